@@ -1,0 +1,37 @@
+//! The sixteen colours of text mode.
+
+use strum::{EnumString, VariantArray, VariantNames};
+
+/// In the order of the RGBI signal: blue is bit 0, green 1, red 2 and intensity 3.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Colour {
+    #[default]
+    Black,
+    Blue,
+    Green,
+    Cyan,
+    Red,
+    Magenta,
+    Brown,
+    Gray,
+    DarkGray,
+    LightBlue,
+    LightGreen,
+    LightCyan,
+    LightRed,
+    LightMagenta,
+    Yellow,
+    White,
+}
+
+impl Colour {
+    /// Takes the low four bits.
+    pub fn from_bits(bits: u8) -> Self {
+        <Self as VariantArray>::VARIANTS[usize::from(bits & 0x0F)]
+    }
+
+    pub fn is_bright(self) -> bool {
+        self as u8 > Self::DarkGray as u8
+    }
+}

@@ -1,0 +1,9 @@
+//! Small values that every layer shares.
+
+pub mod colour;
+pub mod cp437;
+pub mod dice;
+pub mod direction;
+pub mod grid;
+pub mod text;
+pub mod tune;

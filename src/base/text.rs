@@ -1,0 +1,80 @@
+//! Text that comes from people: their files, their spelling, and getting it safely to a terminal.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+pub const KIB: u64 = 1 << 10;
+pub const MIB: u64 = 1 << 20;
+/// In characters, for any name or note.
+pub const LONGEST_NAME: usize = 60;
+
+/// Reads a whole file, and refuses one past `limit` bytes without reading the rest.
+pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
+        let reason = format!("it is larger than the limit of {} MiB", limit / MIB);
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
+    }
+    Ok(bytes)
+}
+
+/// UTF-8, unless a byte order mark says otherwise.
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// Replaces control characters, which a terminal would obey, one for one. Line ends stay.
+pub fn printable(text: &str) -> String {
+    let tame = |character: char| match character {
+        '\n' => '\n',
+        '\t' | '\r' => ' ',
+        _ if character.is_control() => '?',
+        _ => character,
+    };
+    text.chars().map(tame).collect()
+}
+
+/// The known word that `typed` was probably meant to be.
+pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const LONGEST_TYPO: usize = 60;
+    if typed.len() > LONGEST_TYPO {
+        return None;
+    }
+    let typed = typed.to_lowercase();
+    known
+        .into_iter()
+        .filter(|word| word.len().abs_diff(typed.len()) <= 3)
+        .map(|word| (strsim::osa_distance(&typed, word), word))
+        .filter(|(edits, word)| *edits <= word.len().div_ceil(3).min(3))
+        .min_by_key(|(edits, _)| *edits)
+        .map(|(_, word)| word)
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escape_codes_become_harmless() {
+        assert_eq!(printable("a\x1b[2J\u{9b}é\r\n"), "a?[2J?é \n");
+    }
+
+    #[test]
+    fn a_near_miss_is_suggested_and_a_wild_one_is_not() {
+        let known = ["damage", "name", "glyph"];
+        assert_eq!(closest("Damgae", known), Some("damage"));
+        assert_eq!(closest("weight", known), None);
+    }
+}

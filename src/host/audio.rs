@@ -1,0 +1,206 @@
+//! The speaker's samples, out through rodio.
+//!
+//! A thread of its own opens the device, so a slow or dead sound server never holds up a frame.
+//! The device is open only around sounds, since even a silent stream costs 2% of a core.
+
+use std::{
+    collections::VecDeque,
+    num::NonZero,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source, cpal::BufferSize};
+
+use crate::pc::speaker::SAMPLE_RATE;
+
+const DEVICE_BUFFER: u32 = 512;
+const SAMPLES_PER_MS: usize = SAMPLE_RATE as usize / 1000;
+/// Samples come a frame at a time, so playing starts with two frames in hand.
+const CUSHION: usize = 36 * SAMPLES_PER_MS;
+const LONGEST_BACKLOG: usize = 1000 * SAMPLES_PER_MS;
+/// Muting and running dry fade over this many samples instead of clicking.
+const RAMP: f32 = 3.0 * SAMPLES_PER_MS as f32;
+const CLOSE_AFTER_SILENCE: Duration = Duration::from_secs(5);
+/// A stream that takes no samples for this long has lost its server.
+const DEAD_AFTER: Duration = Duration::from_secs(3);
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+
+#[derive(Default)]
+struct Backlog {
+    samples: VecDeque<f32>,
+    flowing: bool,
+    muted: bool,
+    last_pulled: Option<Instant>,
+}
+
+#[derive(Clone, Default)]
+struct SharedBacklog(Arc<Mutex<Backlog>>);
+
+impl SharedBacklog {
+    fn lock(&self) -> MutexGuard<'_, Backlog> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub struct Audio {
+    backlog: SharedBacklog,
+    wake: SyncSender<()>,
+}
+
+impl Audio {
+    /// `on_no_device` is called once at most.
+    pub fn start(on_no_device: fn()) -> Self {
+        let (wake, woken) = mpsc::sync_channel(1);
+        let backlog = SharedBacklog::default();
+        let theirs = backlog.clone();
+        thread::spawn(move || tend_device(&theirs, &woken, on_no_device));
+        Self { backlog, wake }
+    }
+
+    pub fn push(&mut self, samples: &[f32], sound_on: bool) {
+        let is_silent = samples.iter().all(|sample| *sample == 0.0);
+        let mut backlog = self.backlog.lock();
+        backlog.muted = !sound_on;
+        // Dropping silence is how the backlog shrinks after a delay, unheard.
+        let room = if is_silent { CUSHION } else { LONGEST_BACKLOG };
+        if backlog.samples.len() < room {
+            backlog.samples.extend(samples);
+        }
+        if !is_silent {
+            // A full channel already holds a wake-up.
+            let _ = self.wake.try_send(());
+        }
+    }
+}
+
+fn tend_device(backlog: &SharedBacklog, woken: &Receiver<()>, on_no_device: fn()) {
+    // Left alone, ALSA prints eight lines about a missing card.
+    #[cfg(target_os = "linux")]
+    let _complaints = alsa::Output::local_error_handler();
+    let mut on_no_device = Some(on_no_device);
+    while woken.recv().is_ok() {
+        match open(backlog) {
+            Ok(_sink) => wait_for_silence_or_death(backlog, woken),
+            Err(_) => {
+                if let Some(notify) = on_no_device.take() {
+                    notify();
+                }
+                thread::sleep(RETRY_AFTER);
+            }
+        }
+        // What could not be played is stale by now.
+        *backlog.lock() = Backlog::default();
+    }
+}
+
+fn open(backlog: &SharedBacklog) -> Result<MixerDeviceSink, rodio::DeviceSinkError> {
+    let mut sink = DeviceSinkBuilder::from_default_device()?
+        .with_sample_rate(RATE)
+        .with_buffer_size(BufferSize::Fixed(DEVICE_BUFFER))
+        // Bursts of harmless errors are common; a real death shows as samples left lying.
+        .with_error_callback(|_| {})
+        .open_sink_or_fallback()?;
+    sink.log_on_drop(false);
+    backlog.lock().last_pulled = Some(Instant::now());
+    sink.mixer().add(Cone {
+        backlog: backlog.clone(),
+        chunk: VecDeque::new(),
+        last: 0.0,
+        gain: 0.0,
+    });
+    Ok(sink)
+}
+
+fn wait_for_silence_or_death(backlog: &SharedBacklog, woken: &Receiver<()>) {
+    let mut last_sound = Instant::now();
+    let is_alive = || backlog.lock().last_pulled.is_some_and(|then| then.elapsed() < DEAD_AFTER);
+    while last_sound.elapsed() < CLOSE_AFTER_SILENCE && is_alive() {
+        match woken.recv_timeout(Duration::from_millis(250)) {
+            Ok(()) => last_sound = Instant::now(),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
+}
+
+const RATE: NonZero<u32> = NonZero::new(SAMPLE_RATE).unwrap();
+
+/// The endless source that rodio pulls. `None` in the chunk stands for a missing sample.
+struct Cone {
+    backlog: SharedBacklog,
+    chunk: VecDeque<Option<f32>>,
+    last: f32,
+    gain: f32,
+}
+
+impl Cone {
+    fn refill(&mut self) {
+        const CHUNK: usize = 64;
+        let mut backlog = self.backlog.lock();
+        backlog.last_pulled = Some(Instant::now());
+        let needed = if backlog.flowing { CHUNK } else { CUSHION };
+        backlog.flowing = backlog.samples.len() >= needed;
+        let (flowing, muted) = (backlog.flowing, backlog.muted);
+        let next = || flowing.then(|| backlog.samples.pop_front()).flatten().filter(|_| !muted);
+        self.chunk.extend(std::iter::repeat_with(next).take(CHUNK));
+    }
+}
+
+impl Iterator for Cone {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.chunk.is_empty() {
+            self.refill();
+        }
+        let sample = self.chunk.pop_front().flatten();
+        let slope = if sample.is_some() { 1.0 } else { -1.0 };
+        self.gain = (self.gain + slope / RAMP).clamp(0.0, 1.0);
+        self.last = sample.unwrap_or(self.last);
+        Some(self.last * self.gain)
+    }
+}
+
+impl Source for Cone {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> NonZero<u16> {
+        NonZero::<u16>::MIN
+    }
+
+    fn sample_rate(&self) -> NonZero<u32> {
+        RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn muting_or_running_dry_fades_to_zero_without_a_click() {
+        for mutes in [true, false] {
+            let backlog = SharedBacklog::default();
+            backlog.lock().samples.extend([0.5; 2048]);
+            let mut cone =
+                Cone { backlog: backlog.clone(), chunk: VecDeque::new(), last: 0.0, gain: 0.0 };
+            let mut heard: Vec<f32> = cone.by_ref().take(512).collect();
+            backlog.lock().muted = mutes;
+            heard.extend(cone.take(2048));
+            assert!(heard.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.01));
+            let last_sound = heard.iter().rposition(|sample| *sample != 0.0).unwrap();
+            assert_eq!(last_sound / 200, if mutes { 3 } else { 10 });
+        }
+    }
+}

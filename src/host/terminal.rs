@@ -1,0 +1,286 @@
+//! The same PC in a terminal, through crossterm.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    sync::mpsc::{self, Receiver},
+    thread,
+};
+
+use anyhow::{Context, ensure};
+use crossterm::{
+    cursor,
+    event::{
+        self, KeyCode, KeyEventKind, KeyEventState, KeyModifiers, MouseButton, MouseEventKind,
+    },
+    execute, queue,
+    style::{self, Color},
+    terminal,
+};
+
+use super::{
+    World, audio::Audio, auto_repeat::AutoRepeat, gamepad::Gamepads, pacer::Pacer,
+    signals::PowerSwitch,
+};
+use crate::{
+    base::cp437::Glyph,
+    pc::{
+        PowerOff,
+        clock::Ticks,
+        host::{Event, Host, View},
+        input::Mouse,
+        key::{Code, Key, Modifiers},
+        monitor::{Ink, Picture, Rgb},
+        video::{CELLS, COLUMNS, ROWS, Spot},
+    },
+};
+
+pub struct Terminal {
+    events: Receiver<event::Event>,
+    /// Columns and rows.
+    size: (u16, u16),
+    /// Empty when the whole terminal has to be drawn again.
+    shown: Vec<Option<(Glyph, Ink)>>,
+    cursor: Option<Spot>,
+    rhythm: AutoRepeat,
+    pacer: Pacer,
+    audio: Audio,
+    pads: Gamepads,
+    power: PowerSwitch,
+}
+
+impl Terminal {
+    pub fn is_available() -> bool {
+        io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+
+    pub fn open(power: PowerSwitch) -> anyhow::Result<Self> {
+        ensure!(
+            Self::is_available(),
+            "--tty needs a terminal; to play from a pipe, use --script -"
+        );
+        let size = terminal::size().context("cannot read the terminal's size")?;
+        // The message of a panic would otherwise vanish with the alternate screen.
+        let report_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report_panic(panic);
+        }));
+        // Without attributes a highlight cannot be seen; --mono is the way to do without colour.
+        style::force_color_output(true);
+        terminal::enable_raw_mode().context("cannot take over the terminal")?;
+        let (sender, events) = mpsc::channel();
+        // On a thread, because crossterm never returns from reading a terminal that has hung up.
+        thread::spawn(move || while event::read().is_ok_and(|event| sender.send(event).is_ok()) {});
+        let host = Self {
+            events,
+            size,
+            shown: Vec::new(),
+            cursor: None,
+            rhythm: AutoRepeat::default(),
+            pacer: Pacer::default(),
+            // A notice would land in the middle of the picture.
+            audio: Audio::start(|| {}),
+            pads: Gamepads::open(),
+            power,
+        };
+        execute!(
+            io::stdout(),
+            terminal::EnterAlternateScreen,
+            terminal::DisableLineWrap,
+            event::EnableMouseCapture
+        )?;
+        Ok(host)
+    }
+
+    fn is_large_enough(&self) -> bool {
+        self.size.0 >= COLUMNS && self.size.1 >= ROWS
+    }
+
+    /// Of the picture, which is centred.
+    fn corner(&self) -> (u16, u16) {
+        (self.size.0.saturating_sub(COLUMNS) / 2, self.size.1.saturating_sub(ROWS) / 2)
+    }
+
+    fn draw(&mut self, picture: Picture) -> io::Result<()> {
+        let mut out = Vec::new();
+        if self.shown.is_empty() {
+            self.shown = vec![None; CELLS];
+            queue!(
+                out,
+                style::ResetColor,
+                cursor::Hide,
+                terminal::Clear(terminal::ClearType::All)
+            )?;
+            if !self.is_large_enough() {
+                self.ask_for_room(&mut out)?;
+            }
+        }
+        if self.is_large_enough() {
+            self.draw_changes(&mut out, picture)?;
+        }
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&out)?;
+        stdout.flush()
+    }
+
+    fn ask_for_room(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let (columns, rows) = self.size;
+        let plea = format!(
+            "Morabis needs {COLUMNS}x{ROWS}, and this terminal is {columns}x{rows}.\n\
+             Make it larger to go on, or press Ctrl+C to save and leave."
+        );
+        for (row, line) in (0..).zip(textwrap::wrap(&plea, usize::from(columns))) {
+            queue!(out, cursor::MoveTo(0, row), style::Print(line))?;
+        }
+        Ok(())
+    }
+
+    fn draw_changes(&mut self, out: &mut Vec<u8>, picture: Picture) -> io::Result<()> {
+        let (left, top) = self.corner();
+        let move_to = |spot: Spot| cursor::MoveTo(left + spot.column, top + spot.row);
+        let (mut pen, mut next) = (None, None);
+        for (spot, cell) in Spot::all().zip(&picture.video.cells) {
+            let ink = picture.ink(cell.attribute);
+            if self.shown[spot.index()].replace((cell.glyph, ink)) == Some((cell.glyph, ink)) {
+                continue;
+            }
+            if std::mem::replace(&mut next, Spot::new(spot.column + 1, spot.row)) != Some(spot) {
+                queue!(out, move_to(spot))?;
+            }
+            if pen.replace(ink) != Some(ink) {
+                let colours = style::Colors::new(colour(ink.foreground), colour(ink.background));
+                let line = match ink.underlined && !ink.hidden {
+                    true => style::Attribute::Underlined,
+                    false => style::Attribute::NoUnderline,
+                };
+                queue!(out, style::SetColors(colours), style::SetAttribute(line))?;
+            }
+            queue!(out, style::Print(if ink.hidden { ' ' } else { cell.glyph.char() }))?;
+        }
+        let wanted = picture.video.registers.cursor;
+        if std::mem::replace(&mut self.cursor, wanted) != wanted || !out.is_empty() {
+            match wanted {
+                Some(spot) => queue!(out, move_to(spot), cursor::Show)?,
+                None => queue!(out, cursor::Hide)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn translate(&mut self, event: event::Event, now: Ticks) -> Result<Option<Event>, PowerOff> {
+        let input = match event {
+            event::Event::Resize(columns, rows) => {
+                (self.size, self.shown) = ((columns, rows), Vec::new());
+                None
+            }
+            // Raw mode turns off the terminal's own Ctrl+C.
+            event::Event::Key(press)
+                if press.code == KeyCode::Char('c') && press.modifiers == KeyModifiers::CONTROL =>
+            {
+                return Err(PowerOff);
+            }
+            event::Event::Key(press) => key(press).map(|key| self.rhythm.classify(key, now)),
+            event::Event::Mouse(mouse) => self.mouse(mouse),
+            _ => None,
+        };
+        Ok(input.filter(|_| self.is_large_enough()))
+    }
+
+    fn mouse(&self, mouse: event::MouseEvent) -> Option<Event> {
+        let (left, top) = self.corner();
+        let spot = Spot::new(mouse.column.checked_sub(left)?, mouse.row.checked_sub(top)?)?;
+        let action = match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => Mouse::Click,
+            MouseEventKind::Down(MouseButton::Right) => Mouse::RightClick,
+            MouseEventKind::ScrollUp => Mouse::WheelUp,
+            MouseEventKind::ScrollDown => Mouse::WheelDown,
+            _ => return None,
+        };
+        Some(Event::Mouse(action, spot))
+    }
+}
+
+fn colour(rgb: Rgb) -> Color {
+    let [r, g, b] = rgb.channels();
+    Color::Rgb { r, g, b }
+}
+
+fn key(press: event::KeyEvent) -> Option<Key> {
+    let mut modifiers = Modifiers {
+        shift: press.modifiers.contains(KeyModifiers::SHIFT),
+        ctrl: press.modifiers.contains(KeyModifiers::CONTROL),
+        alt: press.modifiers.contains(KeyModifiers::ALT),
+    };
+    let code = match press.code {
+        _ if press.kind == KeyEventKind::Release => return None,
+        KeyCode::Char(digit @ '0'..='9') if press.state.contains(KeyEventState::KEYPAD) => {
+            Code::Keypad(digit as u8 - b'0')
+        }
+        KeyCode::Char(character) => Code::Char(character),
+        KeyCode::KeypadBegin => Code::Keypad(5),
+        KeyCode::F(number) => Code::Function(number),
+        KeyCode::Up => Code::Up,
+        KeyCode::Down => Code::Down,
+        KeyCode::Left => Code::Left,
+        KeyCode::Right => Code::Right,
+        KeyCode::Home => Code::Home,
+        KeyCode::End => Code::End,
+        KeyCode::PageUp => Code::PgUp,
+        KeyCode::PageDown => Code::PgDn,
+        KeyCode::Enter => Code::Enter,
+        KeyCode::Esc => Code::Esc,
+        KeyCode::Tab => Code::Tab,
+        KeyCode::BackTab => {
+            modifiers.shift = true;
+            Code::Tab
+        }
+        KeyCode::Backspace => Code::Backspace,
+        KeyCode::Delete => Code::Delete,
+        _ => return None,
+    };
+    Some(Key::new(code, modifiers))
+}
+
+/// Errors are ignored: they mean that the terminal is gone, and there is nothing left to restore.
+fn restore() {
+    if terminal::is_raw_mode_enabled().unwrap_or(false) {
+        let _ = execute!(
+            io::stdout(),
+            style::ResetColor,
+            event::DisableMouseCapture,
+            terminal::EnableLineWrap,
+            terminal::LeaveAlternateScreen,
+            cursor::Show
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+impl Host for Terminal {
+    fn frame(&mut self, view: View) -> Result<Vec<Event>, PowerOff> {
+        self.draw(view.picture).map_err(|_| PowerOff)?;
+        self.pacer.sleep_until(view.now);
+        self.power.check()?;
+        let mut events = self.pads.poll();
+        while let Ok(event) = self.events.try_recv() {
+            events.extend(self.translate(event, view.now)?);
+        }
+        Ok(events)
+    }
+
+    fn sound(&mut self, samples: &[f32], sound_on: bool) {
+        self.audio.push(samples, sound_on);
+    }
+}
+
+impl World for Terminal {
+    fn finish(self: Box<Self>) -> anyhow::Result<()> {
+        Ok(())
+    }
+}

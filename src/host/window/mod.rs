@@ -1,0 +1,216 @@
+//! The PC in a minifb window.
+
+#[cfg_attr(target_os = "linux", path = "x11.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
+mod desktop;
+mod keys;
+
+use std::{
+    io::{self, Write},
+    rc::Rc,
+    sync::mpsc::{self, Receiver, Sender},
+};
+
+use minifb::{InputCallback, ScaleMode, WindowOptions};
+
+use self::{
+    desktop::Desktop,
+    keys::{Keys, Report},
+};
+use super::{World, audio::Audio, gamepad::Gamepads, pacer::Pacer, signals::PowerSwitch};
+use crate::pc::{
+    PowerOff,
+    adapter::{Adapter, Size},
+    clock::Ticks,
+    font::Typeface,
+    host::{Event, Host, View},
+    input::Mouse,
+    key::Code,
+    monitor::Picture,
+    raster::Raster,
+    tube::{Shape, Tube},
+};
+
+/// With a title bar and a task bar, this just fits a 1366×768 screen.
+pub const FIRST_SIZE: Size = Size::new(912, 684);
+pub const SMALLEST: Size = Size::new(320, 240);
+
+/// What the desktop reports beside keys.
+#[derive(Default)]
+struct Happenings {
+    /// Each with the pointer's pixel.
+    mouse: Vec<(Mouse, (usize, usize))>,
+    needs_repaint: bool,
+}
+
+/// The display's window, before anything runs in it.
+pub struct Opened(minifb::Window);
+
+pub struct Window {
+    desktop: Desktop,
+    window: minifb::Window,
+    raster: Raster,
+    tube: Option<Tube>,
+    needs_repaint: bool,
+    reports: Receiver<Report>,
+    keys: Keys,
+    has_focus: bool,
+    fullscreen: bool,
+    wants_fullscreen: bool,
+    pacer: Pacer,
+    audio: Audio,
+    pads: Gamepads,
+    power: PowerSwitch,
+    failure: Option<minifb::Error>,
+}
+
+fn options() -> WindowOptions {
+    // minifb's own stretching gives uneven strokes, so it is handed finished pixels.
+    WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() }
+}
+
+fn create(size: Size, options: WindowOptions) -> minifb::Result<minifb::Window> {
+    let mut window = minifb::Window::new("Morabis", size.width, size.height, options)?;
+    window.set_target_fps(0);
+    Ok(window)
+}
+
+/// Polling loses quick taps; the callback sees them all.
+struct Listener(Sender<Report>);
+
+impl Listener {
+    fn attach(window: &mut minifb::Window) -> Receiver<Report> {
+        let (sender, reports) = mpsc::channel();
+        window.set_input_callback(Box::new(Self(sender)));
+        reports
+    }
+
+    fn report(&self, report: Report) {
+        // The receiver lives as long as the window does.
+        let _ = self.0.send(report);
+    }
+}
+
+impl InputCallback for Listener {
+    fn add_char(&mut self, code: u32) {
+        char::from_u32(code).into_iter().for_each(|typed| self.report(Report::Char(typed)));
+    }
+
+    fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
+        self.report(if is_down { Report::Down(key) } else { Report::Up(key) });
+    }
+}
+
+impl Opened {
+    /// Fails when there is no display.
+    pub fn new(size: Size) -> minifb::Result<Self> {
+        create(size, options()).map(Self)
+    }
+}
+
+impl Window {
+    pub fn new(
+        Opened(mut window): Opened,
+        fullscreen: bool,
+        adapter: Adapter,
+        typeface: Rc<Typeface>,
+        power: PowerSwitch,
+    ) -> anyhow::Result<Self> {
+        let no_sound =
+            || drop(writeln!(io::stderr(), "morabis: no sound device; playing silently"));
+        Ok(Self {
+            desktop: Desktop::attach(&window)
+                .ok_or_else(|| anyhow::anyhow!("the display refused a second connection"))?,
+            reports: Listener::attach(&mut window),
+            window,
+            raster: Raster::new(typeface, adapter),
+            tube: None,
+            needs_repaint: true,
+            keys: Keys::default(),
+            has_focus: true,
+            fullscreen: false,
+            wants_fullscreen: fullscreen,
+            pacer: Pacer::default(),
+            audio: Audio::start(no_sound),
+            pads: Gamepads::open(),
+            power,
+            failure: None,
+        })
+    }
+
+    fn present(&mut self, picture: Picture) -> minifb::Result<()> {
+        let changed = self.raster.draw(picture);
+        let (width, height) = self.window.get_size();
+        let window = Size::new(width.max(1), height.max(1));
+        let shape =
+            Shape { window, raster: self.raster.size(), scanlines: picture.config.scanlines };
+        let tube = match &mut self.tube {
+            Some(tube) if tube.shape() == shape => {
+                self.needs_repaint |= !changed.is_empty();
+                changed.into_iter().for_each(|lines| tube.refresh(&self.raster, lines));
+                tube
+            }
+            stale => {
+                self.needs_repaint = true;
+                stale.insert(Tube::new(shape, &self.raster))
+            }
+        };
+        if std::mem::take(&mut self.needs_repaint) {
+            self.window.update_with_buffer(tube.pixels(), window.width, window.height)?;
+        }
+        Ok(())
+    }
+
+    fn gather(&mut self, now: Ticks) -> Vec<Event> {
+        let has_focus = self.window.is_active();
+        let had_focus = std::mem::replace(&mut self.has_focus, has_focus);
+        if has_focus && !had_focus {
+            self.keys.gain_focus(now);
+        }
+        let mut events = self.keys.translate(&Vec::from_iter(self.reports.try_iter()), now);
+        let is_alt_enter = |event: &mut Event| matches!(event, Event::KeyDown(_, key) if key.code == Code::Enter && key.modifiers.alt);
+        self.wants_fullscreen ^= events.extract_if(.., is_alt_enter).count() % 2 == 1;
+        events.extend(self.pads.poll());
+        if had_focus && !has_focus {
+            self.keys.lose_focus();
+            events.push(Event::FocusLost);
+        }
+        let happenings = self.desktop.poll(&self.window);
+        self.needs_repaint |= happenings.needs_repaint;
+        events.extend(happenings.mouse.into_iter().filter_map(|(action, (x, y))| {
+            Some(Event::Mouse(action, self.tube.as_ref()?.spot_at(x, y, &self.raster)?))
+        }));
+        events
+    }
+}
+
+impl Host for Window {
+    fn frame(&mut self, view: View) -> Result<Vec<Event>, PowerOff> {
+        if self.fullscreen != self.wants_fullscreen {
+            self.fullscreen = self.wants_fullscreen;
+            self.desktop.set_fullscreen(&mut self.window, self.fullscreen);
+            // Some desktops answer with a new window.
+            self.reports = Listener::attach(&mut self.window);
+        }
+        // Presenting before the sleep, and polling after it, keeps a key within a frame of its pixels.
+        self.failure = self.present(view.picture).err();
+        self.pacer.sleep_until(view.now);
+        self.window.update();
+        self.power.check()?;
+        if self.failure.is_some() || !self.window.is_open() {
+            return Err(PowerOff);
+        }
+        Ok(self.gather(view.now))
+    }
+
+    fn sound(&mut self, samples: &[f32], sound_on: bool) {
+        self.audio.push(samples, sound_on);
+    }
+}
+
+impl World for Window {
+    fn finish(self: Box<Self>) -> anyhow::Result<()> {
+        self.failure
+            .map_or(Ok(()), |error| Err(anyhow::anyhow!("cannot draw the window: {error:?}")))
+    }
+}

@@ -1,0 +1,54 @@
+//! The desktop through minifb alone, for systems without X11. The ratio is kept by black bars.
+
+use minifb::{MouseButton, MouseMode, Scale, Window, WindowOptions};
+
+use super::{FIRST_SIZE, Happenings, create, options};
+use crate::pc::{adapter::Size, input::Mouse};
+
+/// minifb does not say when the window was uncovered, so it is repainted now and then.
+const FRAMES_BETWEEN_REPAINTS: u32 = 20;
+
+pub struct Desktop {
+    buttons_down: [bool; 2],
+    frames: u32,
+}
+
+impl Desktop {
+    pub fn attach(_: &Window) -> Option<Self> {
+        Some(Self { buttons_down: [false; 2], frames: 0 })
+    }
+
+    /// The nearest that minifb offers is a borderless window at the largest scale that fits.
+    pub fn set_fullscreen(&mut self, window: &mut Window, fullscreen: bool) {
+        let large =
+            WindowOptions { borderless: true, topmost: true, scale: Scale::FitScreen, ..options() };
+        let replacement = if fullscreen {
+            create(Size::new(80, 60), large)
+        } else {
+            create(FIRST_SIZE, options())
+        };
+        if let Ok(replacement) = replacement {
+            *window = replacement;
+        }
+    }
+
+    pub fn poll(&mut self, window: &Window) -> Happenings {
+        self.frames = (self.frames + 1) % FRAMES_BETWEEN_REPAINTS;
+        let mut actions = Vec::new();
+        let buttons = [(MouseButton::Left, Mouse::Click), (MouseButton::Right, Mouse::RightClick)];
+        for (was_down, (button, action)) in self.buttons_down.iter_mut().zip(buttons) {
+            let is_down = window.get_mouse_down(button);
+            if !std::mem::replace(was_down, is_down) && is_down {
+                actions.push(action);
+            }
+        }
+        let wheel = window.get_scroll_wheel().map(|(_, up)| up).filter(|up| *up != 0.0);
+        actions.extend(wheel.map(|up| if up > 0.0 { Mouse::WheelUp } else { Mouse::WheelDown }));
+        let pointer = window.get_unscaled_mouse_pos(MouseMode::Discard);
+        let at_pointer = |action| pointer.map(|(x, y)| (action, (x as usize, y as usize)));
+        Happenings {
+            mouse: actions.into_iter().filter_map(at_pointer).collect(),
+            needs_repaint: self.frames == 0,
+        }
+    }
+}

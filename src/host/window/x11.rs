@@ -1,0 +1,111 @@
+//! What minifb has no call for, asked of the X server directly: a locked ratio, full screen,
+//! clicks too quick for polling, and word that the window was uncovered.
+
+use std::{ffi::CStr, mem, ptr};
+
+use minifb::Window;
+use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
+use x11_dl::xlib::{self, Xlib};
+
+use super::{Happenings, SMALLEST};
+use crate::pc::input::Mouse;
+
+pub struct Desktop {
+    xlib: Xlib,
+    /// A connection of our own, whose events minifb cannot swallow.
+    display: *mut xlib::Display,
+    window: xlib::Window,
+}
+
+impl Desktop {
+    pub fn attach(window: &Window) -> Option<Self> {
+        let (RawDisplayHandle::Xlib(theirs), RawWindowHandle::Xlib(handle)) =
+            (window.display_handle().ok()?.as_raw(), window.window_handle().ok()?.as_raw())
+        else {
+            return None;
+        };
+        let (theirs, window) = (theirs.display?.as_ptr().cast(), handle.window);
+        let xlib = Xlib::open().ok()?;
+        // SAFETY: minifb's connection and window are live, and only this thread uses them.
+        let display = unsafe {
+            let display = ptr::NonNull::new((xlib.XOpenDisplay)(ptr::null()))?.as_ptr();
+            // Only one client may listen for a window's clicks, so minifb has to stop first.
+            let mut attributes: xlib::XWindowAttributes = mem::zeroed();
+            (xlib.XGetWindowAttributes)(theirs, window, &mut attributes);
+            let buttons = xlib::ButtonPressMask | xlib::ButtonReleaseMask;
+            (xlib.XSelectInput)(theirs, window, attributes.your_event_mask & !buttons);
+            (xlib.XSync)(theirs, xlib::False);
+            (xlib.XSelectInput)(display, window, xlib::ButtonPressMask | xlib::ExposureMask);
+            display
+        };
+        let desktop = Self { xlib, display, window };
+        desktop.lock_ratio();
+        Some(desktop)
+    }
+
+    fn lock_ratio(&self) {
+        // SAFETY: all zeroes are valid hints, and the connection is open until drop.
+        unsafe {
+            let mut hints: xlib::XSizeHints = mem::zeroed();
+            hints.flags = xlib::PAspect | xlib::PMinSize;
+            hints.min_aspect = xlib::AspectRatio { x: 4, y: 3 };
+            hints.max_aspect = hints.min_aspect;
+            (hints.min_width, hints.min_height) = (SMALLEST.width as i32, SMALLEST.height as i32);
+            (self.xlib.XSetWMNormalHints)(self.display, self.window, &mut hints);
+            (self.xlib.XFlush)(self.display);
+        }
+    }
+
+    pub fn set_fullscreen(&mut self, _: &mut Window, fullscreen: bool) {
+        // SAFETY: the message is laid out as the EWMH specification says; the connection is open.
+        unsafe {
+            let atom =
+                |name: &CStr| (self.xlib.XInternAtom)(self.display, name.as_ptr(), xlib::False);
+            let mut message: xlib::XClientMessageEvent = mem::zeroed();
+            message.type_ = xlib::ClientMessage;
+            message.window = self.window;
+            message.message_type = atom(c"_NET_WM_STATE");
+            message.format = 32;
+            message.data.set_long(0, fullscreen.into());
+            message.data.set_long(1, atom(c"_NET_WM_STATE_FULLSCREEN") as _);
+            (self.xlib.XSendEvent)(
+                self.display,
+                (self.xlib.XDefaultRootWindow)(self.display),
+                xlib::False,
+                xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask,
+                &mut message.into(),
+            );
+            (self.xlib.XFlush)(self.display);
+        }
+    }
+
+    pub fn poll(&mut self, _: &Window) -> Happenings {
+        let mut happenings = Happenings::default();
+        // SAFETY: the connection is open, and each event is read as the type that it says it is.
+        unsafe {
+            for _ in 0..(self.xlib.XPending)(self.display) {
+                let mut event: xlib::XEvent = mem::zeroed();
+                (self.xlib.XNextEvent)(self.display, &mut event);
+                let action = match (event.get_type(), event.button.button) {
+                    (xlib::ButtonPress, xlib::Button1) => Mouse::Click,
+                    (xlib::ButtonPress, xlib::Button3) => Mouse::RightClick,
+                    (xlib::ButtonPress, xlib::Button4) => Mouse::WheelUp,
+                    (xlib::ButtonPress, xlib::Button5) => Mouse::WheelDown,
+                    (kind, _) => {
+                        happenings.needs_repaint |= kind == xlib::Expose;
+                        continue;
+                    }
+                };
+                happenings.mouse.push((action, (event.button.x as usize, event.button.y as usize)));
+            }
+        }
+        happenings
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        // SAFETY: the connection is ours, and is not used again.
+        unsafe { (self.xlib.XCloseDisplay)(self.display) };
+    }
+}

@@ -1,0 +1,5 @@
+mod base;
+mod host;
+mod pc;
+mod store;
+mod ui;

@@ -1,0 +1,164 @@
+//! What the machine is built from and how its knobs are set.
+
+use std::{fmt, str::FromStr};
+
+use strum::{Display, EnumString, VariantArray};
+
+use super::{
+    adapter::Adapter,
+    clock::{Speed, Ticks},
+    monitor::{DarkGray, Palette, Phosphor},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Config {
+    pub speed: Speed,
+    pub adapter: Adapter,
+    pub palette: Palette,
+    pub dark_gray: DarkGray,
+    pub phosphor: Phosphor,
+    pub snow: bool,
+    pub scanlines: bool,
+    pub loudness: Loudness,
+    pub key_repeat: KeyRepeat,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            speed: Speed::default(),
+            adapter: Adapter::default(),
+            palette: Palette::default(),
+            dark_gray: DarkGray::default(),
+            phosphor: Phosphor::default(),
+            snow: true,
+            scanlines: false,
+            loudness: Loudness(6),
+            key_repeat: KeyRepeat::Fast,
+        }
+    }
+}
+
+/// From 1 to 10, in steps of 3 dB.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loudness(u8);
+
+impl Loudness {
+    const LOUDEST: u8 = 10;
+
+    fn all() -> Vec<Self> {
+        (1..=Self::LOUDEST).map(Self).collect()
+    }
+
+    pub fn gain(self) -> f32 {
+        std::f32::consts::FRAC_1_SQRT_2.powi((Self::LOUDEST - self.0).into())
+    }
+}
+
+impl fmt::Display for Loudness {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+impl FromStr for Loudness {
+    type Err = strum::ParseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let step = Self::all().into_iter().find(|step| step.to_string() == text);
+        step.ok_or(strum::ParseError::VariantNotFound)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum KeyRepeat {
+    /// The AT keyboard's fastest setting: 30 a second after 250 ms.
+    Fast,
+    /// The AT keyboard at power-on: 10.9 a second after 500 ms.
+    Slow,
+    Off,
+}
+
+impl KeyRepeat {
+    /// The delay before the first repeat, and the period of the rest.
+    pub fn timing(self) -> Option<(Ticks, Ticks)> {
+        match self {
+            Self::Fast => Some((Ticks::from_millis(250), Ticks(Ticks::PER_SECOND / 30))),
+            Self::Slow => Some((Ticks::from_millis(500), Ticks(Ticks::PER_SECOND * 10 / 109))),
+            Self::Off => None,
+        }
+    }
+}
+
+/// A field of [`Config`] by name, so that the set-up screen, the settings file and the command
+/// line all spell its values alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+pub enum Setting {
+    Speed,
+    Adapter,
+    Palette,
+    DarkGray,
+    Phosphor,
+    Snow,
+    Scanlines,
+    Loudness,
+    KeyRepeat,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0} is one of: {choices}", choices = .0.choices().join(", "))]
+pub struct BadValue(Setting);
+
+impl Setting {
+    pub fn choices(self) -> Vec<String> {
+        fn spelled(values: &[impl ToString]) -> Vec<String> {
+            values.iter().map(ToString::to_string).collect()
+        }
+        match self {
+            Self::Speed => spelled(Speed::VARIANTS),
+            Self::Adapter => spelled(Adapter::VARIANTS),
+            Self::Palette => spelled(Palette::VARIANTS),
+            Self::DarkGray => spelled(DarkGray::VARIANTS),
+            Self::Phosphor => spelled(Phosphor::VARIANTS),
+            Self::Snow | Self::Scanlines => spelled(&[false, true]),
+            Self::Loudness => spelled(&Loudness::all()),
+            Self::KeyRepeat => spelled(KeyRepeat::VARIANTS),
+        }
+    }
+}
+
+impl Config {
+    pub fn get(&self, setting: Setting) -> String {
+        match setting {
+            Setting::Speed => self.speed.to_string(),
+            Setting::Adapter => self.adapter.to_string(),
+            Setting::Palette => self.palette.to_string(),
+            Setting::DarkGray => self.dark_gray.to_string(),
+            Setting::Phosphor => self.phosphor.to_string(),
+            Setting::Snow => self.snow.to_string(),
+            Setting::Scanlines => self.scanlines.to_string(),
+            Setting::Loudness => self.loudness.to_string(),
+            Setting::KeyRepeat => self.key_repeat.to_string(),
+        }
+    }
+
+    pub fn set(&mut self, setting: Setting, value: &str) -> Result<(), BadValue> {
+        fn read<T: FromStr>(field: &mut T, value: &str) -> Option<()> {
+            value.trim().to_lowercase().parse().ok().map(|parsed| *field = parsed)
+        }
+        match setting {
+            Setting::Speed => read(&mut self.speed, value),
+            Setting::Adapter => read(&mut self.adapter, value),
+            Setting::Palette => read(&mut self.palette, value),
+            Setting::DarkGray => read(&mut self.dark_gray, value),
+            Setting::Phosphor => read(&mut self.phosphor, value),
+            Setting::Snow => read(&mut self.snow, value),
+            Setting::Scanlines => read(&mut self.scanlines, value),
+            Setting::Loudness => read(&mut self.loudness, value),
+            Setting::KeyRepeat => read(&mut self.key_repeat, value),
+        }
+        .ok_or(BadValue(setting))
+    }
+}

@@ -1,0 +1,79 @@
+//! What the machine needs from the world around it.
+
+use std::path::PathBuf;
+
+use super::{
+    clock::Ticks, config::Setting, input::Mouse, key::Key, monitor::Picture, pad::PadEvent,
+    video::Spot,
+};
+
+/// The window was closed, or the like. `?` carries this up to the code that saves.
+#[derive(Debug, PartialEq, Eq)]
+pub struct PowerOff;
+
+/// The host's name for a physical key, which ties a release to its press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Switch(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    KeyDown(Switch, Key),
+    KeyUp(Switch),
+    /// A key whose release will never be reported.
+    Typed(Key),
+    /// The system's own repeat of the last `Typed` key.
+    Echo,
+    FocusLost,
+    Pad(PadEvent),
+    Mouse(Mouse, Spot),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Program {
+    #[default]
+    Morabis,
+    Testcard,
+}
+
+/// A running program's account of itself, for scripts. It is asked only if a script wants it.
+pub trait Probe {
+    fn state(&self) -> serde_json::Value;
+}
+
+/// The machine as a host sees it.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub now: Ticks,
+    pub picture: Picture<'a>,
+    pub sound_on: bool,
+    pub program: Program,
+    pub probe: Option<&'a dyn Probe>,
+}
+
+/// What happens while a program waits for input.
+pub enum Cue {
+    Events(Vec<Event>),
+    IdleUntil(Ticks),
+    /// Real hosts bring their input at frame boundaries.
+    NextFrame,
+}
+
+pub trait Host {
+    /// Shows a finished frame, lets its time pass, and returns the input that came meanwhile.
+    fn frame(&mut self, view: View) -> Result<Vec<Event>, PowerOff>;
+
+    /// Takes the speaker's samples since the last call.
+    fn sound(&mut self, samples: &[f32], sound_on: bool);
+
+    fn waiting(&mut self, _view: View) -> Result<Cue, PowerOff> {
+        Ok(Cue::NextFrame)
+    }
+}
+
+/// Keeps what the player asks the machine itself to keep.
+pub trait Keeper {
+    fn store_setting(&mut self, setting: Setting, value: &str) -> anyhow::Result<()>;
+
+    fn store_screenshot(&mut self, picture: Picture) -> anyhow::Result<PathBuf>;
+}

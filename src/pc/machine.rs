@@ -1,0 +1,315 @@
+//! The machine that programs run on. Every write, delay and wait moves emulated time, and each
+//! frame boundary that passes is handed to the host.
+
+use std::{path::PathBuf, time::Duration};
+
+use super::{
+    adapter::Adapter,
+    clock::{Speed, Ticks, XtCycles},
+    config::{Config, Setting},
+    host::{Cue, Event, Host, Keeper, PowerOff, Probe, Program, Switch, View},
+    input::{Bindings, Device, Input},
+    key::Code,
+    keyboard::Keyboard,
+    monitor::Picture,
+    pad::{Pad, PadEvent},
+    speaker::Speaker,
+    video::{Cell, Registers, Speck, Spot, Video},
+};
+use crate::base::tune::{Hertz, Tune};
+
+#[cfg(test)]
+mod tests;
+
+/// Our estimate for a Pascal text routine: between a block fill's 40 cycles and DOS's 8,000.
+const CELL_WRITE: XtCycles = XtCycles(600);
+
+pub struct Pc<'world> {
+    host: &'world mut dyn Host,
+    keeper: &'world mut dyn Keeper,
+    config: Config,
+    bindings: Bindings,
+    now: Ticks,
+    frame_start: Ticks,
+    video: Video,
+    speaker: Speaker,
+    sound_on: bool,
+    keyboard: Keyboard,
+    held_switch: Option<Switch>,
+    pad: Pad,
+    device: Device,
+    program: Program,
+    probe: Option<Box<dyn Probe>>,
+}
+
+/// A macro, since a method would borrow the host along with the rest.
+macro_rules! view {
+    ($pc:expr) => {
+        View {
+            now: $pc.now,
+            picture: Picture { video: &$pc.video, config: &$pc.config },
+            sound_on: $pc.sound_on,
+            program: $pc.program,
+            probe: $pc.probe.as_deref(),
+        }
+    };
+}
+
+impl<'world> Pc<'world> {
+    pub fn new(
+        host: &'world mut dyn Host,
+        keeper: &'world mut dyn Keeper,
+        config: Config,
+        bindings: Bindings,
+    ) -> Self {
+        Self {
+            host,
+            keeper,
+            config,
+            bindings,
+            now: Ticks(0),
+            frame_start: Ticks(0),
+            video: Video::default(),
+            speaker: Speaker::default(),
+            sound_on: true,
+            keyboard: Keyboard::default(),
+            held_switch: None,
+            pad: Pad::default(),
+            device: Device::default(),
+            program: Program::default(),
+            probe: None,
+        }
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// The change holds for this run even if it cannot be stored.
+    pub fn change_setting(&mut self, setting: Setting, value: &str) -> anyhow::Result<()> {
+        self.config.set(setting, value)?;
+        self.video.snow.clear();
+        self.keeper.store_setting(setting, value)
+    }
+
+    pub fn store_screenshot(&mut self) -> anyhow::Result<PathBuf> {
+        self.keeper.store_screenshot(Picture { video: &self.video, config: &self.config })
+    }
+
+    /// Gives a program the adapter as it is at power-on.
+    pub fn begin(&mut self, program: Program) {
+        (self.program, self.probe) = (program, None);
+        self.video.registers = Registers::default();
+    }
+
+    pub fn set_probe(&mut self, probe: Option<Box<dyn Probe>>) {
+        self.probe = probe;
+    }
+
+    /// Hands the host the sound of the unfinished frame.
+    pub fn shut_down(mut self) {
+        self.flush_sound();
+    }
+}
+
+/// Time.
+impl Pc<'_> {
+    pub fn now(&self) -> Ticks {
+        self.now
+    }
+
+    pub fn work(&mut self, cycles: XtCycles) -> Result<(), PowerOff> {
+        self.delay(self.config.speed.time_for(cycles))
+    }
+
+    /// Takes the same time at every speed.
+    pub fn delay(&mut self, span: Ticks) -> Result<(), PowerOff> {
+        self.advance_to(self.now + span)
+    }
+
+    fn frame_end(&self) -> Ticks {
+        // A change of adapter can shorten the frame under way.
+        self.now.max(self.frame_start + self.config.adapter.frame_time())
+    }
+
+    fn advance_to(&mut self, moment: Ticks) -> Result<(), PowerOff> {
+        while self.frame_end() <= moment {
+            self.now = self.frame_end();
+            self.frame_start = self.now;
+            self.flush_sound();
+            let events = self.host.frame(view!(self))?;
+            self.video.snow.clear();
+            self.video.frames += 1;
+            self.keyboard.end_frame();
+            self.accept(events);
+        }
+        self.now = moment;
+        Ok(())
+    }
+}
+
+/// The screen.
+impl Pc<'_> {
+    pub fn cell(&self, spot: Spot) -> Cell {
+        self.video.cells[spot.index()]
+    }
+
+    pub fn write(&mut self, spot: Spot, cell: Cell) -> Result<(), PowerOff> {
+        self.work(CELL_WRITE)?;
+        let adapter = self.config.adapter;
+        // Only the CGA's memory is too slow to serve the beam and the processor at once.
+        let contended = adapter == Adapter::Cga && self.config.speed != Speed::Max;
+        if let Some(beam) = adapter.beam(self.now - self.frame_start).filter(|_| contended) {
+            if self.config.snow {
+                self.video.snow.push(Speck { beam, byte: cell.glyph.0 });
+            } else {
+                self.delay(adapter.time_to_retrace(beam))?;
+            }
+        }
+        self.video.cells[spot.index()] = cell;
+        Ok(())
+    }
+
+    pub fn registers(&mut self) -> &mut Registers {
+        &mut self.video.registers
+    }
+}
+
+/// The speaker. Tunes play in the background and never hold a program up.
+impl Pc<'_> {
+    pub fn sound_is_on(&self) -> bool {
+        self.sound_on
+    }
+
+    pub fn toggle_sound(&mut self) {
+        self.sound_on = !self.sound_on;
+        self.speaker.stop(self.now);
+    }
+
+    /// There is one voice, so this cuts off what was playing.
+    pub fn play(&mut self, tune: &Tune) {
+        self.speaker.stop(self.now);
+        self.play_next(tune);
+    }
+
+    pub fn play_next(&mut self, tune: &Tune) {
+        if self.sound_on {
+            self.speaker.queue(tune, self.now);
+        }
+    }
+
+    /// The BIOS's answer to Ctrl+G.
+    pub fn ring_bell(&mut self) {
+        self.play(&Tune::beep(Hertz(896), Duration::from_millis(500)));
+    }
+
+    fn flush_sound(&mut self) {
+        let samples = self.speaker.render(self.now, self.config.loudness);
+        self.host.sound(&samples, self.sound_on);
+    }
+}
+
+/// Input.
+impl Pc<'_> {
+    /// Waits for input as it was pressed, or until `deadline`. See also [`Self::rebound`].
+    pub fn read(&mut self, deadline: Option<Ticks>) -> Result<Option<Input>, PowerOff> {
+        loop {
+            let (now, rate) = (self.now, self.config.key_repeat);
+            if let Some(input) =
+                self.keyboard.read(now, rate).or_else(|| self.pad.repeat.due(now, rate))
+            {
+                self.device = match input {
+                    Input::Button(_) | Input::Steer(_) => Device::Pad,
+                    Input::Key(_) | Input::Mouse(..) => Device::Keyboard,
+                };
+                return Ok(Some(input));
+            }
+            if deadline.is_some_and(|deadline| deadline <= now) {
+                return Ok(None);
+            }
+            let limit = self.frame_end().min(deadline.unwrap_or(Ticks(u64::MAX)));
+            let cue = if self.pad.is_settling() {
+                Cue::NextFrame
+            } else {
+                self.host.waiting(view!(self))?
+            };
+            match cue {
+                Cue::Events(events) => self.accept(events),
+                Cue::IdleUntil(moment) => self.advance_to(moment.clamp(now, limit))?,
+                Cue::NextFrame => self.advance_to(limit)?,
+            }
+        }
+    }
+
+    /// What an input stands for by the player's settings. Text fields do without this.
+    pub fn rebound(&self, input: Input) -> Input {
+        self.bindings.apply(input)
+    }
+
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    /// Whatever is held now does nothing more until it is pressed afresh.
+    pub fn stop_repeating(&mut self) {
+        self.keyboard.stop_repeating();
+        self.pad.repeat.stop();
+    }
+
+    /// Forgets what was typed ahead, for when the situation has changed under the player.
+    pub fn drop_input(&mut self) {
+        self.stop_repeating();
+        self.keyboard.drop_unread();
+    }
+
+    fn accept(&mut self, events: Vec<Event>) {
+        for event in events {
+            match event {
+                Event::KeyDown(switch, key) => {
+                    self.press(Input::Key(key));
+                    self.keyboard.stop_repeating();
+                    // Held a moment too long, these would race through one menu after another.
+                    if !matches!(key.code, Code::Enter | Code::Esc | Code::Function(_)) {
+                        self.keyboard.repeat.hold(Input::Key(key), self.now);
+                        self.held_switch = Some(switch);
+                    }
+                }
+                Event::KeyUp(switch) if self.held_switch == Some(switch) => {
+                    self.keyboard.repeat.stop();
+                }
+                Event::KeyUp(_) => {}
+                Event::Typed(key) => {
+                    self.keyboard.stop_repeating();
+                    self.keyboard.paste(Input::Key(key));
+                }
+                Event::Echo => self.keyboard.echo(),
+                Event::FocusLost => {
+                    self.stop_repeating();
+                    self.pad = Pad::default();
+                }
+                Event::Pad(event) => self.accept_pad(event),
+                Event::Mouse(action, spot) => self.press(Input::Mouse(action, spot)),
+            }
+        }
+        if let Some(input) = self.pad.tick(self.now) {
+            self.press(input);
+        }
+    }
+
+    fn accept_pad(&mut self, event: PadEvent) {
+        let event = match event {
+            PadEvent::Pressed(control) => PadEvent::Pressed(self.bindings.control(control)),
+            PadEvent::Released(control) => PadEvent::Released(self.bindings.control(control)),
+            other => other,
+        };
+        for input in self.pad.handle(event, self.now) {
+            self.press(input);
+        }
+    }
+
+    fn press(&mut self, input: Input) {
+        if self.keyboard.press(input).is_err() {
+            self.play(&Tune::beep(Hertz(1760), Duration::from_secs(1) / 16));
+        }
+    }
+}

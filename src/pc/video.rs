@@ -1,0 +1,130 @@
+//! Text memory and the adapter's registers.
+
+use super::adapter::Beam;
+use crate::base::{colour::Colour, cp437::Glyph};
+
+pub const COLUMNS: u16 = 80;
+pub const ROWS: u16 = 25;
+pub const CELLS: usize = COLUMNS as usize * ROWS as usize;
+
+/// Foreground in the low four bits, background in the next three, and bit 7 on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attribute(pub u8);
+
+impl Attribute {
+    pub const NORMAL: Self = Self(0x07);
+
+    pub const fn new(foreground: Colour, background: Colour) -> Self {
+        Self((background as u8) << 4 | foreground as u8)
+    }
+
+    pub const fn blinking(self) -> Self {
+        Self(self.0 | 0x80)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub glyph: Glyph,
+    pub attribute: Attribute,
+}
+
+impl Cell {
+    pub const BLANK: Self = Self { glyph: Glyph::SPACE, attribute: Attribute::NORMAL };
+}
+
+/// A place on the text screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub column: u16,
+    pub row: u16,
+}
+
+impl Spot {
+    pub fn new(column: u16, row: u16) -> Option<Self> {
+        (column < COLUMNS && row < ROWS).then_some(Self { column, row })
+    }
+
+    /// In the order of text memory.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| Self { column, row }))
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.row * COLUMNS + self.column)
+    }
+}
+
+/// What bit 7 of an attribute means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TopBit {
+    #[default]
+    Blink,
+    BrightBackground,
+}
+
+/// One of the EGA's 64 colours, with the bits rgbRGB.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EgaColour(pub u8);
+
+/// What a program may set on the adapter, besides text memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Registers {
+    pub cursor: Option<Spot>,
+    pub top_bit: TopBit,
+    pub border: Colour,
+    /// Only the EGA and the VGA have these.
+    pub palette: [EgaColour; 16],
+}
+
+impl Default for Registers {
+    fn default() -> Self {
+        let palette = [0, 1, 2, 3, 4, 5, 0x14, 7, 0x38, 0x39, 0x3A, 0x3B, 0x3C, 0x3D, 0x3E, 0x3F];
+        Self {
+            cursor: None,
+            top_bit: TopBit::Blink,
+            border: Colour::Black,
+            palette: palette.map(EgaColour),
+        }
+    }
+}
+
+/// CGA snow: the adapter wanted memory while the processor was writing to it, and drew the
+/// processor's byte instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Speck {
+    pub beam: Beam,
+    pub byte: u8,
+}
+
+#[derive(Clone)]
+pub struct Video {
+    pub cells: [Cell; CELLS],
+    pub registers: Registers,
+    /// Of the frame being drawn.
+    pub snow: Vec<Speck>,
+    /// Frames since power-on, which drive all blinking.
+    pub frames: u64,
+}
+
+impl Default for Video {
+    fn default() -> Self {
+        let registers = Registers::default();
+        Self { cells: [Cell::BLANK; CELLS], registers, snow: Vec::new(), frames: 0 }
+    }
+}
+
+impl Video {
+    pub fn cursor_is_lit(&self) -> bool {
+        self.frames % 16 < 8
+    }
+
+    pub fn blinking_text_is_lit(&self) -> bool {
+        self.frames % 32 < 16
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = String> {
+        let rows = self.cells.chunks(COLUMNS.into());
+        rows.map(|row| row.iter().map(|cell| cell.glyph.char()).collect())
+    }
+}

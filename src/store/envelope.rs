@@ -1,0 +1,163 @@
+//! The form of every binary file.
+//!
+//! | Bytes | Holds |
+//! |---|---|
+//! | 8 | `MORABIS` and 1A, which ends a DOS `TYPE` |
+//! | 4 | the kind of file |
+//! | 4 | the format version |
+//! | 4 | the length of the contents |
+//! | | the contents: bincode, deflated |
+//! | 4 | the CRC-32 of all that comes before |
+//!
+//! Numbers are little-endian. The checksum covers the version, so damage never passes for a file
+//! from a newer release.
+
+use bincode::config::{Configuration, Limit, LittleEndian, Varint};
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::base::text::MIB;
+
+const MAGIC: &[u8; 8] = b"MORABIS\x1A";
+pub const LARGEST: u64 = 16 * MIB;
+/// bincode counts a number at its full width, where the file may spend one byte on it.
+const LARGEST_DECODED: usize = 8 * LARGEST as usize;
+const CODING: Configuration<LittleEndian, Varint, Limit<LARGEST_DECODED>> =
+    bincode::config::standard().with_limit();
+
+/// A type that is kept in a file. bincode is positional, so any change to the type, or to a type
+/// inside it, needs a new `VERSION` and a migration.
+pub trait Stored: Serialize + DeserializeOwned {
+    const KIND: [u8; 4];
+    const VERSION: u32;
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+    #[error(
+        "it is from a newer release of Morabis (format version {found}, where this one reads up to \
+         {known}); update Morabis to open it"
+    )]
+    Newer { found: u32, known: u32 },
+}
+
+impl Unreadable {
+    pub fn damaged(how: impl ToString) -> Self {
+        Self::Damaged(how.to_string())
+    }
+}
+
+pub fn is_envelope(file: &[u8]) -> bool {
+    file.starts_with(MAGIC)
+}
+
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
+    bincode::serde::encode_to_vec(value, CODING).expect("stored types have plain fields")
+}
+
+/// Refuses to write what could not be read back.
+pub fn seal<T: Stored>(value: &T) -> std::io::Result<Vec<u8>> {
+    let plain = encode(value);
+    if plain.len() as u64 > LARGEST {
+        return Err(std::io::Error::other("it would be larger than the limit of 16 MiB"));
+    }
+    Ok(wrap(T::KIND, T::VERSION, &miniz_oxide::deflate::compress_to_vec(&plain, 3)))
+}
+
+fn wrap(kind: [u8; 4], version: u32, contents: &[u8]) -> Vec<u8> {
+    let length = contents.len() as u32;
+    let mut file =
+        [MAGIC.as_slice(), &kind, &version.to_le_bytes(), &length.to_le_bytes(), contents].concat();
+    file.extend(crc32fast::hash(&file).to_le_bytes());
+    file
+}
+
+pub fn open<T: Stored>(file: &[u8]) -> Result<T, Unreadable> {
+    let Parts { kind, version, contents } = unwrap(file)?;
+    if kind != T::KIND {
+        return Err(Unreadable::damaged("another kind of Morabis file is in its place"));
+    }
+    if version > T::VERSION {
+        return Err(Unreadable::Newer { found: version, known: T::VERSION });
+    }
+    if version != T::VERSION {
+        return Err(Unreadable::damaged(format!("there never was a format version {version}")));
+    }
+    let plain = miniz_oxide::inflate::decompress_to_vec_with_limit(contents, LARGEST as usize)
+        .map_err(|_| Unreadable::damaged("it does not unpack within the limit of 16 MiB"))?;
+    match bincode::serde::decode_from_slice(&plain, CODING) {
+        Ok((value, used)) if used == plain.len() => Ok(value),
+        _ => Err(Unreadable::damaged("its contents make no sense")),
+    }
+}
+
+struct Parts<'a> {
+    kind: [u8; 4],
+    version: u32,
+    contents: &'a [u8],
+}
+
+fn unwrap(file: &[u8]) -> Result<Parts<'_>, Unreadable> {
+    let cut_short = || Unreadable::damaged("cut short");
+    let (checked, checksum) = file.split_last_chunk::<4>().ok_or_else(cut_short)?;
+    let (magic, rest) = checked.split_first_chunk::<8>().ok_or_else(cut_short)?;
+    let (kind, rest) = rest.split_first_chunk::<4>().ok_or_else(cut_short)?;
+    let (version, rest) = rest.split_first_chunk::<4>().ok_or_else(cut_short)?;
+    let (length, contents) = rest.split_first_chunk::<4>().ok_or_else(cut_short)?;
+    if magic != MAGIC {
+        Err(Unreadable::damaged("it does not begin as a Morabis file does"))
+    } else if contents.len() < u32::from_le_bytes(*length) as usize {
+        Err(cut_short())
+    } else if crc32fast::hash(checked) != u32::from_le_bytes(*checksum) {
+        Err(Unreadable::damaged("wrong checksum"))
+    } else {
+        Ok(Parts { kind: *kind, version: u32::from_le_bytes(*version), contents })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Stored for Vec<String> {
+        const KIND: [u8; 4] = *b"TEST";
+        const VERSION: u32 = 1;
+    }
+
+    fn opened(file: &[u8]) -> Result<Vec<String>, Unreadable> {
+        open(file)
+    }
+
+    fn packed(plain: &[u8]) -> Vec<u8> {
+        wrap(*b"TEST", 1, &miniz_oxide::deflate::compress_to_vec(plain, 1))
+    }
+
+    #[test]
+    fn any_cut_or_flipped_bit_is_noticed_as_damage() {
+        let value = vec!["one".to_owned(), "two".to_owned()];
+        let file = seal(&value).unwrap();
+        assert_eq!(opened(&file), Ok(value));
+        for index in 0..file.len() {
+            assert!(matches!(opened(&file[..index]), Err(Unreadable::Damaged(_))));
+            for bit in 0..8 {
+                let mut flipped = file.clone();
+                flipped[index] ^= 1 << bit;
+                assert!(matches!(opened(&flipped), Err(Unreadable::Damaged(_))));
+            }
+        }
+    }
+
+    #[test]
+    fn a_newer_version_is_told_from_damage() {
+        assert_eq!(opened(&wrap(*b"TEST", 2, b"?")), Err(Unreadable::Newer { found: 2, known: 1 }));
+    }
+
+    #[test]
+    fn a_right_checksum_does_not_excuse_wild_lengths_spare_bytes_or_a_bomb() {
+        let wild_length = [&[1, 253][..], &[0xFF; 7], &[0x0F]].concat();
+        for plain in [wild_length, vec![0, 0], vec![0; LARGEST as usize + 1]] {
+            assert!(matches!(opened(&packed(&plain)), Err(Unreadable::Damaged(_))));
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Files that must survive: checked when read, and replaced whole or not at all.
+
+pub mod disk;
+pub mod envelope;
+pub mod lock;
+pub mod slot;

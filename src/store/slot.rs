@@ -1,0 +1,109 @@
+//! A stored file together with its previous good copy.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use anyhow::Context;
+
+use super::{
+    disk::{self, Fault},
+    envelope::{self, Stored, Unreadable},
+};
+use crate::base::text;
+
+#[derive(Clone)]
+pub struct Slot {
+    path: PathBuf,
+}
+
+/// The newest good copy, and a sentence about each damaged one that was set aside on the way.
+pub struct Loaded<T> {
+    pub value: Option<T>,
+    pub troubles: Vec<String>,
+}
+
+impl Slot {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    fn beside(&self, suffix: &str) -> PathBuf {
+        let mut name = self.path.clone().into_os_string();
+        name.push(format!(".{suffix}"));
+        name.into()
+    }
+
+    /// Newest first.
+    fn copies(&self) -> [PathBuf; 2] {
+        [self.path.clone(), self.beside("previous")]
+    }
+
+    pub fn exists(&self) -> bool {
+        self.copies().iter().any(|copy| copy.exists())
+    }
+
+    /// Load first: that is what moves a damaged file out of harm's way.
+    pub fn save<T: Stored>(&self, value: &T) -> io::Result<()> {
+        self.save_despite(value, &|_| Ok(()))
+    }
+
+    fn save_despite<T: Stored>(&self, value: &T, fault: Fault) -> io::Result<()> {
+        let [newest, previous] = self.copies();
+        disk::replace(&newest, &envelope::seal(value)?, Some(&previous), fault)
+    }
+
+    /// `check` turns what was stored into what is used, or says why it is impossible. A file from
+    /// a newer release, or one that the system will not let us read, is an error and stays put.
+    pub fn load<S: Stored, T>(
+        &self,
+        check: impl Fn(S) -> Result<T, Unreadable>,
+    ) -> anyhow::Result<Loaded<T>> {
+        let mut troubles = Vec::new();
+        for copy in self.copies() {
+            let cannot_read = || format!("cannot open {}", copy.display());
+            let opened = match text::read_limited(&copy, envelope::LARGEST) {
+                Ok(file) => envelope::open(&file).and_then(&check),
+                Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
+                Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
+                    Err(Unreadable::damaged(error))
+                }
+                Err(error) => return Err(error).with_context(cannot_read),
+            };
+            match opened {
+                Ok(value) => return Ok(Loaded { value: Some(value), troubles }),
+                Err(newer @ Unreadable::Newer { .. }) => {
+                    return Err(newer).with_context(cannot_read);
+                }
+                Err(damage) => {
+                    let aside =
+                        disk::unused_path(|number| self.beside(&format!("damaged-{number}")));
+                    fs::rename(&copy, &aside)
+                        .with_context(|| format!("{}: {damage}", cannot_read()))?;
+                    let name =
+                        |path: &Path| path.file_name().unwrap_or_default().display().to_string();
+                    troubles.push(format!(
+                        "{} cannot be used: {damage}. It is set aside as {}.",
+                        name(&copy),
+                        name(&aside)
+                    ));
+                }
+            }
+        }
+        Ok(Loaded { value: None, troubles })
+    }
+
+    /// Moves both copies into another folder.
+    pub fn move_to(&self, folder: &Path) -> io::Result<()> {
+        for copy in self.copies().iter().rev().filter(|copy| copy.exists()) {
+            fs::create_dir_all(folder)?;
+            fs::rename(copy, folder.join(copy.file_name().unwrap_or_default()))?;
+        }
+        Ok(())
+    }
+}

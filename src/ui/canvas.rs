@@ -1,0 +1,236 @@
+//! A frame being composed: a ratatui buffer that is painted in roles, and knows what is clickable.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Margin, Position, Rect},
+    style::{Color, Style},
+    text::Line,
+    widgets::{
+        Block, BorderType, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
+    },
+};
+
+use super::theme::{Role, Surface, Theme};
+use crate::{
+    base::cp437::Glyph,
+    pc::{
+        Pc,
+        input::Device,
+        key::Key,
+        video::{Attribute, COLUMNS, ROWS, Spot},
+    },
+};
+
+pub const SCREEN: Rect = Rect::new(0, 0, COLUMNS, ROWS);
+
+/// Paints a whole screen, as often as it is asked to.
+pub type Scene<'a> = &'a dyn Fn(&mut Canvas);
+
+/// What a click on part of the screen means.
+#[derive(Clone, Copy)]
+pub(super) enum Target {
+    Key(Key),
+    Item(usize),
+}
+
+/// A live key, its button on the pad, and what it does. An empty name means there is none.
+#[derive(Clone, Copy)]
+pub struct Hint<'a> {
+    pub key: &'a str,
+    pub button: &'a str,
+    pub does: &'a str,
+}
+
+impl<'a> Hint<'a> {
+    pub const fn new(key: &'a str, button: &'a str, does: &'a str) -> Self {
+        Self { key, button, does }
+    }
+
+    pub const fn accept(does: &'a str) -> Self {
+        Self::new("Enter", "(A)", does)
+    }
+
+    pub const fn cancel(does: &'a str) -> Self {
+        Self::new("Esc", "(B)", does)
+    }
+}
+
+pub struct Canvas {
+    pub(super) buffer: Buffer,
+    pub(super) cursor: Option<Spot>,
+    pub(super) targets: Vec<(Rect, Target)>,
+    theme: Theme,
+    surface: Surface,
+    device: Device,
+    sound_on: bool,
+}
+
+/// In cells. Every character of the code page takes one.
+pub fn width_of(text: &str) -> u16 {
+    text.chars().count().try_into().unwrap_or(u16::MAX)
+}
+
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    textwrap::wrap(text, usize::from(width)).into_iter().map(String::from).collect()
+}
+
+fn style_of(Attribute(bits): Attribute) -> Style {
+    Style::new().fg(Color::Indexed(bits & 0x0F)).bg(Color::Indexed(bits >> 4))
+}
+
+impl Canvas {
+    pub(super) fn new(pc: &Pc) -> Self {
+        let mut buffer = Buffer::empty(SCREEN);
+        buffer.set_style(SCREEN, style_of(Attribute::NORMAL));
+        Self {
+            buffer,
+            cursor: None,
+            targets: Vec::new(),
+            theme: Theme::new(pc.config()),
+            surface: Surface::Screen,
+            device: pc.device(),
+            sound_on: pc.sound_is_on(),
+        }
+    }
+
+    pub fn is_mono(&self) -> bool {
+        self.theme.is_mono()
+    }
+
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    pub fn sound_is_on(&self) -> bool {
+        self.sound_on
+    }
+
+    fn style(&self, role: Role) -> Style {
+        style_of(self.theme.attribute(self.surface, role))
+    }
+
+    /// Blanks an area. What is painted next is painted on this surface.
+    pub fn lay(&mut self, area: Rect, surface: Surface) {
+        self.surface = surface;
+        self.fill(area, ' ', Role::Text);
+    }
+
+    /// Bypasses the theme, for pictures and the test card.
+    pub fn put_raw(&mut self, x: u16, y: u16, character: char, attribute: Attribute) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.set_char(Glyph::or_question_mark(character).char()).set_style(style_of(attribute));
+        }
+    }
+
+    pub fn put(&mut self, x: u16, y: u16, character: char, role: Role) {
+        self.put_raw(x, y, character, self.theme.attribute(self.surface, role));
+    }
+
+    pub fn fill(&mut self, area: Rect, character: char, role: Role) {
+        area.positions().for_each(|Position { x, y }| self.put(x, y, character, role));
+    }
+
+    /// Returns the column after the text.
+    pub fn text(&mut self, x: u16, y: u16, text: &str, role: Role) -> u16 {
+        (x..COLUMNS).zip(text.chars()).for_each(|(x, character)| self.put(x, y, character, role));
+        x.saturating_add(width_of(text))
+    }
+
+    pub fn centred(&mut self, area: Rect, y: u16, text: &str, role: Role) {
+        self.text(area.x + area.width.saturating_sub(width_of(text)) / 2, y, text, role);
+    }
+
+    /// Ends the text just before column `right`.
+    pub fn right_aligned(&mut self, right: u16, y: u16, text: &str, role: Role) {
+        self.text(right.saturating_sub(width_of(text)), y, text, role);
+    }
+
+    /// Wraps text into an area, and returns the row after it.
+    pub fn paragraph(&mut self, area: Rect, text: &str, role: Role) -> u16 {
+        let rows = (area.top()..area.bottom()).zip(wrap(text, area.width));
+        area.y + rows.map(|(y, line)| self.text(area.x, y, &line, role)).count() as u16
+    }
+
+    /// A bar filled to `part` of `whole`. Anything above nothing shows.
+    pub fn gauge(&mut self, area: Rect, part: i32, whole: i32, role: Role) {
+        let share = i64::from(part.clamp(0, whole.max(1))) * i64::from(area.width);
+        let lit = (share as u64).div_ceil(whole.max(1) as u64) as u16;
+        self.fill(area, '·', Role::Faint);
+        self.fill(Rect { width: lit, ..area }, '■', role);
+    }
+
+    pub fn frame(&mut self, area: Rect, title: &str, role: Role) {
+        let mut block =
+            Block::bordered().border_type(BorderType::Double).border_style(self.style(role));
+        if !title.is_empty() {
+            block = block
+                .title(Line::styled(format!(" {title} "), self.style(Role::Strong)).centered());
+        }
+        block.render(area, &mut self.buffer);
+    }
+
+    /// Opens a shadowed box over everything else, and returns its inside, which is padded.
+    pub fn dialog(&mut self, area: Rect, title: &str) -> Rect {
+        (self.cursor, self.targets) = (None, Vec::new());
+        let shadow = Rect { x: area.x + 2, y: area.y + 1, ..area }.intersection(SCREEN);
+        self.buffer.set_style(shadow, style_of(self.theme.shadow()));
+        self.lay(area, Surface::Dialog);
+        self.frame(area, title, Role::Frame);
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// The centred area of a dialog whose inside has this size, as far as the screen allows.
+    pub fn dialog_area(width: u16, height: u16) -> Rect {
+        let outer = |inner: u16, frame: u16| Constraint::Length(inner.saturating_add(frame));
+        SCREEN.centered(outer(width, 4), outer(height, 2))
+    }
+
+    /// Down the right edge of `frame`, if `total` rows do not fit in the `shown` from `first`.
+    pub fn scroll_bar(&mut self, frame: Rect, first: usize, shown: usize, total: usize) {
+        if total > shown {
+            let mut state = ScrollbarState::new(total - shown + 1)
+                .position(first)
+                .viewport_content_length(shown);
+            Scrollbar::new(ScrollbarOrientation::VerticalRight)
+                .track_symbol(Some("░"))
+                .style(self.style(Role::Frame))
+                .render(frame.inner(Margin::new(0, 1)), &mut self.buffer, &mut state);
+            let half = frame.height / 2;
+            let upper = Rect::new(frame.right() - 1, frame.y, 1, half);
+            self.click_presses(upper, "pgup");
+            self.click_presses(Rect { y: frame.y + half, ..upper }, "pgdn");
+        }
+    }
+
+    /// Names live keys, or their buttons if a pad was used last. Each can be clicked.
+    pub fn hints(&mut self, mut x: u16, y: u16, hints: &[Hint]) {
+        for hint in hints {
+            let name = if self.device == Device::Pad { hint.button } else { hint.key };
+            if !name.is_empty() {
+                let after_name = self.text(x, y, &format!(" {name}"), Role::Key);
+                let end = self.text(after_name, y, &format!(" {} ", hint.does), Role::Text);
+                self.click_presses(Rect::new(x, y, end - x, 1), hint.key);
+                x = end + 1;
+            }
+        }
+    }
+
+    /// Hints set into the bottom edge of a frame.
+    pub fn footer(&mut self, frame: Rect, hints: &[Hint]) {
+        self.hints(frame.x + 2, frame.bottom() - 1, hints);
+    }
+
+    /// A legend for several keys, such as `↑↓`, names no key and so is not clickable.
+    pub fn click_presses(&mut self, area: Rect, key: &str) {
+        self.targets.extend(key.parse().ok().map(|key| (area, Target::Key(key))));
+    }
+
+    /// A click here comes back as [`super::Response::item`].
+    pub fn click_picks(&mut self, area: Rect, item: usize) {
+        self.targets.push((area, Target::Item(item)));
+    }
+
+    pub fn show_cursor(&mut self, x: u16, y: u16) {
+        self.cursor = Spot::new(x, y);
+    }
+}

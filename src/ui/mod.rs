@@ -1,0 +1,22 @@
+//! Widgets in the manner of 1991. Each is a function that draws over a scene, waits, and returns
+//! its answer; all work by keyboard, mouse and pad.
+//!
+//! A scene is a closure that paints the whole screen. To add a dialog, take the scene under it as
+//! an argument, and loop over [`ask`] with a scene that paints that one first.
+
+mod backend;
+mod canvas;
+pub mod dialog;
+pub mod field;
+pub mod menu;
+mod prompt;
+mod response;
+pub mod setup;
+mod theme;
+pub mod viewer;
+
+pub use backend::show;
+pub use canvas::{Canvas, Hint, SCREEN, Scene, width_of, wrap};
+pub use prompt::{ask, ask_until};
+pub use response::{Nav, Response};
+pub use theme::{Role, Surface};

@@ -1,0 +1,147 @@
+//! Screens ask for roles, and the theme gives each an attribute that suits the monitor.
+
+use crate::{
+    base::colour::Colour::{self, *},
+    pc::{adapter::Adapter, config::Config, monitor, video::Attribute},
+};
+
+/// What lies behind the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Screen,
+    Dialog,
+    /// A menu bar or a status line.
+    Bar,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Text,
+    Strong,
+    Faint,
+    Heading,
+    Frame,
+    /// A key that can be pressed.
+    Key,
+    Good,
+    Warning,
+    Danger,
+    /// Danger that must not be missed.
+    Alarm,
+    Selected,
+    Button,
+    Field,
+    /// Something with a colour of its own.
+    Tint(Colour),
+    /// The same, but never bright in mono: scenery, or a thing only remembered.
+    Quiet(Colour),
+    /// A square picked out, as by a cross-hair.
+    Marked(Colour),
+}
+
+#[derive(Clone, Copy)]
+pub struct Theme {
+    mono: bool,
+    dark_gray_shows: bool,
+}
+
+impl Theme {
+    pub fn new(config: &Config) -> Self {
+        Self {
+            mono: config.adapter == Adapter::Mda,
+            dark_gray_shows: config.dark_gray == monitor::DarkGray::Gray,
+        }
+    }
+
+    pub fn is_mono(self) -> bool {
+        self.mono
+    }
+
+    pub fn attribute(self, surface: Surface, role: Role) -> Attribute {
+        let attribute = if self.mono { mono(surface, role) } else { self.colour(surface, role) };
+        if role == Role::Alarm { attribute.blinking() } else { attribute }
+    }
+
+    pub fn shadow(self) -> Attribute {
+        if self.mono { Attribute(0) } else { Attribute::new(DarkGray, Black) }
+    }
+
+    fn colour(self, surface: Surface, role: Role) -> Attribute {
+        let background = match surface {
+            Surface::Screen => Black,
+            Surface::Dialog => Blue,
+            Surface::Bar => Gray,
+        };
+        let foreground = match (surface, role) {
+            (_, Role::Selected) => return Attribute::new(Black, Cyan),
+            (_, Role::Button) => return Attribute::new(Black, Gray),
+            (_, Role::Field) => return Attribute::new(White, Black),
+            (_, Role::Marked(colour)) => {
+                let dark = Colour::from_bits(colour as u8 & 0x07);
+                return Attribute::new(if dark == Gray { Black } else { White }, dark);
+            }
+            (Surface::Bar, Role::Key | Role::Danger | Role::Alarm) => Red,
+            (Surface::Bar, _) => Black,
+            (_, Role::Text) => Gray,
+            (_, Role::Strong) => White,
+            (_, Role::Faint) | (Surface::Screen, Role::Frame) => Cyan,
+            (_, Role::Heading | Role::Frame) => LightCyan,
+            (_, Role::Key | Role::Warning) => Yellow,
+            (_, Role::Good) => LightGreen,
+            (_, Role::Danger | Role::Alarm) => LightRed,
+            (Surface::Dialog, Role::Tint(colour) | Role::Quiet(colour)) => match colour {
+                Black | DarkGray | Gray => Gray,
+                _ => Colour::from_bits(colour as u8 | 0x08),
+            },
+            (_, Role::Tint(Black) | Role::Quiet(Black)) => Gray,
+            (_, Role::Tint(DarkGray)) if !self.dark_gray_shows => Gray,
+            (_, Role::Quiet(DarkGray)) if !self.dark_gray_shows => Blue,
+            (_, Role::Tint(colour) | Role::Quiet(colour)) => colour,
+        };
+        Attribute::new(foreground, background)
+    }
+}
+
+fn mono(surface: Surface, role: Role) -> Attribute {
+    const BRIGHT: Attribute = Attribute(0x0F);
+    const UNDERLINED: Attribute = Attribute(0x09);
+    const REVERSE: Attribute = Attribute(0x70);
+    match (surface, role) {
+        (Surface::Bar, Role::Selected) => BRIGHT,
+        (Surface::Bar, _) | (_, Role::Selected | Role::Marked(_)) => REVERSE,
+        (_, Role::Field) => UNDERLINED,
+        (_, Role::Tint(colour)) if !colour.is_bright() => Attribute::NORMAL,
+        (_, Role::Text | Role::Faint | Role::Frame | Role::Button | Role::Quiet(_)) => {
+            Attribute::NORMAL
+        }
+        _ => BRIGHT,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::pc::{monitor::Picture, video::Video};
+
+    #[test]
+    fn every_role_can_be_seen_on_every_surface_and_monitor() {
+        use Role::*;
+        let plain = [Text, Strong, Faint, Heading, Frame, Key, Good, Warning, Danger, Alarm];
+        let tinted = Colour::VARIANTS.iter().flat_map(|c| [Tint(*c), Quiet(*c), Marked(*c)]);
+        let roles: Vec<_> =
+            plain.into_iter().chain([Selected, Button, Field]).chain(tinted).collect();
+        for adapter in Adapter::VARIANTS.iter().copied() {
+            let config =
+                Config { adapter, dark_gray: monitor::DarkGray::Black, ..Config::default() };
+            let picture = Picture { video: &Video::default(), config: &config };
+            for surface in [Surface::Screen, Surface::Dialog, Surface::Bar] {
+                for role in &roles {
+                    let ink = picture.ink(Theme::new(&config).attribute(surface, *role));
+                    assert_ne!(ink.foreground, ink.background, "{adapter} {surface:?} {role:?}");
+                }
+            }
+        }
+    }
+}
