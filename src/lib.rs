@@ -1,4 +1,5 @@
 mod base;
+mod dungeon;
 mod host;
 mod pc;
 mod store;

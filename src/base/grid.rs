@@ -123,13 +123,23 @@ impl<T> Grid<T> {
         starts: impl IntoIterator<Item = Pos>,
         open: impl Fn(Pos) -> bool,
     ) -> Distances {
+        self.flood_until(starts, open, Pos::new(-1, -1))
+    }
+
+    /// A flood that stops once everything nearer than `end` has been reached.
+    pub fn flood_until(
+        &self,
+        starts: impl IntoIterator<Item = Pos>,
+        open: impl Fn(Pos) -> bool,
+        end: Pos,
+    ) -> Distances {
         let mut distances = self.like(None);
         let mut frontier: VecDeque<(Pos, u16)> = VecDeque::new();
         for start in starts.into_iter().filter(|start| self.contains(*start)) {
             distances[start] = Some(0);
             frontier.push_back((start, 0));
         }
-        while let Some((pos, steps)) = frontier.pop_front() {
+        while let Some((pos, steps)) = frontier.pop_front().filter(|(pos, _)| *pos != end) {
             for next in pos.neighbours() {
                 if distances.get(next) == Some(&None) && open(next) {
                     distances[next] = Some(steps + 1);

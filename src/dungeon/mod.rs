@@ -1,0 +1,2 @@
+pub mod module;
+pub mod rules;

@@ -1,0 +1,238 @@
+//! Reading the hero, objects, monsters, traps and fountains.
+
+use super::{
+    fields::Fields,
+    node::{MOST, Node},
+};
+use crate::{
+    base::{
+        colour::Colour,
+        dice::{Dice, Percent},
+    },
+    dungeon::module::{
+        Attitude, Behavior, Casting, Class, Depth, Disguise, FountainKind, HeroKind, Icon,
+        MonsterKind, ObjectKind, Recipient, Shooting, Spawn, Sweep, TrapKind,
+    },
+};
+
+const LONGEST_DESCRIPTION: usize = 300;
+const ONE: Dice = Dice::exactly(1);
+
+pub fn hero(fields: &Fields) -> HeroKind {
+    let hp = fields.or("hp", 60, |node| node.number(1..=MOST));
+    HeroKind {
+        name: fields.or("name", "Adventurer".to_owned(), Node::name),
+        hp,
+        hp_per_rank: fields.or("hp_per_rank", (hp / 8).max(1), Node::amount),
+        strength: fields.or("strength", 10, |node| node.number(1..=99)),
+        dexterity: fields.or("dexterity", 10, |node| node.number(1..=99)),
+        weight: fields.or("weight", 10, |node| node.number(1..=MOST)),
+        gold: fields.or("gold", 0, Node::amount),
+        pack: fields.list("pack", Node::loot),
+    }
+}
+
+pub fn spawn(fields: &Fields) -> Spawn {
+    Spawn {
+        depths: fields.or("depths", Depth(1)..=Depth(99), Node::depths),
+        frequency: fields.or("frequency", 10, |node| node.number(0..=1000)),
+    }
+}
+
+fn icon(fields: &Fields, glyph: char, colour: Colour) -> Icon {
+    Icon {
+        glyph: fields.or("glyph", glyph, Node::glyph),
+        colour: fields.or("colour", colour, Node::word),
+    }
+}
+
+fn description(fields: &Fields) -> String {
+    fields.or("description", String::new(), |node| node.prose(LONGEST_DESCRIPTION))
+}
+
+fn points(node: Node) -> Option<Percent> {
+    node.number(-100..=100).map(Percent)
+}
+
+pub fn object(id: &str, fields: &Fields) -> ObjectKind {
+    let class = fields.need("class", |node| node.word().map(Some)).unwrap_or_else(|| {
+        fields.excuse_unknown_keys();
+        Class::default()
+    });
+    let (glyph, colour, weight) = match class {
+        Class::Weapon => (')', Colour::LightCyan, 5),
+        Class::Launcher => ('}', Colour::Brown, 4),
+        Class::Ammo => ('↑', Colour::Brown, 0),
+        Class::Armor => ('[', Colour::LightCyan, 15),
+        Class::Ring => ('○', Colour::Yellow, 0),
+        Class::Food => ('%', Colour::LightRed, 2),
+        Class::Potion => ('!', Colour::LightMagenta, 1),
+        Class::Scroll => ('?', Colour::White, 0),
+        Class::Wand => ('/', Colour::LightGreen, 1),
+        Class::Treasure => ('$', Colour::Yellow, 0),
+    };
+    let (name, icon) = (fields.need("name", Node::name), icon(fields, glyph, colour));
+    let mut kind = ObjectKind {
+        id: id.to_owned(),
+        plural: fields.or("plural", format!("{name}s"), Node::name),
+        name,
+        description: description(fields),
+        icon,
+        class,
+        weight: fields.or("weight", weight, Node::amount),
+        price: fields.or("price", 20, Node::amount),
+        disguise: fields
+            .get("disguise", Node::name)
+            .map(|name| Disguise { name, colour: icon.colour }),
+        spawn: spawn(fields),
+        count: ONE,
+        effects: Vec::new(),
+        cursed: Percent(0),
+        poisoned: Percent(0),
+        make: 0,
+        plus: 0,
+        extra: Dice::default(),
+        accuracy: Percent(0),
+        heft: 0,
+        sweep: Sweep::Single,
+        ammo: None,
+        range: 0,
+        charges: Dice::default(),
+        nutrition: 0,
+        powers: Vec::new(),
+        is_money: false,
+    };
+    read_class_keys(&mut kind, fields);
+    kind
+}
+
+/// Only the keys of its class are asked for, so any other is reported as unknown.
+fn read_class_keys(kind: &mut ObjectKind, fields: &Fields) {
+    let class = kind.class;
+    if class.does_damage() {
+        (kind.make, kind.plus) = fields.or("damage", (0, 0), weapon_damage);
+        kind.accuracy = fields.or("accuracy", Percent(0), points);
+    }
+    if class.is_gear() {
+        kind.cursed = fields.or("cursed", Percent(0), Node::chance);
+        kind.powers = fields
+            .or("powers", Vec::new(), |node| node.by_word(|amount| amount.number(-500..=500)));
+    }
+    if class.is_gear() && class != Class::Ring {
+        kind.extra = fields.or("extra", Dice::default(), Node::dice);
+        kind.heft = fields.or("strength", 0, |node| node.number(0..=99));
+    }
+    if !matches!(class, Class::Armor | Class::Ring | Class::Treasure) {
+        kind.effects = fields.list("effects", Node::effect);
+    }
+    let range = |default| fields.or("range", default, |node| node.number(1..=58));
+    match class {
+        Class::Weapon => kind.sweep = fields.or("sweep", Sweep::Single, Node::word),
+        Class::Launcher => (kind.ammo, kind.range) = (fields.get("ammo", Node::object), range(7)),
+        Class::Armor => kind.plus = fields.or("protection", 0, Node::amount),
+        Class::Wand => {
+            kind.charges = fields.or("charges", Dice::exactly(5), |node| node.dice_up_to(99));
+            kind.range = range(8);
+        }
+        Class::Food => {
+            kind.nutrition = fields.or("nutrition", 800, Node::amount);
+            kind.poisoned = fields.or("poisoned", Percent(0), Node::chance);
+        }
+        Class::Treasure => kind.is_money = fields.flag("money"),
+        Class::Ammo | Class::Ring | Class::Potion | Class::Scroll => {}
+    }
+    if kind.stacks() {
+        kind.count = fields.or("count", Dice::exactly(10), Node::dice);
+    }
+}
+
+fn weapon_damage(node: Node) -> Option<(i32, i32)> {
+    match node.items().map(Node::amount).collect::<Option<Vec<_>>>()?[..] {
+        [make] => Some((make, 0)),
+        [make, plus] => Some((make, plus)),
+        _ => node.reject("a weapon's damage is two numbers, as in [15, 15]"),
+    }
+}
+
+pub fn monster(id: &str, fields: &Fields) -> MonsterKind {
+    let name = fields.need("name", Node::name);
+    let hp = fields.need("hp", |node| node.number(1..=MOST));
+    let damage = fields.or("damage", Dice::default(), Node::dice);
+    let initial = name.chars().next().unwrap_or('m');
+    MonsterKind {
+        id: id.to_owned(),
+        description: description(fields),
+        icon: icon(fields, initial, Colour::White),
+        name,
+        hp,
+        damage,
+        verb: fields.or("verb", "hits".to_owned(), Node::name),
+        armor: fields.or("armor", 0, Node::amount),
+        accuracy: fields.or("accuracy", Percent(80), Node::chance),
+        evasion: fields.or("evasion", Percent(0), points),
+        speed: fields.or("speed", 100, |node| node.number(25..=300)),
+        experience: fields.or(
+            "experience",
+            (hp + damage.least() + damage.most()) / 5 + 1,
+            Node::amount,
+        ),
+        behavior: fields.or("behavior", Behavior::Hunter, Node::word),
+        traits: fields.list("traits", Node::word),
+        attitude: fields.or("attitude", Attitude::Hostile, Node::word),
+        spawn: spawn(fields),
+        group: fields.or("group", ONE, |node| node.dice_up_to(12)),
+        shoots: fields.get("shoots", |node| node.table("`shoots`", shooting)),
+        casts: fields.get("casts", |node| node.table("`casts`", casting)),
+        on_hit: fields.list("on_hit", Node::effect),
+        on_struck: fields.list("on_struck", Node::effect),
+        on_death: fields.list("on_death", Node::effect),
+        poses_as: fields.get("poses_as", Node::object),
+        talk: fields.get("talk", Node::talk),
+        ignores: fields.get("ignores", Node::message),
+        stock: fields.list("stock", Node::loot),
+        purse: fields.or("purse", Dice::default(), Node::dice),
+        drops: fields.list("drops", Node::loot),
+    }
+}
+
+fn shooting(fields: &Fields) -> Option<Shooting> {
+    Some(Shooting {
+        verb: fields.or("verb", "shoots".to_owned(), Node::name),
+        damage: fields.get("damage", Node::dice),
+        effects: fields.list("effects", Node::effect),
+        range: fields.or("range", 6, |node| node.number(1..=58)),
+        every: fields.or("every", 2, |node| node.number(1..=99)),
+        warns: fields.flag("warns"),
+        missile: icon(fields, '∙', Colour::White),
+    })
+}
+
+fn casting(fields: &Fields) -> Option<Casting> {
+    Some(Casting {
+        verb: fields.or("verb", "mutters".to_owned(), Node::name),
+        on: fields.or("on", Recipient::Itself, Node::word),
+        effects: fields.need("effects", |node| node.list(Node::effect)),
+        every: fields.or("every", 8, |node| node.number(1..=99)),
+    })
+}
+
+pub fn trap(_: &str, fields: &Fields) -> TrapKind {
+    let name = fields.need("name", Node::name);
+    TrapKind {
+        icon: icon(fields, '^', Colour::LightRed),
+        text: fields.or("text", format!("You set off the {name}."), Node::message),
+        name,
+        effects: fields.list("effects", Node::effect),
+        once: fields.flag("once"),
+        spawn: spawn(fields),
+    }
+}
+
+pub fn fountain(_: &str, fields: &Fields) -> FountainKind {
+    FountainKind {
+        text: fields.or("text", "You drink from the fountain.".to_owned(), Node::message),
+        effects: fields.list("effects", Node::effect),
+        drinks: fields.or("drinks", ONE, |node| node.dice_up_to(99)),
+        spawn: spawn(fields),
+    }
+}

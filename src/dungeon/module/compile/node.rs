@@ -1,0 +1,233 @@
+//! One TOML value and where it stands. Each reader reports its own mistakes and returns `None`,
+//! so that one run finds them all.
+
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+
+use strum::VariantNames;
+use toml::{Spanned, de::DeValue};
+
+use super::{
+    Context,
+    fields::Fields,
+    problems::{Place, quoted},
+};
+use crate::{
+    base::{
+        cp437::Glyph,
+        dice::{Dice, Percent},
+        text::LONGEST_NAME,
+        tune::Tune,
+    },
+    dungeon::module::Depth,
+};
+
+/// The largest amount of anything. Sums of such stay far from overflowing.
+pub const MOST: i32 = 30_000;
+/// What fits in the three rows of messages.
+pub const LONGEST_MESSAGE: usize = 220;
+const LONGEST_LIST: usize = 40;
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub cx: &'a Context<'a>,
+    pub file: usize,
+    pub value: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Node<'a> {
+    pub fn place(self) -> Place {
+        Place { file: self.file, bytes: self.value.span() }
+    }
+
+    pub fn reject<T>(self, message: impl ToString) -> Option<T> {
+        // What is left of a broken line would only repeat that line's error.
+        if !self.cx.is_on_broken_line(&self.place()) {
+            self.cx.problems.add(&self.place(), message);
+        }
+        None
+    }
+
+    pub fn expected<T>(self, what: &str) -> Option<T> {
+        self.reject(format!(
+            "expected {what}, but this is a TOML {}",
+            self.value.get_ref().type_str()
+        ))
+    }
+
+    pub fn as_str(self) -> Option<&'a str> {
+        self.value.get_ref().as_str()
+    }
+
+    pub fn string(self) -> Option<&'a str> {
+        self.as_str().or_else(|| self.expected("text in quotes"))
+    }
+
+    pub fn flag(self) -> Option<bool> {
+        self.value.get_ref().as_bool().or_else(|| self.expected("true or false"))
+    }
+
+    pub fn number<T: TryFrom<i64> + PartialOrd + Display>(
+        self,
+        range: RangeInclusive<T>,
+    ) -> Option<T> {
+        let integer =
+            self.value.get_ref().as_integer().or_else(|| self.expected("a whole number"))?;
+        let number = i64::from_str_radix(integer.as_str(), integer.radix()).ok();
+        number
+            .and_then(|number| T::try_from(number).ok())
+            .filter(|number| range.contains(number))
+            .or_else(|| {
+                self.reject(format!(
+                    "this number is out of range: it must be from {} to {}",
+                    range.start(),
+                    range.end()
+                ))
+            })
+    }
+
+    pub fn amount(self) -> Option<i32> {
+        self.number(0..=MOST)
+    }
+
+    pub fn signed(self) -> Option<i32> {
+        self.number(-MOST..=MOST)
+    }
+
+    /// A number of per cent, or `true` for always.
+    pub fn chance(self) -> Option<Percent> {
+        match self.value.get_ref().as_bool() {
+            Some(always) => Some(Percent(if always { 100 } else { 0 })),
+            None => self.number(0..=100).map(Percent),
+        }
+    }
+
+    pub fn dice(self) -> Option<Dice> {
+        self.dice_up_to(MOST)
+    }
+
+    pub fn dice_up_to(self, most: i32) -> Option<Dice> {
+        let Some(text) = self.as_str() else { return self.number(0..=most).map(Dice::exactly) };
+        match text.parse::<Dice>() {
+            Ok(dice) if dice.most() <= most => Some(dice),
+            Ok(_) => {
+                self.reject(format!("these dice are out of range: they may come to {most} at most"))
+            }
+            Err(error) => self.reject(error),
+        }
+    }
+
+    pub fn depth(self) -> Option<Depth> {
+        self.number(1..=self.cx.bottom.get().0).map(Depth)
+    }
+
+    /// `[first, last]`, or one depth.
+    pub fn depths(self) -> Option<RangeInclusive<Depth>> {
+        let depths: Option<Vec<Depth>> =
+            self.items().map(|item| item.number(1..=99).map(Depth)).collect();
+        match depths?[..] {
+            [only] => Some(only..=only),
+            [first, last] if first <= last => Some(first..=last),
+            _ => self.reject("depths are written as [first, last], with the smaller first"),
+        }
+    }
+
+    fn checked(self, text: String, longest: usize) -> Option<String> {
+        if let Some(stranger) = text.chars().find(|c| *c != '\n' && Glyph::of(*c).is_none()) {
+            let code = u32::from(stranger);
+            return self.reject(format!(
+                "{} (U+{code:04X}) is not in code page 437",
+                quoted(&stranger.to_string())
+            ));
+        }
+        match text.chars().count() {
+            0 => self.reject("this text is empty"),
+            length if length > longest => self
+                .reject(format!("this text has {length} characters, and the limit is {longest}")),
+            _ => Some(text),
+        }
+    }
+
+    fn one_line(self, longest: usize) -> Option<String> {
+        self.checked(Vec::from_iter(self.string()?.split_ascii_whitespace()).join(" "), longest)
+    }
+
+    pub fn name(self) -> Option<String> {
+        self.one_line(LONGEST_NAME)
+    }
+
+    pub fn message(self) -> Option<String> {
+        self.one_line(LONGEST_MESSAGE)
+    }
+
+    /// Lines are run together, and a blank line starts a paragraph.
+    pub fn prose(self, longest: usize) -> Option<String> {
+        let lines: Vec<&str> = self.string()?.lines().map(str::trim).collect();
+        let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+        self.checked(Vec::from_iter(paragraphs.map(|lines| lines.join(" "))).join("\n\n"), longest)
+    }
+
+    pub fn glyph(self) -> Option<char> {
+        match self.name()?.parse::<char>() {
+            Ok(glyph) if !glyph.is_whitespace() => Some(glyph),
+            _ => self.reject("a glyph is exactly one character that can be seen"),
+        }
+    }
+
+    pub fn tune(self) -> Option<Tune> {
+        self.string()?.parse().map_or_else(|error| self.reject(error), Some)
+    }
+
+    /// One of a closed set of words.
+    pub fn word<T: FromStr + VariantNames>(self) -> Option<T> {
+        self.cx.word(self.string()?, &self.place())
+    }
+
+    /// A lone value serves as a list of one.
+    pub fn items(self) -> impl Iterator<Item = Node<'a>> {
+        let values =
+            self.value.get_ref().as_array().map_or(std::slice::from_ref(self.value), |array| array);
+        values.iter().map(move |value| Node { value, ..self })
+    }
+
+    pub fn list<T>(self, read: impl Fn(Node<'a>) -> Option<T>) -> Option<Vec<T>> {
+        if self.items().count() > LONGEST_LIST {
+            return self.reject(format!("this list is longer than the limit of {LONGEST_LIST}"));
+        }
+        Some(self.items().filter_map(read).collect())
+    }
+
+    /// The pairs of a table whose keys the author chooses, in the order they were written.
+    pub fn pairs(self) -> Option<Vec<(&'a str, Place, Node<'a>)>> {
+        let table = self
+            .value
+            .get_ref()
+            .as_table()
+            .or_else(|| self.expected("a table, as in { key = value }"))?;
+        let mut pairs: Vec<_> = (table.iter())
+            .map(|(key, value)| {
+                (
+                    key.get_ref().as_ref(),
+                    Place { file: self.file, bytes: key.span() },
+                    Node { value, ..self },
+                )
+            })
+            .collect();
+        pairs.sort_by_key(|(_, place, _)| place.bytes.start);
+        Some(pairs)
+    }
+
+    /// A table from the words of a closed set to values.
+    pub fn by_word<K: FromStr + VariantNames, V>(
+        self,
+        read: impl Fn(Node<'a>) -> Option<V>,
+    ) -> Option<Vec<(K, V)>> {
+        let pair = |(key, place, node)| self.cx.word(key, &place).zip(read(node));
+        Some(self.pairs()?.into_iter().filter_map(pair).collect())
+    }
+
+    /// A table with fixed keys.
+    pub fn table<T>(self, what: &str, read: impl FnOnce(&Fields<'a>) -> Option<T>) -> Option<T> {
+        self.pairs()?;
+        Fields::over(&[self]).read(what, read)
+    }
+}

@@ -1,0 +1,124 @@
+//! A module's files: built in, in a folder, or compiled into one.
+//!
+//! Source is the one form of a module that every release must read, so compiled files and saves
+//! carry source too. They carry that of the module they extend as well, and so never change.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, ensure};
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    base::text::{self, MIB},
+    store::envelope::{self, Stored},
+};
+
+pub const MAIN_FILE: &str = "module.toml";
+pub const LARGEST: u64 = 4 * MIB;
+pub const BUILT_IN: [&str; 2] = ["mrbs1", "tutorial"];
+
+static BUILT_IN_FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms-free-data/modules");
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct File {
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Source {
+    /// The files of the built-in module that this one extends. The compiler fills them in.
+    pub base: Vec<File>,
+    pub files: Vec<File>,
+}
+
+impl Stored for Source {
+    const KIND: [u8; 4] = *b"MODL";
+    const VERSION: u32 = 1;
+}
+
+impl Source {
+    fn of(files: impl IntoIterator<Item = (String, String)>) -> Self {
+        let file = |(name, text): (String, String)| File { name, text: text.replace("\r\n", "\n") };
+        let mut files: Vec<File> = files.into_iter().map(file).collect();
+        files.sort_by_cached_key(|file| {
+            let name = file.name.to_lowercase();
+            (name != MAIN_FILE, name, file.name.clone())
+        });
+        Self { base: Vec::new(), files }
+    }
+
+    #[cfg(test)]
+    pub fn of_text(text: &str) -> Self {
+        Self::of([(MAIN_FILE.to_owned(), text.to_owned())])
+    }
+
+    pub fn built_in(name: &str) -> Option<Self> {
+        let name = BUILT_IN.into_iter().find(|known| known.eq_ignore_ascii_case(name))?;
+        let files = BUILT_IN_FOLDERS.get_dir(name)?.files();
+        Some(Self::of(files.map(|file| (file_name(file.path()), text::decode(file.contents())))))
+    }
+
+    pub fn is_in_folder(folder: &Path) -> bool {
+        toml_names(folder)
+            .is_ok_and(|names| names.iter().any(|name| name.eq_ignore_ascii_case(MAIN_FILE)))
+    }
+
+    /// From a folder, from the `module.toml` in one, or from a compiled file.
+    pub fn read(path: &Path) -> anyhow::Result<Self> {
+        let read = || match path.parent() {
+            _ if path.is_dir() => Self::read_folder(path),
+            Some(folder) if file_name(path).eq_ignore_ascii_case(MAIN_FILE) => {
+                Self::read_folder(&Path::new(".").join(folder))
+            }
+            _ => Self::read_compiled(path),
+        };
+        read().with_context(|| format!("cannot read the module {}", path.display()))
+    }
+
+    fn read_folder(folder: &Path) -> anyhow::Result<Self> {
+        let names = toml_names(folder)?;
+        ensure!(Self::is_in_folder(folder), "it holds no {MAIN_FILE}; `morabis mc new` makes one");
+        let (mut files, mut size) = (Vec::new(), 0);
+        for name in names {
+            let bytes =
+                text::read_limited(&folder.join(&name), LARGEST).with_context(|| name.clone())?;
+            size += bytes.len() as u64;
+            ensure!(size <= LARGEST, "its files together are larger than the limit of 4 MiB");
+            files.push((name, text::decode(&bytes)));
+        }
+        Ok(Self::of(files))
+    }
+
+    fn read_compiled(path: &Path) -> anyhow::Result<Self> {
+        let file = text::read_limited(path, LARGEST)?;
+        ensure!(
+            envelope::is_envelope(&file),
+            "it is neither a folder with a {MAIN_FILE} nor a file from `morabis mc build`"
+        );
+        let source: Self = envelope::open(&file)?;
+        let characters =
+            |files: &[File]| files.iter().map(|file| file.text.chars().count() as u64).sum::<u64>();
+        ensure!(
+            characters(&source.base).max(characters(&source.files)) <= LARGEST,
+            "it unpacks to more than the limit of 4 MiB"
+        );
+        Ok(source)
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
+/// Hidden files are editors' and archivers' litter. A pipe or a device would never end.
+fn toml_names(folder: &Path) -> std::io::Result<Vec<String>> {
+    let paths = fs::read_dir(folder)?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<std::io::Result<Vec<_>>>()?;
+    let names = paths.iter().filter(|path| path.is_file()).map(|path| file_name(path));
+    Ok(names
+        .filter(|name| name.to_lowercase().ends_with(".toml") && !name.starts_with('.'))
+        .collect())
+}

@@ -1,0 +1,68 @@
+//! What the hero and the monsters have in common.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{base::grid::Pos, dungeon::module::Condition};
+
+/// No hit points, bonus or count grows past this, so no sum of them can overflow.
+pub const CEILING: i32 = 100_000;
+
+/// Someone on the hero's level. The dead keep their index until the command ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Actor {
+    Hero,
+    Monster(usize),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Body {
+    pub pos: Pos,
+    pub hp: i32,
+    pub max_hp: i32,
+    /// Each with the turns that it has left.
+    pub conditions: Vec<(Condition, u16)>,
+}
+
+impl Body {
+    pub fn new(pos: Pos, hp: i32) -> Self {
+        Self { pos, hp, max_hp: hp, conditions: Vec::new() }
+    }
+
+    pub fn is(&self, condition: Condition) -> bool {
+        self.conditions.iter().any(|(held, _)| *held == condition)
+    }
+
+    pub fn is_hurt(&self) -> bool {
+        self.hp < self.max_hp
+    }
+
+    /// A second dose does not add to the first; the longer one counts.
+    pub fn afflict(&mut self, condition: Condition, turns: u16) {
+        match self.conditions.iter_mut().find(|(held, _)| *held == condition) {
+            Some((_, left)) => *left = turns.max(*left),
+            None => self.conditions.push((condition, turns)),
+        }
+    }
+
+    pub fn relieve(&mut self, which: impl Fn(Condition) -> bool) -> Vec<Condition> {
+        self.conditions.extract_if(.., |(held, _)| which(*held)).map(|(held, _)| held).collect()
+    }
+
+    /// Returns the conditions that have worn off.
+    pub fn pass_turn(&mut self) -> Vec<Condition> {
+        self.conditions.iter_mut().for_each(|(_, left)| *left = left.saturating_sub(1));
+        self.conditions.extract_if(.., |(_, left)| *left == 0).map(|(held, _)| held).collect()
+    }
+
+    /// Returns the points regained.
+    pub fn heal(&mut self, points: i32) -> i32 {
+        let regained = points.clamp(0, self.max_hp - self.hp);
+        self.hp += regained;
+        regained
+    }
+
+    /// A share of full health, so that poison and mending matter at every rank.
+    pub fn per_cent(&self, share: i32) -> i32 {
+        (self.max_hp * share / 100).max(1)
+    }
+}

@@ -1,0 +1,87 @@
+//! What the hero can be told to do, and why it may not be done.
+
+use super::{Hand, Letter};
+use crate::{
+    base::{direction::Direction, grid::Pos},
+    dungeon::module::{MonsterId, ObjectId, Terrain},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Turns into an attack on a hostile monster.
+    Step(Direction),
+    Pass,
+    Attack(Direction),
+    Fire(Pos),
+    Zap(Letter, Direction),
+    /// Turns into a drink on a fountain.
+    Get,
+    Drop(Letter),
+    Toggle(Letter),
+    ToggleRing(Letter, Hand),
+    Eat(Letter),
+    Quaff(Letter),
+    Read(Letter),
+    /// `None` is the object underfoot.
+    Call(Option<Letter>, String),
+    TakeStairs,
+    Search,
+    /// `None` is underfoot.
+    Dig(Option<Direction>),
+    Transact(Direction),
+    /// The rest name the monster by its square, and count from 0 in what it offers.
+    Say(Pos, usize),
+    Buy(Pos, usize),
+    Sell(Pos, Letter),
+    Grow(Talent),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Talent {
+    Strength,
+    Dexterity,
+}
+
+/// A refused command takes no time and changes nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    GameOver,
+    Blocked(Terrain),
+    InTheWay(MonsterId),
+    Diagonal,
+    NoLauncher,
+    NoAmmo(ObjectId),
+    NotReady,
+    OwnSquare,
+    NothingHere,
+    PackFull,
+    TooHeavy,
+    SquareTaken,
+    NoRoomOn(Terrain),
+    NoSuchObject,
+    NotForThat,
+    NeedsAHand,
+    Cursed(Letter),
+    CannotSee,
+    NoStairs,
+    NoWayUp,
+    Sealed(MonsterId),
+    Bedrock,
+    NothingToDig,
+    NobodyThere,
+    NotOnOffer,
+    CannotAfford,
+    Lacks(ObjectId),
+    PurseTooSmall,
+    Worthless,
+    NothingToChoose,
+}
+
+/// Whether a command gave the dungeon a round in return.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Took {
+    NoTime,
+    Turn,
+}
+
+pub(super) type Attempt = Result<Took, Refusal>;

@@ -1,0 +1,166 @@
+//! What the hero perceives of a turn.
+
+use super::{Hunger, Item, Letter, Slot, Talent};
+use crate::{
+    base::grid::Pos,
+    dungeon::module::{Condition, Depth, FountainId, Icon, MonsterId, ObjectId, SecretId, TrapId},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Who {
+    Hero,
+    Monster(MonsterId),
+    Unseen,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Blow {
+        by: Who,
+        on: Who,
+        means: Means,
+        outcome: Outcome,
+    },
+    Flight {
+        path: Vec<Pos>,
+        missile: Icon,
+    },
+    Harmed(Who, i32),
+    Healed(Who, i32),
+    Afflicted(Who, Condition),
+    Teleported(Who),
+    Pushed(Who),
+    Monster(MonsterId, Deed),
+    Object(Item, Handling),
+    Hero(Happening),
+    /// In a module's own words.
+    Told(String),
+    /// The monster on this square waits for an answer.
+    Conversation(Pos),
+    Trade(Pos),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Means {
+    Melee,
+    /// A monster's own shot.
+    Shot,
+    Missile(ObjectId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Missed,
+    Deflected,
+    /// `turned` is the part of `force` that armor took.
+    Hit {
+        force: i32,
+        turned: i32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    ComesIntoView,
+    Wakes,
+    Crouches,
+    WindsUp,
+    SlamsTheFloor,
+    Paws,
+    Charges,
+    TakesAim,
+    ShootsWide,
+    Casts,
+    Appears,
+    Unmasked,
+    Splits,
+    Collapses,
+    Revives,
+    Dies,
+    Falls,
+    Follows,
+    Calmed,
+    Charmed,
+    Angered,
+    Leaves,
+    Transforms,
+    Resists,
+    Ignores,
+    Sleeps,
+    HoldsAGrudge,
+    StealsGold(i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Handling {
+    Underfoot,
+    Taken(Letter),
+    Dropped,
+    PutOn(Slot),
+    TakenOff,
+    CurseFelt,
+    Eaten,
+    Quaffed,
+    Read,
+    Zapped,
+    Spent,
+    Called,
+    Found,
+    DugUp,
+    Identified,
+    Stolen,
+    Enchanted,
+    Worsened,
+    Unharmed,
+    Destroyed,
+    Uncursed,
+    Recharged,
+    Received,
+    HandedOver,
+    Bought(i32),
+    Sold(i32),
+    FellShort,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Happening {
+    OpenedDoor,
+    SwungAtAir,
+    ShotAtAir,
+    Struggled,
+    Arrived { from: Depth, is_first_visit: bool },
+    Fell,
+    SprangTrap(TrapId),
+    FoundTrap(TrapId),
+    FoundDoor,
+    FoundNothing,
+    OnScrapes,
+    OnLooseEarth,
+    Digging,
+    DugThrough,
+    DugInVain,
+    Drank(FountainId),
+    DrankWater,
+    FountainDried,
+    BadFood,
+    Hunger(Hunger),
+    Fed(i32),
+    Recovered(Condition),
+    Changed(Talent, i32),
+    Vigor(i32),
+    Gold(i32),
+    Ranked(i32),
+    Mapped,
+    Revealed,
+    HeardOfDoor,
+    HeardOfHoard,
+    HeardOfBrew { looks: ObjectId, is: ObjectId },
+    Wiser,
+    Learnt(SecretId),
+    Alarm,
+    OthersVanished,
+    WayOpened,
+    NothingHappened,
+    Died,
+    Won,
+}

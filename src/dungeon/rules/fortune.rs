@@ -1,0 +1,243 @@
+//! Effects on the hero's gear, purse and knowledge.
+
+use super::{
+    Deed, Event, Game, Handling, Happening, Item, Letter, Slot, Status, Talent,
+    body::{Actor, CEILING},
+    effects::Occasion,
+    spawn,
+};
+use crate::{
+    base::grid::Pos,
+    dungeon::module::{Action, Cache, Class, Condition, Id, ObjectId, Power, Rumour, Terrain},
+};
+
+const TURNS_A_THIEF_RUNS: u16 = 20;
+
+impl Game {
+    pub(super) fn change_fortune(&mut self, action: &Action, occasion: Occasion) {
+        // What a monster does to another monster, or a trap to one, leaves the hero out of it.
+        if occasion.source != Actor::Hero
+            && occasion.target != Some(Actor::Hero)
+            && !matches!(action, Action::Say(_))
+        {
+            return;
+        }
+        match action {
+            Action::Feed(turns) => {
+                self.note(Happening::Fed(*turns));
+                self.change_food(*turns);
+            }
+            Action::Strength(points) => self.change_talent(Talent::Strength, *points),
+            Action::Dexterity(points) => self.change_talent(Talent::Dexterity, *points),
+            Action::Vigor(points) => {
+                self.change_vigor(*points);
+                self.note(Happening::Vigor(*points));
+            }
+            Action::Experience(points) => {
+                self.note(Happening::Wiser);
+                self.gain_experience(*points);
+            }
+            Action::Gold(coins) => {
+                self.note(Happening::Gold((*coins).max(-self.hero.gold)));
+                self.change_gold(*coins);
+            }
+            Action::Give(loot) => {
+                for item in spawn::items(&self.module, loot, self.level.depth, &mut self.luck) {
+                    self.receive(item);
+                }
+            }
+            Action::Steal | Action::StealGold => self.rob(action, occasion.source),
+            Action::EnchantWeapon(points) => self.enchant(Slot::Weapon, *points),
+            Action::EnchantArmor(points) => self.enchant(Slot::Armor, *points),
+            Action::DestroyArmor => {
+                let worn = self.hero.pack.in_slot(Slot::Armor).map(|armor| armor.letter);
+                let lost = worn.and_then(|letter| self.hero.pack.remove(letter));
+                lost.into_iter().for_each(|armor| self.handled(armor, Handling::Destroyed));
+            }
+            Action::Curse => self.curse(),
+            Action::Uncurse => {
+                self.change_pack(Handling::Uncursed, |_, item| std::mem::take(&mut item.cursed))
+            }
+            Action::Recharge(charges) => self.change_pack(Handling::Recharged, |class, item| {
+                item.charges =
+                    if class == Class::Wand { (item.charges + *charges as u8).min(99) } else { 0 };
+                class == Class::Wand
+            }),
+            Action::Identify => self.identify_pack(),
+            Action::Map => self.map_level(),
+            Action::Reveal => {
+                self.note(Happening::Revealed);
+                self.find(|_, _, _| true);
+                while self.mark_hoard() {}
+            }
+            Action::Descend => self.scratch.is_falling = self.can_fall(),
+            Action::Rumour(rumour) => self.hear(*rumour),
+            Action::Learn(secret) if !self.lore.secrets.contains(secret) => {
+                self.lore.secrets.push(*secret);
+                self.note(Happening::Learnt(*secret));
+            }
+            Action::Say(text) => self.tell(Event::Told(text.clone())),
+            Action::Win(ending) => self.end(Status::Won(*ending)),
+            // The rest need a living target, and had none.
+            _ => {}
+        }
+    }
+
+    /// Tells of each carried object for which `change` returns true.
+    fn change_pack(&mut self, handling: Handling, change: impl Fn(Class, &mut Item) -> bool) {
+        for carried in self.hero.pack.iter_mut() {
+            if change(self.module[carried.item.kind].class, &mut carried.item) {
+                self.scratch.events.push(Event::Object(carried.item.clone(), handling));
+            }
+        }
+    }
+
+    /// Making gear better also frees it.
+    fn enchant(&mut self, slot: Slot, points: i32) {
+        let is_rustproof = slot == Slot::Armor && self.power(Power::Rustproof) > 0;
+        let Some(carried) = self.hero.pack.iter_mut().find(|carried| carried.slot == Some(slot))
+        else {
+            return;
+        };
+        let item = &mut carried.item;
+        let handling = match points {
+            ..0 if is_rustproof || item.plus == 0 => Handling::Unharmed,
+            ..0 => Handling::Worsened,
+            _ => Handling::Enchanted,
+        };
+        if handling != Handling::Unharmed {
+            item.plus = (item.plus + points).clamp(0, CEILING);
+            item.cursed &= points < 0;
+        }
+        let item = item.clone();
+        self.handled(item, handling);
+    }
+
+    fn curse(&mut self) {
+        let is_open_to_it = |slot: Option<Slot>, item: &Item| {
+            slot.is_some_and(|slot| slot != Slot::Quiver) && !item.cursed
+        };
+        let letters: Vec<Letter> = self
+            .hero
+            .pack
+            .iter()
+            .filter(|carried| is_open_to_it(carried.slot, &carried.item))
+            .map(|carried| carried.letter)
+            .collect();
+        if let Some(carried) =
+            self.luck.pick(&letters).and_then(|letter| self.hero.pack.get_mut(letter))
+        {
+            let item = carried.item.clone();
+            carried.item.cursed = true;
+            self.handled(item, Handling::CurseFelt);
+        }
+    }
+
+    /// A thief takes what is not in use, and runs.
+    fn rob(&mut self, action: &Action, thief: Actor) {
+        let Actor::Monster(index) = thief else { return };
+        if !self.level.monsters[index].is_alive() {
+            return;
+        }
+        if *action == Action::StealGold {
+            let coins = (self.hero.gold / 3 + 5).min(self.hero.gold).min(CEILING);
+            if coins == 0 {
+                return;
+            }
+            self.change_gold(-coins);
+            let monster = &mut self.level.monsters[index];
+            monster.purse = monster.purse.saturating_add(coins);
+            let kind = monster.kind;
+            self.tell(Event::Monster(kind, Deed::StealsGold(coins)));
+        } else {
+            let spare: Vec<Letter> = self
+                .hero
+                .pack
+                .iter()
+                .filter(|carried| carried.slot.is_none())
+                .map(|carried| carried.letter)
+                .collect();
+            let Some(item) =
+                self.luck.pick(&spare).and_then(|letter| self.hero.pack.remove(letter))
+            else {
+                return;
+            };
+            self.handled(item.clone(), Handling::Stolen);
+            self.level.monsters[index].carried.push(item);
+        }
+        self.level.monsters[index].body.afflict(Condition::Fear, TURNS_A_THIEF_RUNS);
+    }
+
+    fn identify_pack(&mut self) {
+        for carried in self.hero.pack.iter_mut() {
+            let item = &mut carried.item;
+            let had_a_secret = (item.cursed || item.poisoned) && !item.curse_known;
+            item.curse_known = true;
+            if self.lore.learn(item.kind) || had_a_secret {
+                self.scratch.events.push(Event::Object(item.clone(), Handling::Identified));
+            }
+        }
+    }
+
+    fn map_level(&mut self) {
+        for pos in self.level.terrain.positions() {
+            let level = &mut self.level;
+            if pos.neighbours().iter().chain([&pos]).any(|near| !level.at(*near).is_wall()) {
+                level.memory[pos] = Some(level.at(pos).apparent());
+            }
+        }
+        self.note(Happening::Mapped);
+    }
+
+    /// A rumour is always true and always news: failing the sort that was asked for, it is another.
+    fn hear(&mut self, rumour: Rumour) {
+        let is_told =
+            [rumour, Rumour::Door, Rumour::Hoard, Rumour::Brew].into_iter().any(|rumour| {
+                match rumour {
+                    Rumour::Door => self.mark_door(),
+                    Rumour::Hoard => self.mark_hoard(),
+                    Rumour::Brew => self.name_a_brew(),
+                }
+            });
+        if !is_told {
+            self.map_level();
+        }
+    }
+
+    fn mark_door(&mut self) -> bool {
+        let hidden =
+            self.level.terrain.positions().filter(|pos| self.level.at(*pos) == Terrain::HiddenDoor);
+        let Some(door) = hidden.min_by_key(|pos: &Pos| self.here().distance(*pos)) else {
+            return false;
+        };
+        self.expose_door(door);
+        self.note(Happening::HeardOfDoor);
+        true
+    }
+
+    fn mark_hoard(&mut self) -> bool {
+        let hoard = self
+            .level
+            .objects
+            .iter_mut()
+            .find(|lying| lying.cache == Cache::Buried && !lying.known);
+        let Some(hoard) = hoard else { return false };
+        hoard.known = true;
+        self.note(Happening::HeardOfHoard);
+        true
+    }
+
+    /// Sooner one that the hero carries.
+    fn name_a_brew(&mut self) -> bool {
+        let carried = self.hero.pack.iter().map(|carried| carried.item.kind);
+        let is_a_mystery =
+            |kind: &ObjectId| self.module[*kind].class == Class::Potion && !self.lore.knows(*kind);
+        let Some(kind) = carried.chain(ObjectId::all(&self.module)).find(is_a_mystery) else {
+            return false;
+        };
+        let looks = self.lore.kinds[usize::from(kind.0)].disguised_as.unwrap_or(kind);
+        self.lore.learn(kind);
+        self.note(Happening::HeardOfBrew { looks, is: kind });
+        true
+    }
+}

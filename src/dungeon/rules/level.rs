@@ -1,0 +1,168 @@
+//! One level, and all that is on it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Item, Monster, monster::Gait};
+use crate::{
+    base::grid::{Grid, Pos},
+    dungeon::module::{Cache, Depth, FountainId, Module, Terrain, TrapId},
+};
+
+/// Summoning and splitting stop here.
+const CROWD: usize = 80;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Lying {
+    pub pos: Pos,
+    pub item: Item,
+    pub cache: Cache,
+    /// On the hero's map. For something buried, that takes a rumour.
+    pub known: bool,
+    /// The hero has stood on it, so exploring has no more reason to go there.
+    pub visited: bool,
+    /// Of the objects with one number, only one can be taken.
+    pub pick_one: Option<u8>,
+}
+
+impl Lying {
+    pub fn new(pos: Pos, item: Item, cache: Cache) -> Self {
+        Self { pos, item, cache, known: false, visited: false, pick_one: None }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Trap {
+    pub pos: Pos,
+    pub kind: TrapId,
+    pub known: bool,
+}
+
+/// A fountain without one of these gives plain water.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Fountain {
+    pub pos: Pos,
+    pub kind: FountainId,
+    pub drinks: u8,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Sign {
+    pub pos: Pos,
+    pub text: String,
+    pub read: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Level {
+    pub depth: Depth,
+    pub terrain: Grid<Terrain>,
+    /// Each square as the hero last saw it.
+    pub memory: Grid<Option<Terrain>>,
+    /// Where the hero first stands.
+    pub entrance: Pos,
+    pub monsters: Vec<Monster>,
+    pub objects: Vec<Lying>,
+    pub traps: Vec<Trap>,
+    pub fountains: Vec<Fountain>,
+    pub signs: Vec<Sign>,
+    pub spawns: bool,
+    /// The turn on which the hero last left it.
+    pub left_at: Option<u32>,
+}
+
+impl Level {
+    pub fn new(depth: Depth, terrain: Grid<Terrain>, entrance: Pos, spawns: bool) -> Self {
+        Self {
+            depth,
+            memory: terrain.like(None),
+            terrain,
+            entrance,
+            monsters: Vec::new(),
+            objects: Vec::new(),
+            traps: Vec::new(),
+            fountains: Vec::new(),
+            signs: Vec::new(),
+            spawns,
+            left_at: None,
+        }
+    }
+
+    /// Beyond the map there is wall.
+    pub fn at(&self, pos: Pos) -> Terrain {
+        self.terrain.get(pos).copied().unwrap_or_default()
+    }
+
+    pub fn remembered(&self, pos: Pos) -> Option<Terrain> {
+        *self.memory.get(pos)?
+    }
+
+    pub fn find(&self, wanted: Terrain) -> Option<Pos> {
+        self.terrain.positions().find(|pos| self.terrain[*pos] == wanted)
+    }
+
+    pub fn monster_index(&self, pos: Pos) -> Option<usize> {
+        self.monsters.iter().position(|monster| monster.pos() == pos && monster.is_alive())
+    }
+
+    pub fn monster_at(&self, pos: Pos) -> Option<&Monster> {
+        self.monster_index(pos).map(|index| &self.monsters[index])
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        self.monsters.len() >= CROWD
+    }
+
+    pub fn object_index(&self, pos: Pos, cache: Cache) -> Option<usize> {
+        self.objects.iter().position(|lying| lying.pos == pos && lying.cache == cache)
+    }
+
+    /// The one that lies in the open.
+    pub fn object_at(&self, pos: Pos) -> Option<&Lying> {
+        self.object_index(pos, Cache::Open).map(|index| &self.objects[index])
+    }
+
+    pub fn trap_at(&self, pos: Pos) -> Option<&Trap> {
+        self.traps.iter().find(|trap| trap.pos == pos)
+    }
+
+    pub fn sign_at(&self, pos: Pos) -> Option<&Sign> {
+        self.signs.iter().find(|sign| sign.pos == pos)
+    }
+
+    /// Even those who go through rock keep off the outermost wall.
+    pub fn admits(&self, gait: Gait, pos: Pos) -> bool {
+        let terrain = self.at(pos);
+        gait.crosses(terrain) && (terrain != Terrain::Wall || self.terrain.is_interior(pos))
+    }
+
+    pub fn has_room_for_object(&self, pos: Pos) -> bool {
+        self.at(pos).holds_objects()
+            && self.trap_at(pos).is_none()
+            && !self.objects.iter().any(|lying| lying.pos == pos && lying.cache != Cache::Buried)
+    }
+
+    /// The closest square that suits, without going through a wall if that can be helped.
+    pub fn nearest(&self, origin: Pos, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
+        let close = std::iter::once(origin).chain(origin.neighbours()).find(|pos| suits(*pos));
+        close.or_else(|| {
+            let steps = self.terrain.flood([origin], |pos| !self.at(pos).is_solid());
+            let suitable = self.terrain.positions().filter(|pos| suits(*pos));
+            suitable
+                .min_by_key(|pos| (steps.steps(*pos).unwrap_or(u16::MAX), origin.distance(*pos)))
+        })
+    }
+
+    /// Lets an object fall on or near a square. On a level with no room at all it is lost.
+    pub fn scatter(&mut self, item: Item, near: Pos, module: &Module) {
+        let joins =
+            |lying: &Lying| lying.cache == Cache::Open && lying.item.stacks_with(&item, module);
+        if let Some(stack) =
+            self.objects.iter_mut().find(|lying| lying.pos.distance(near) <= 1 && joins(lying))
+        {
+            stack.item.count += item.count;
+            stack.visited = false;
+        } else if let Some(pos) = self.nearest(near, |pos| self.has_room_for_object(pos)) {
+            self.objects.push(Lying::new(pos, item, Cache::Open));
+        }
+    }
+}

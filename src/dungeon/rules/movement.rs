@@ -1,0 +1,235 @@
+//! Walking, stairs and traps.
+
+use std::sync::Arc;
+
+use super::{
+    Awareness, Cause, Deed, Event, Game, Handling, Happening, Monster, Refusal, Status,
+    body::Actor,
+    command::{Attempt, Took},
+    effects::Occasion,
+    monster::Gait,
+};
+use crate::{
+    base::{dice::Percent, direction::Direction, grid::Pos},
+    dungeon::module::{Attitude, Behavior, Cache, Condition, Depth, Goal, Terrain, Trait},
+};
+
+/// A monster that is left alone is whole again after this many turns.
+const TURNS_TO_RECOVER: u32 = 50;
+
+impl Game {
+    pub(super) fn step(&mut self, way: Direction) -> Attempt {
+        let ahead = self.here().step(way);
+        let occupant = self.level.monster_index(ahead);
+        match occupant.map(|index| (index, &self.level.monsters[index])) {
+            Some((index, monster)) if monster.awareness == Awareness::Posing => {
+                self.rouse(index);
+                return Ok(Took::Turn);
+            }
+            Some((_, monster)) if monster.is_hostile() => return self.attack(way),
+            Some((_, monster)) if !self.gives_way(monster) => {
+                return Err(Refusal::InTheWay(monster.kind));
+            }
+            _ if !self.level.at(ahead).is_walkable() => {
+                return Err(Refusal::Blocked(self.level.at(ahead).apparent()));
+            }
+            _ => {}
+        }
+        if self.hero.body.is(Condition::Hold) {
+            self.note(Happening::Struggled);
+        } else if self.hero.body.is(Condition::Confusion) && self.luck.happens(Percent(50)) {
+            let astray = self.free_squares(self.here(), Gait::Walks);
+            self.luck.pick(&astray).into_iter().for_each(|pos| self.walk_to(pos));
+        } else {
+            if let Some(index) = occupant {
+                self.level.monsters[index].body.pos = self.here();
+            }
+            self.walk_to(ahead);
+        }
+        Ok(Took::Turn)
+    }
+
+    /// Whether it would change places with the hero. Those who were placed to stand still do not.
+    pub fn gives_way(&self, monster: &Monster) -> bool {
+        let kind = &self.module[monster.kind];
+        let keeps_its_place =
+            kind.behavior == Behavior::Still && kind.attitude == Attitude::Peaceful;
+        !monster.is_hostile() && !keeps_its_place
+    }
+
+    pub(super) fn is_free(&self, pos: Pos, gait: Gait) -> bool {
+        self.level.admits(gait, pos) && self.actor_at(pos).is_none()
+    }
+
+    pub(super) fn free_squares(&self, around: Pos, gait: Gait) -> Vec<Pos> {
+        around.neighbours().into_iter().filter(|pos| self.is_free(*pos, gait)).collect()
+    }
+
+    pub(super) fn gait(&self, actor: Actor) -> Gait {
+        match actor {
+            Actor::Hero => Gait::Walks,
+            Actor::Monster(index) => Gait::of(self.kind(index)),
+        }
+    }
+
+    fn walk_to(&mut self, pos: Pos) {
+        if self.level.at(pos) == Terrain::Door {
+            self.note(Happening::OpenedDoor);
+        }
+        self.place(Actor::Hero, pos);
+        self.notice_in_passing();
+        self.spring_trap(Actor::Hero);
+    }
+
+    /// Every change of square goes through here.
+    pub(super) fn place(&mut self, actor: Actor, pos: Pos) {
+        self.body_mut(actor).pos = pos;
+        let burrows =
+            matches!(actor, Actor::Monster(index) if self.kind(index).has(Trait::Burrows));
+        self.level.terrain[pos] = match self.level.at(pos) {
+            Terrain::Door => Terrain::OpenDoor,
+            Terrain::Growth => Terrain::Floor,
+            Terrain::Wall if burrows => Terrain::Rubble,
+            unchanged => unchanged,
+        };
+        if actor == Actor::Hero {
+            (self.hero.last_target, self.hero.searches, self.hero.digging) = (None, 0, None);
+            self.cast_light();
+            self.look_down();
+        }
+    }
+
+    fn look_down(&mut self) {
+        let here = self.here();
+        if let Some(sign) = self.level.signs.iter_mut().find(|sign| sign.pos == here) {
+            sign.read = true;
+            let text = sign.text.clone();
+            self.tell(Event::Told(text));
+        }
+        match self.level.at(here) {
+            Terrain::Scrapes => self.note(Happening::OnScrapes),
+            Terrain::LooseEarth => self.note(Happening::OnLooseEarth),
+            _ => {}
+        }
+        if let Some(index) = self.level.object_index(here, Cache::Open) {
+            self.level.objects[index].visited = true;
+            self.handled(self.level.objects[index].item.clone(), Handling::Underfoot);
+        }
+    }
+
+    /// Monsters know their own traps, and spring one only when they are pushed onto it.
+    pub(super) fn spring_trap(&mut self, actor: Actor) {
+        let (module, pos) = (self.module.clone(), self.body(actor).pos);
+        let Some(index) = self.level.traps.iter().position(|trap| trap.pos == pos) else { return };
+        let kind = self.level.traps[index].kind;
+        self.level.traps[index].known |= self.can_see(pos);
+        if module[kind].once {
+            self.level.traps.remove(index);
+        }
+        if actor == Actor::Hero {
+            self.note(Happening::SprangTrap(kind));
+        }
+        self.apply(&module[kind].effects, Occasion::on_oneself(actor, Cause::Trap(kind)));
+    }
+
+    /// The guardian that keeps the way down shut.
+    pub fn gatekeeper(&self) -> Option<&Monster> {
+        let guards = |monster: &&Monster| {
+            self.module[monster.kind].has(Trait::Guardian)
+                && monster.is_hostile()
+                && monster.is_alive()
+        };
+        self.level.monsters.iter().find(guards)
+    }
+
+    pub(super) fn take_stairs(&mut self) -> Attempt {
+        let Depth(depth) = self.level.depth;
+        let (destination, arrival) = match (self.level.at(self.here()), self.gatekeeper()) {
+            (Terrain::UpStairs, _) if depth == 1 => return Err(Refusal::NoWayUp),
+            (Terrain::UpStairs, _) => (Depth(depth - 1), Terrain::DownStairs),
+            (Terrain::DownStairs, Some(guardian)) => return Err(Refusal::Sealed(guardian.kind)),
+            (Terrain::DownStairs, None) => (Depth(depth + 1), Terrain::UpStairs),
+            _ => return Err(Refusal::NoStairs),
+        };
+        if destination > self.module.bottom {
+            let ending = self
+                .module
+                .ending_for(Goal::Escape)
+                .ok_or(Refusal::Blocked(Terrain::DownStairs))?;
+            self.end(Status::Won(ending));
+        } else {
+            let followers = self.gather_followers();
+            self.change_level(destination, arrival);
+            self.bring(followers);
+        }
+        Ok(Took::Turn)
+    }
+
+    /// Neither a guardian nor the bottom of the dungeon can be fallen past.
+    pub(super) fn can_fall(&self) -> bool {
+        self.level.depth < self.module.bottom && self.gatekeeper().is_none()
+    }
+
+    pub(super) fn fall(&mut self) {
+        self.note(Happening::Fell);
+        self.change_level(Depth(self.level.depth.0 + 1), Terrain::UpStairs);
+    }
+
+    fn gather_followers(&mut self) -> Vec<Monster> {
+        let (module, here) = (self.module.clone(), self.here());
+        let follows = |monster: &mut Monster| {
+            let kind = &module[monster.kind];
+            let is_bound = matches!(kind.behavior, Behavior::Still | Behavior::Guard)
+                || kind.has(Trait::Guardian)
+                || kind.has(Trait::Swims)
+                || [Condition::Sleep, Condition::Hold, Condition::Fear]
+                    .iter()
+                    .any(|held| monster.body.is(*held));
+            let steps = here.distance(monster.pos());
+            !is_bound
+                && ((monster.is_hunting() && steps <= 2)
+                    || (monster.attitude == Attitude::Ally && steps <= 8))
+        };
+        self.level.monsters.extract_if(.., follows).collect()
+    }
+
+    fn bring(&mut self, followers: Vec<Monster>) {
+        for mut follower in followers {
+            if let Some(pos) = self.level.nearest(self.here(), |pos| self.is_free(pos, Gait::Walks))
+            {
+                // Climbing takes it the turn.
+                (follower.body.pos, follower.home, follower.intent, follower.energy) =
+                    (pos, pos, None, -100);
+                self.level.monsters.push(follower);
+                self.deed(self.level.monsters.len() - 1, Deed::Follows);
+            }
+        }
+    }
+
+    fn change_level(&mut self, destination: Depth, arrival: Terrain) {
+        let next = self.other_levels.remove(&destination).expect("every depth has its level");
+        let mut left = std::mem::replace(&mut self.level, Arc::unwrap_or_clone(next));
+        left.left_at = Some(self.turn);
+        let from = left.depth;
+        self.other_levels.insert(from, Arc::new(left));
+        let away = self
+            .level
+            .left_at
+            .map_or(0, |then| self.turn.saturating_sub(then).min(TURNS_TO_RECOVER));
+        for monster in &mut self.level.monsters {
+            monster.body.heal(monster.body.max_hp * away as i32 / TURNS_TO_RECOVER as i32);
+            monster.in_view = false;
+        }
+        self.note(Happening::Arrived { from, is_first_visit: self.level.left_at.is_none() });
+        let stairs = self.level.find(arrival).unwrap_or(self.level.entrance);
+        self.hero.body.pos = stairs;
+        if let Some(index) = self.level.monster_index(stairs) {
+            let gait = self.gait(Actor::Monster(index));
+            match self.level.nearest(stairs, |pos| self.is_free(pos, gait)) {
+                Some(aside) => self.level.monsters[index].body.pos = aside,
+                None => drop(self.level.monsters.remove(index)),
+            }
+        }
+        self.place(Actor::Hero, stairs);
+    }
+}

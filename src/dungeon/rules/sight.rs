@@ -1,0 +1,192 @@
+//! Who sees what. Sight is symmetric: whoever the hero could see can see the hero.
+
+use super::{Awareness, Deed, Game, Level, Monster};
+use crate::{
+    base::grid::{Grid, Pos},
+    dungeon::module::{Cache, Condition, ObjectId, Power, Trait},
+};
+
+/// The edge of a shadow, as columns aside for each row ahead.
+#[derive(Clone, Copy)]
+struct Slope {
+    aside: i16,
+    ahead: i16,
+}
+
+/// One quarter of a symmetric shadowcast.
+struct Quadrant<'a> {
+    level: &'a Level,
+    origin: Pos,
+    facing: (i16, i16),
+    radius: i16,
+    lit: &'a mut Grid<bool>,
+}
+
+impl Quadrant<'_> {
+    fn scan(&mut self, row: i16, mut left: Slope, right: Slope) {
+        if row > self.radius {
+            return;
+        }
+        let first = (2 * row * left.aside + left.ahead).div_euclid(2 * left.ahead);
+        let last = -(right.ahead - 2 * row * right.aside).div_euclid(2 * right.ahead);
+        let (x, y) = self.facing;
+        let mut was_open = None;
+        for column in first..=last {
+            let pos = Pos::new(
+                self.origin.x + row * x + column * y,
+                self.origin.y + row * y + column * x,
+            );
+            let is_open = !self.level.at(pos).blocks_sight();
+            let centre_is_lit = column * left.ahead >= row * left.aside
+                && column * right.ahead <= row * right.aside;
+            let is_in_reach = row * row + column * column <= self.radius * (self.radius + 1);
+            if let Some(lit) =
+                self.lit.get_mut(pos).filter(|_| is_in_reach && (centre_is_lit || !is_open))
+            {
+                *lit = true;
+            }
+            let edge = Slope { aside: 2 * column - 1, ahead: 2 * row };
+            match (was_open.replace(is_open), is_open) {
+                (Some(false), true) => left = edge,
+                (Some(true), false) => self.scan(row + 1, left, edge),
+                _ => {}
+            }
+        }
+        if was_open == Some(true) {
+            self.scan(row + 1, left, right);
+        }
+    }
+}
+
+fn lines_of_sight(level: &Level, origin: Pos, radius: i16) -> Grid<bool> {
+    let mut lit = level.terrain.like(false);
+    lit[origin] = true;
+    for facing in [(0, -1), (0, 1), (-1, 0), (1, 0)] {
+        let (left, right) = (Slope { aside: -1, ahead: 1 }, Slope { aside: 1, ahead: 1 });
+        Quadrant { level, origin, facing, radius, lit: &mut lit }.scan(1, left, right);
+    }
+    lit
+}
+
+impl Game {
+    pub(super) fn cast_light(&mut self) {
+        let light = self.module.region(self.level.depth).light + self.power(Power::Light);
+        self.lines_of_sight = lines_of_sight(&self.level, self.here(), light.clamp(1, 64) as i16);
+    }
+
+    pub(super) fn look_around(&mut self) {
+        self.cast_light();
+        for pos in self.level.terrain.positions() {
+            if self.can_see(pos) {
+                self.level.memory[pos] = Some(self.level.terrain[pos].apparent());
+            }
+        }
+        for index in 0..self.level.objects.len() {
+            let lying = &self.level.objects[index];
+            self.level.objects[index].known |=
+                lying.cache == Cache::Open && self.can_see(lying.pos);
+        }
+    }
+
+    /// Tells of each monster that has come into view.
+    pub(super) fn notice_monsters(&mut self) {
+        for index in 0..self.level.monsters.len() {
+            let monster = &self.level.monsters[index];
+            let in_view = self.sees(monster) && self.has_line_to(monster.pos());
+            if !std::mem::replace(&mut self.level.monsters[index].in_view, in_view) && in_view {
+                self.deed(index, Deed::ComesIntoView);
+            }
+        }
+    }
+
+    pub fn has_line_to(&self, pos: Pos) -> bool {
+        self.lines_of_sight.get(pos) == Some(&true)
+    }
+
+    /// A blind hero still feels the squares around.
+    pub fn can_see(&self, pos: Pos) -> bool {
+        self.has_line_to(pos)
+            && (self.here().distance(pos) <= 1 || !self.hero.body.is(Condition::Blindness))
+    }
+
+    pub fn sees(&self, monster: &Monster) -> bool {
+        let is_invisible = self.module[monster.kind].has(Trait::Invisible)
+            || monster.body.is(Condition::Invisibility);
+        let by_eye = self.can_see(monster.pos())
+            && (!is_invisible || self.here().distance(monster.pos()) <= 1);
+        let by_mind =
+            || self.hero.body.is(Condition::Telepathy) || self.power(Power::Telepathy) > 0;
+        monster.awareness != Awareness::Posing && (by_eye || by_mind())
+    }
+
+    pub(super) fn is_seen_by(&self, monster: &Monster) -> bool {
+        let is_groping =
+            monster.body.is(Condition::Blindness) || self.hero.body.is(Condition::Invisibility);
+        self.has_line_to(monster.pos()) && (!is_groping || self.here().distance(monster.pos()) <= 1)
+    }
+
+    /// Nearest first.
+    pub fn seen_monsters(&self) -> Vec<&Monster> {
+        let mut seen: Vec<&Monster> =
+            self.level.monsters.iter().filter(|monster| self.sees(monster)).collect();
+        seen.sort_by_key(|monster| self.here().distance(monster.pos()));
+        seen
+    }
+
+    pub fn seen_monster_at(&self, pos: Pos) -> Option<&Monster> {
+        self.level.monster_at(pos).filter(|monster| self.sees(monster))
+    }
+
+    /// The hostile monsters in plain view, nearest first.
+    pub fn threats(&self) -> Vec<&Monster> {
+        let mut threats = self.seen_monsters();
+        threats.retain(|monster| monster.is_hostile() && self.has_line_to(monster.pos()));
+        threats
+    }
+
+    /// Each object on the hero's map, with the monsters that pass for one.
+    pub fn apparent_objects(&self) -> impl Iterator<Item = (Pos, ObjectId)> {
+        let real =
+            self.level.objects.iter().filter(|lying| lying.known && lying.cache == Cache::Open);
+        real.map(|lying| (lying.pos, lying.item.kind)).chain(self.posers())
+    }
+
+    pub fn posers(&self) -> impl Iterator<Item = (Pos, ObjectId)> {
+        let is_on_show = |monster: &&Monster| {
+            monster.awareness == Awareness::Posing && self.level.remembered(monster.pos()).is_some()
+        };
+        let posers = self.level.monsters.iter().filter(is_on_show);
+        posers.filter_map(|monster| Some((monster.pos(), self.module[monster.kind].poses_as?)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        base::dice::{Luck, Percent, Seed},
+        dungeon::module::{Depth, Terrain},
+    };
+
+    #[test]
+    fn sight_is_symmetric_among_scattered_pillars() {
+        let mut luck = Luck::new(Seed(1), "pillars");
+        let mut level =
+            Level::new(Depth(1), Grid::filled(20, 12, Terrain::Floor), Pos::default(), false);
+        for pos in level.terrain.positions().filter(|_| luck.happens(Percent(20))) {
+            level.terrain[pos] = Terrain::Pillar;
+        }
+        let open: Vec<Pos> =
+            level.terrain.positions().filter(|pos| level.at(*pos) == Terrain::Floor).collect();
+        let views: Vec<_> = open.iter().map(|pos| lines_of_sight(&level, *pos, 9)).collect();
+        let mut hidden = 0;
+        for (one, its_view) in open.iter().zip(&views) {
+            for (other, their_view) in open.iter().zip(&views) {
+                assert_eq!(its_view[*other], their_view[*one], "{one:?} {other:?}");
+                assert!(its_view[*other] || one.distance(*other) > 1);
+                hidden += usize::from(!its_view[*other] && one.distance(*other) < 5);
+            }
+        }
+        assert!(hidden > 1000);
+    }
+}
