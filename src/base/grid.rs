@@ -2,7 +2,7 @@
 
 use std::{
     collections::VecDeque,
-    ops::{Index, IndexMut},
+    ops::{Add, Index, IndexMut},
 };
 
 use serde::{Deserialize, Serialize};
@@ -51,6 +51,14 @@ impl Pos {
     /// The endless line of squares beyond this one.
     pub fn ray(self, way: Direction) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self.step(way)), move |pos| Some(pos.step(way)))
+    }
+}
+
+impl Add for Pos {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
     }
 }
 

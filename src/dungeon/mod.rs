@@ -1,2 +1,8 @@
+//! Dungeons of Morabis.
+
 pub mod module;
-pub mod rules;
+mod probe;
+mod rules;
+pub mod save;
+pub mod setup;
+mod words;

@@ -1,5 +1,6 @@
 //! Files that must survive: checked when read, and replaced whole or not at all.
 
+pub mod autosave;
 pub mod disk;
 pub mod envelope;
 pub mod lock;

@@ -29,10 +29,6 @@ impl Slot {
         Self { path }
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     fn beside(&self, suffix: &str) -> PathBuf {
         let mut name = self.path.clone().into_os_string();
         name.push(format!(".{suffix}"));
@@ -98,12 +94,29 @@ impl Slot {
         Ok(Loaded { value: None, troubles })
     }
 
-    /// Moves both copies into another folder.
-    pub fn move_to(&self, folder: &Path) -> io::Result<()> {
-        for copy in self.copies().iter().rev().filter(|copy| copy.exists()) {
+    pub fn has_wreckage(&self) -> bool {
+        self.beside("damaged-1").exists()
+    }
+
+    /// Copies both files into another folder, whatever is in them.
+    pub fn copy_to(&self, folder: &Path) -> io::Result<()> {
+        for copy in self.copies().iter().filter(|copy| copy.exists()) {
             fs::create_dir_all(folder)?;
-            fs::rename(copy, folder.join(copy.file_name().unwrap_or_default()))?;
+            let twin = folder.join(copy.file_name().unwrap_or_default());
+            fs::copy(copy, &twin)?;
+            fs::File::options().append(true).open(twin)?.sync_all()?;
         }
         Ok(())
+    }
+
+    /// For when the previous copy must not come back: it is another game's, or a dead ironman's.
+    pub fn forget_previous(&self) -> io::Result<()> {
+        let [_, previous] = self.copies();
+        if previous.exists() { fs::remove_file(previous) } else { Ok(()) }
+    }
+
+    pub fn remove(&self) -> io::Result<()> {
+        self.forget_previous()?;
+        if self.path.exists() { fs::remove_file(&self.path) } else { Ok(()) }
     }
 }

@@ -38,5 +38,5 @@ pub use game::{Cause, Game, Status};
 pub use hero::{FULL_STOMACH, Hero, Hunger};
 pub use item::Item;
 pub use level::{Fountain, Level, Lying, Sign, Trap};
-pub use monster::{Awareness, Intent, Monster};
+pub use monster::{Awareness, Gait, Intent, Monster};
 pub use pack::{Carried, Hand, Letter, Slot};

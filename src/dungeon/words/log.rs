@@ -1,0 +1,58 @@
+//! The messages so far.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+const KEPT: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tone {
+    Plain,
+    Good,
+    Warning,
+    Danger,
+    /// The module's own voice.
+    Story,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Message {
+    text: String,
+    pub tone: Tone,
+    times: u32,
+    /// Said since the player's last command.
+    pub is_fresh: bool,
+}
+
+impl Message {
+    pub fn text(&self) -> String {
+        if self.times > 1 { format!("{} (x{})", self.text, self.times) } else { self.text.clone() }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Log(VecDeque<Message>);
+
+impl Log {
+    /// A repeat folds into the message before it.
+    pub fn add(&mut self, text: impl Into<String>, tone: Tone) {
+        let text = text.into();
+        match self.0.back_mut() {
+            Some(last) if last.text == text => (last.times, last.is_fresh) = (last.times.saturating_add(1), true),
+            _ => self.0.push_back(Message { text, tone, times: 1, is_fresh: true }),
+        }
+        if self.0.len() > KEPT {
+            self.0.pop_front();
+        }
+    }
+
+    pub fn age(&mut self) {
+        self.0.iter_mut().for_each(|message| message.is_fresh = false);
+    }
+
+    /// Oldest first.
+    pub fn messages(&self) -> impl DoubleEndedIterator<Item = &Message> {
+        self.0.iter()
+    }
+}
