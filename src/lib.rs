@@ -1,6 +1,13 @@
+//! Morabis: an early-90s PC, and the games that run on it. The programs are the interface; this
+//! library only lets the two binaries share their code.
+
+mod app;
 mod base;
 mod dungeon;
 mod host;
 mod pc;
 mod store;
 mod ui;
+
+#[doc(hidden)]
+pub use app::{morabis, morsetup};

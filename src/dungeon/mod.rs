@@ -4,5 +4,6 @@ pub mod module;
 mod probe;
 mod rules;
 pub mod save;
+pub mod screens;
 pub mod setup;
 mod words;

@@ -37,7 +37,8 @@ pub fn monsters(level: &Level, module: &Module) -> Value {
 
 pub fn objects(level: &Level, module: &Module) -> Value {
     let objects = level.objects.iter().map(|lying| {
-        let mut object = json!({ "id": module[lying.item.kind].id, "x": lying.pos.x, "y": lying.pos.y });
+        let mut object =
+            json!({ "id": module[lying.item.kind].id, "x": lying.pos.x, "y": lying.pos.y });
         match lying.cache {
             Cache::Open => {}
             Cache::Hidden => object["hidden"] = true.into(),

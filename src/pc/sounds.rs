@@ -46,6 +46,7 @@ sounds! {
     Trap = "trap",
     Door = "door",
     Dig = "dig",
+    Search = "search",
     Found = "found",
     Talk = "talk",
     Theft = "theft",

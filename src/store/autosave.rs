@@ -46,14 +46,18 @@ impl<T: Stored> Shared<T> {
 
     fn serve(&self) {
         loop {
-            let is_idle = |mailbox: &mut Mailbox<T>| mailbox.pending.is_none() && !mailbox.is_closed;
+            let is_idle =
+                |mailbox: &mut Mailbox<T>| mailbox.pending.is_none() && !mailbox.is_closed;
             let woken = self.news.wait_while(lock(&self.mailbox), is_idle);
             let is_closed = woken.map_or(true, |mailbox| mailbox.is_closed);
             self.write_pending();
             if is_closed {
                 return;
             }
-            drop(self.news.wait_timeout_while(lock(&self.mailbox), REST, |mailbox| !mailbox.is_closed));
+            drop(
+                self.news
+                    .wait_timeout_while(lock(&self.mailbox), REST, |mailbox| !mailbox.is_closed),
+            );
         }
     }
 }
@@ -66,7 +70,12 @@ pub struct Autosave<T> {
 
 impl<T: Stored + Send + 'static> Autosave<T> {
     pub fn start(slot: Slot) -> Self {
-        let mailbox = Mutex::new(Mailbox { pending: None, failure: None, is_failing: false, is_closed: false });
+        let mailbox = Mutex::new(Mailbox {
+            pending: None,
+            failure: None,
+            is_failing: false,
+            is_closed: false,
+        });
         let shared = Arc::new(Shared { mailbox, news: Condvar::new(), slot: Mutex::new(slot) });
         let theirs = shared.clone();
         Self { shared, writer: Some(thread::spawn(move || theirs.serve())) }

@@ -9,6 +9,7 @@ mod canvas;
 pub mod dialog;
 pub mod field;
 pub mod menu;
+pub mod picture;
 mod prompt;
 mod response;
 pub mod setup;

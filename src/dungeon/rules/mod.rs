@@ -23,6 +23,7 @@ mod mind;
 mod monster;
 mod movement;
 mod pack;
+mod peril;
 mod pursuit;
 mod ranged;
 mod sight;

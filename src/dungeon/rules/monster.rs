@@ -85,6 +85,7 @@ pub struct Monster {
     /// Its experience is still to be had, by killing or by winning it over.
     pub(super) has_bounty: bool,
     pub(super) in_view: bool,
+    pub(super) was_met: bool,
     /// It saw the hero turn on someone peaceful, and will not talk again.
     pub has_grudge: bool,
     /// Where a conversation starts, and where the latest one stands.
@@ -116,6 +117,7 @@ impl Monster {
             has_escaped: false,
             has_bounty: false,
             in_view: false,
+            was_met: false,
             has_grudge: false,
             opening: None,
             topic: None,

@@ -88,12 +88,15 @@ impl Game {
         }
     }
 
-    /// Tells of each monster that has come into view.
+    /// Tells of each monster that has come into view, for the first time or on the hunt.
     pub(super) fn notice_monsters(&mut self) {
         for index in 0..self.level.monsters.len() {
             let monster = &self.level.monsters[index];
             let in_view = self.sees(monster) && self.has_line_to(monster.pos());
-            if !std::mem::replace(&mut self.level.monsters[index].in_view, in_view) && in_view {
+            let is_news = in_view && !monster.in_view && (monster.is_hunting() || !monster.was_met);
+            let monster = &mut self.level.monsters[index];
+            (monster.in_view, monster.was_met) = (in_view, monster.was_met || in_view);
+            if is_news {
                 self.deed(index, Deed::ComesIntoView);
             }
         }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     base::{direction::Direction, grid::Pos},
-    dungeon::module::{Choice, Class, Condition, Power},
+    dungeon::module::{Choice, Class, Condition, ObjectId, Power},
 };
 
 const EARSHOT: usize = 6;
@@ -109,6 +109,13 @@ impl Game {
             _ => {}
         }
         Ok(Took::NoTime)
+    }
+
+    /// This game as it would be if the hero knew a kind.
+    pub fn knowing(&self, kind: ObjectId) -> Self {
+        let mut game = self.clone();
+        game.lore.learn(kind);
+        game
     }
 
     /// A wand's price is for a fresh one, and goes down with its charges.

@@ -9,7 +9,7 @@ use crate::{
     dungeon::module::{Attitude, Behavior, Condition, Recipient, Trait},
 };
 
-const LONGEST_CHARGE: i32 = 6;
+pub(super) const LONGEST_CHARGE: i32 = 6;
 const TURNS_BETWEEN_HEAVY_BLOWS: u8 = 5;
 
 impl Game {

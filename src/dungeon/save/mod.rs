@@ -73,21 +73,40 @@ impl Stored for Run {
 }
 
 impl Run {
-    pub fn dig(adventure: &Adventure, seed: Seed, mortality: Mortality, progress: impl FnMut(Depth)) -> Result<Self, NoRoom> {
-        let (game, mut log) = (setup::new_game(adventure.module.clone(), seed, progress)?, Log::default());
+    pub fn dig(
+        adventure: &Adventure,
+        seed: Seed,
+        mortality: Mortality,
+        progress: impl FnMut(Depth),
+    ) -> Result<Self, NoRoom> {
+        let (game, mut log) =
+            (setup::new_game(adventure.module.clone(), seed, progress)?, Log::default());
         let module = &adventure.module;
         let first_words = [module.region(Depth(1)).arrival.as_ref(), Some(&module.goal)];
         if let Some(text) = first_words.into_iter().flatten().rfind(|text| !text.is_empty()) {
             log.add(text, Tone::Story);
         }
-        Ok(Self { source: adventure.source.clone(), game, log, mortality, restores: 0, is_scored: false })
+        Ok(Self {
+            source: adventure.source.clone(),
+            game,
+            log,
+            mortality,
+            restores: 0,
+            is_scored: false,
+        })
+    }
+
+    pub fn adventure(&self) -> Adventure {
+        Adventure { module: self.game.module.clone(), source: self.source.clone() }
     }
 
     /// `at_hand` spares compiling the source again when it has not changed.
     pub fn revive(mut self, at_hand: Option<&Adventure>) -> Result<Self, Unreadable> {
         let adventure = match at_hand.filter(|adventure| adventure.source == self.source) {
             Some(adventure) => adventure.clone(),
-            None => compile(Source::clone(&self.source)).map_err(|_| Unreadable::damaged("its module does not compile"))?.into(),
+            None => compile(Source::clone(&self.source))
+                .map_err(|_| Unreadable::damaged("its module does not compile"))?
+                .into(),
         };
         self.source = adventure.source;
         self.game = self.game.revive(adventure.module).map_err(Unreadable::damaged)?;
@@ -136,7 +155,10 @@ impl Saves {
     pub fn load(&self, at_hand: Option<&Adventure>) -> anyhow::Result<Loaded<Run>> {
         let checkpoint = self.load_checkpoint(at_hand)?;
         let current = self.current.load(|run: Run| run.revive(at_hand))?;
-        Ok(Loaded { value: current.value.or(checkpoint.value), troubles: [current.troubles, checkpoint.troubles].concat() })
+        Ok(Loaded {
+            value: current.value.or(checkpoint.value),
+            troubles: [current.troubles, checkpoint.troubles].concat(),
+        })
     }
 
     pub fn load_checkpoint(&self, at_hand: Option<&Adventure>) -> anyhow::Result<Loaded<Run>> {
@@ -158,7 +180,9 @@ impl Saves {
     }
 
     pub fn store(&self, run: &Run) -> io::Result<()> {
-        self.autosave.store_now(run)
+        self.autosave.store_now(run)?;
+        let is_final = run.mortality == Mortality::Ironman && !run.game.is_playing();
+        if is_final { self.current.forget_previous() } else { Ok(()) }
     }
 
     /// An ironman has nothing to go back to.
@@ -170,7 +194,9 @@ impl Saves {
     /// Stores a new game, and returns the folder in which the one before it is kept.
     pub fn replace_with(&self, run: &Run) -> io::Result<Option<PathBuf>> {
         self.autosave.finish_pending();
-        let aside = self.hold_a_game().then(|| disk::unused_path(|number| self.folder.join(format!("replaced-{number}"))));
+        let aside = self
+            .hold_a_game()
+            .then(|| disk::unused_path(|number| self.folder.join(format!("replaced-{number}"))));
         // Copied and not moved, so that a failure at any point leaves a game to resume.
         if let Some(aside) = &aside {
             self.current.copy_to(aside)?;

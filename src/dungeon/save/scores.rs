@@ -34,7 +34,11 @@ pub struct Score {
 impl Score {
     pub fn of(run: &Run) -> Self {
         let (game, hero) = (&run.game, &run.game.hero);
-        let victory = if matches!(game.status, Status::Won(_)) { 400 * u32::from(game.module.bottom.0) } else { 0 };
+        let victory = if matches!(game.status, Status::Won(_)) {
+            400 * u32::from(game.module.bottom.0)
+        } else {
+            0
+        };
         let earned = (hero.experience as u32).saturating_add(hero.gold as u32 / 2);
         Self {
             points: earned.saturating_add(100 * u32::from(game.deepest().0) + victory),
@@ -45,6 +49,15 @@ impl Score {
             restores: run.restores,
             mortality: run.mortality,
         }
+    }
+
+    pub fn summary(&self) -> String {
+        let Self { deepest: Depth(deepest), turns, seed, .. } = self;
+        format!(
+            "{}. Level {deepest}, {turns} turns, seed {seed}, restores: {}.",
+            capitalised(&self.fate),
+            self.restores_in_words()
+        )
     }
 
     pub fn restores_in_words(&self) -> String {
@@ -92,10 +105,17 @@ impl Scores {
 
     /// A heading, and then a line for each entry.
     pub fn lines(&self) -> Vec<String> {
-        let heading = format!("{:>2} {:>6} {:>5} {:>6} {:>10} {:>8}  Fate", "", "Score", "Level", "Turns", "Seed", "Restores");
+        let heading = format!(
+            "{:>2} {:>6} {:>5} {:>6} {:>10} {:>8}  Fate",
+            "", "Score", "Level", "Turns", "Seed", "Restores"
+        );
         let line = |(place, score): (u32, &Score)| {
             let Score { points, deepest: Depth(deepest), turns, seed, .. } = score;
-            format!("{place:>2} {points:>6} {deepest:>5} {turns:>6} {seed:>10} {:>8}  {}", score.restores_in_words(), score.fate)
+            format!(
+                "{place:>2} {points:>6} {deepest:>5} {turns:>6} {seed:>10} {:>8}  {}",
+                score.restores_in_words(),
+                score.fate
+            )
         };
         std::iter::once(heading).chain((1..).zip(&self.entries).map(line)).collect()
     }
@@ -103,14 +123,36 @@ impl Scores {
 
 pub fn write_chronicle(folder: &Path, run: &Run) -> anyhow::Result<PathBuf> {
     let (game, score) = (&run.game, Score::of(run));
-    let mut text = format!("{}\n\n{}, {}.\n\n", game.module.title, game.module.hero.name, score.fate);
-    writeln!(text, "Score {}, seed {}, restores: {}.", score.points, score.seed, score.restores_in_words())?;
-    writeln!(text, "Level {} of {}, after {} turns.", game.level.depth.0, game.module.bottom.0, game.turn)?;
-    writeln!(text, "Rank {}, strength {}, dexterity {}.", game.hero.rank, game.strength(), game.dexterity())?;
+    let mut text =
+        format!("{}\n\n{}, {}.\n\n", game.module.title, game.module.hero.name, score.fate);
+    writeln!(
+        text,
+        "Score {}, seed {}, restores: {}.",
+        score.points,
+        score.seed,
+        score.restores_in_words()
+    )?;
+    writeln!(
+        text,
+        "Level {} of {}, after {} turns.",
+        game.level.depth.0, game.module.bottom.0, game.turn
+    )?;
+    writeln!(
+        text,
+        "Rank {}, strength {}, dexterity {}.",
+        game.hero.rank,
+        game.strength(),
+        game.dexterity()
+    )?;
     writeln!(text, "{} monsters slain, {} gold.\n\nThe pack", game.hero.kills, game.hero.gold)?;
     for carried in game.hero.pack.iter() {
         let in_use = if carried.slot.is_some() { " (in use)" } else { "" };
-        writeln!(text, "  {} {}{in_use}", carried.letter, capitalised(&words::title(game, &carried.item)))?;
+        writeln!(
+            text,
+            "  {} {}{in_use}",
+            carried.letter,
+            capitalised(&words::title(game, &carried.item))
+        )?;
     }
     writeln!(text, "\nThe last messages")?;
     let last: Vec<_> = run.log.messages().rev().take(20).collect();

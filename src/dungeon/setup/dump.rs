@@ -8,13 +8,15 @@ use crate::{
 };
 
 pub fn dump(game: &Game) -> Value {
-    let impassable: String = Terrain::all().filter(|terrain| !terrain.is_passable()).map(Terrain::letter).collect();
+    let impassable: String =
+        Terrain::all().filter(|terrain| !terrain.is_passable()).map(Terrain::letter).collect();
     let levels = game.levels().map(|level| {
         let letter = |pos| match level.at(pos) {
             Terrain::Floor if level.depth == game.level.depth && pos == game.here() => '@',
             terrain => terrain.letter(),
         };
-        let row = |y| (0..level.terrain.width()).map(|x| letter(Pos::new(x, y))).collect::<String>();
+        let row =
+            |y| (0..level.terrain.width()).map(|x| letter(Pos::new(x, y))).collect::<String>();
         json!({
             "depth": level.depth,
             "map": Vec::from_iter((0..level.terrain.height()).map(row)),

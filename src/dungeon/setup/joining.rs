@@ -37,14 +37,22 @@ pub fn join(site: &mut Site, method: Method, luck: &mut Luck) -> Option<()> {
     let has_doors = matches!(method, Method::Rooms | Method::Citadel);
     for pos in site.squares(|terrain| terrain == Terrain::Passage) {
         if has_doors && is_doorway(site, pos) {
-            site.carve(pos, if luck.happens(Percent(70)) { Terrain::Door } else { Terrain::OpenDoor });
+            site.carve(
+                pos,
+                if luck.happens(Percent(70)) { Terrain::Door } else { Terrain::OpenDoor },
+            );
         }
     }
     if method != Method::Rooms {
-        site.squares(|terrain| terrain == Terrain::Passage).into_iter().for_each(|pos| site.carve(pos, Terrain::Floor));
+        site.squares(|terrain| terrain == Terrain::Passage)
+            .into_iter()
+            .for_each(|pos| site.carve(pos, Terrain::Floor));
     }
     // Only the last shortcut is sure to have no other that depends on it.
-    if let Some((door, ends)) = shortcuts.last().filter(|(door, _)| site.at(*door).is_walkable() && luck.happens(Percent(50))) {
+    if let Some((door, ends)) = shortcuts
+        .last()
+        .filter(|(door, _)| site.at(*door).is_walkable() && luck.happens(Percent(50)))
+    {
         hide_shortcut(site, *door, *ends);
     }
     clues.into_iter().for_each(|pos| site.carve(pos, Terrain::Scrapes));
@@ -57,7 +65,11 @@ fn spread(site: &Site, start: Pos, marked: &mut Grid<bool>) -> Vec<Pos> {
     marked[start] = true;
     while let Some(pos) = found.get(done).copied() {
         done += 1;
-        for next in pos.sides().into_iter().filter(|next| site.at(*next).is_walkable() && !site.is_reserved(*next)) {
+        for next in pos
+            .sides()
+            .into_iter()
+            .filter(|next| site.at(*next).is_walkable() && !site.is_reserved(*next))
+        {
             if !std::mem::replace(&mut marked[next], true) {
                 found.push(next);
             }
@@ -71,7 +83,11 @@ fn fill_pockets(site: &mut Site) {
     for pos in site.squares(Terrain::is_walkable) {
         let pocket = if marked[pos] { Vec::new() } else { spread(site, pos, &mut marked) };
         if pocket.len() < SMALLEST_POCKET {
-            let filling = pocket.iter().flat_map(|pos| pos.sides()).map(|pos| site.at(pos)).find(|terrain| terrain.is_gap());
+            let filling = pocket
+                .iter()
+                .flat_map(|pos| pos.sides())
+                .map(|pos| site.at(pos))
+                .find(|terrain| terrain.is_gap());
             pocket.into_iter().for_each(|pos| site.carve(pos, filling.unwrap_or(Terrain::Wall)));
         }
     }
@@ -82,7 +98,9 @@ fn open_gates(site: &mut Site) -> Vec<Pos> {
     let mut clues = Vec::new();
     for (corner, piece) in site.pieces.clone() {
         for gate in piece.drawing.gates().map(|gate| gate + corner) {
-            let Some(outside) = gate.sides().into_iter().find(|pos| site.can_carve(*pos)) else { continue };
+            let Some(outside) = gate.sides().into_iter().find(|pos| site.can_carve(*pos)) else {
+                continue;
+            };
             lay_way(site, outside);
             clues.extend((site.at(gate) == Terrain::HiddenDoor).then_some(outside));
         }
@@ -109,7 +127,8 @@ fn tunnel(site: &mut Site, joined: &Grid<bool>) -> Option<Pos> {
         _ => 1_u32,
     };
     let mut came_from: Grid<Option<Pos>> = joined.like(None);
-    let mut open: BinaryHeap<_> = joined.positions().filter(|pos| joined[*pos]).map(|pos| Reverse((0, pos))).collect();
+    let mut open: BinaryHeap<_> =
+        joined.positions().filter(|pos| joined[*pos]).map(|pos| Reverse((0, pos))).collect();
     let end = loop {
         let Reverse((spent, pos)) = open.pop()?;
         if !joined[pos] && site.at(pos).is_walkable() {
@@ -131,13 +150,24 @@ fn tunnel(site: &mut Site, joined: &Grid<bool>) -> Option<Pos> {
 fn add_shortcuts(site: &mut Site, luck: &mut Luck) -> Vec<(Pos, [Pos; 2])> {
     let (starts, mut shortcuts, mut floods) = (site.squares(Terrain::is_walkable), Vec::new(), 0);
     for _ in 0..300 {
-        let Some((start, way)) = luck.pick(&starts).zip(luck.pick(&Direction::STRAIGHT)) else { break };
-        let is_rock = |pos: &Pos| site.can_carve(*pos) && site.at(*pos) == Terrain::Wall && flanks(*pos, way).iter().all(|side| site.is_untouched(*side));
+        let Some((start, way)) = luck.pick(&starts).zip(luck.pick(&Direction::STRAIGHT)) else {
+            break;
+        };
+        let is_rock = |pos: &Pos| {
+            site.can_carve(*pos)
+                && site.at(*pos) == Terrain::Wall
+                && flanks(*pos, way).iter().all(|side| site.is_untouched(*side))
+        };
         let cut: Vec<Pos> = start.ray(way).take(9).take_while(is_rock).collect();
-        let Some(end) = cut.last().map(|last| last.step(way)).filter(|end| site.can_carve(*end) && site.at(*end).is_walkable()) else {
+        let Some(end) = cut
+            .last()
+            .map(|last| last.step(way))
+            .filter(|end| site.can_carve(*end) && site.at(*end).is_walkable())
+        else {
             continue;
         };
-        let steps = site.terrain.flood_until([start], |pos| site.at(pos).is_walkable(), end).steps(end);
+        let steps =
+            site.terrain.flood_until([start], |pos| site.at(pos).is_walkable(), end).steps(end);
         if steps.is_some_and(|steps| steps >= WORTH_A_SHORTCUT) {
             cut.iter().for_each(|pos| site.carve(*pos, Terrain::Passage));
             shortcuts.push((cut[0], [start, cut[0].step(way)]));
@@ -162,10 +192,14 @@ pub fn flanks(pos: Pos, way: Direction) -> [Pos; 2] {
 }
 
 fn is_doorway(site: &Site, pos: Pos) -> bool {
-    let is_door = |pos: &Pos| matches!(site.at(*pos), Terrain::Door | Terrain::OpenDoor | Terrain::HiddenDoor);
+    let is_door = |pos: &Pos| {
+        matches!(site.at(*pos), Terrain::Door | Terrain::OpenDoor | Terrain::HiddenDoor)
+    };
     let opens = |way: &Direction| {
         let room = site.at(pos.step(*way));
-        room.is_walkable() && room != Terrain::Passage && flanks(pos, *way).iter().all(|side| site.at(*side) == Terrain::Wall)
+        room.is_walkable()
+            && room != Terrain::Passage
+            && flanks(pos, *way).iter().all(|side| site.at(*side) == Terrain::Wall)
     };
     Direction::STRAIGHT.iter().any(opens) && !pos.sides().iter().any(is_door)
 }

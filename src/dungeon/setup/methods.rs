@@ -42,7 +42,10 @@ fn caves(site: &mut Site, luck: &mut Luck) {
             open[pos] = around + usize::from(before[pos]) >= 5;
         }
     }
-    Area::INTERIOR.squares().filter(|pos| open[*pos]).for_each(|pos| site.carve(pos, Terrain::Floor));
+    Area::INTERIOR
+        .squares()
+        .filter(|pos| open[*pos])
+        .for_each(|pos| site.carve(pos, Terrain::Floor));
 }
 
 /// Long galleries that follow a seam, with a drain along each and propped chambers off them.
@@ -58,10 +61,16 @@ fn mines(site: &mut Site, luck: &mut Luck) {
             site.carve(Pos::new(x, y + 1), if is_wet { Terrain::Shallows } else { Terrain::Floor });
         }
         for _ in 0..2 {
-            let chamber = Area::around(Pos::new(luck.within(7..=50), seam)).grown(luck.within(3..=5), 2);
+            let chamber =
+                Area::around(Pos::new(luck.within(7..=50), seam)).grown(luck.within(3..=5), 2);
             site.carve_area(chamber, Terrain::Floor);
-            let is_prop = |pos: &Pos| (pos.x - chamber.from.x) % 3 == 1 && pos.y.abs_diff(seam) == 1;
-            chamber.grown(-1, -1).squares().filter(is_prop).for_each(|pos| site.carve(pos, Terrain::Pillar));
+            let is_prop =
+                |pos: &Pos| (pos.x - chamber.from.x) % 3 == 1 && pos.y.abs_diff(seam) == 1;
+            chamber
+                .grown(-1, -1)
+                .squares()
+                .filter(is_prop)
+                .for_each(|pos| site.carve(pos, Terrain::Pillar));
         }
     }
 }
@@ -75,7 +84,8 @@ fn crypts(site: &mut Site, luck: &mut Luck) {
         if !std::mem::replace(&mut reached[cell], true) && luck.happens(Percent(50)) {
             site.carve_area(Area::around(centre(cell)).grown(2, 1), Terrain::Floor);
         }
-        let onward: Vec<Pos> = cell.sides().into_iter().filter(|next| reached.get(*next) == Some(&false)).collect();
+        let onward: Vec<Pos> =
+            cell.sides().into_iter().filter(|next| reached.get(*next) == Some(&false)).collect();
         let Some(next) = luck.pick(&onward) else {
             trail.pop();
             continue;
@@ -100,9 +110,15 @@ fn citadel(site: &mut Site, area: Area, luck: &mut Luck) {
         if luck.happens(Percent(82)) {
             site.carve_area(area, Terrain::Floor);
             let colonnade = area.grown(-2, -1);
-            let is_column = |pos: &Pos| (pos.x - colonnade.from.x) % 3 == 0 && [colonnade.from.y, colonnade.to.y].contains(&pos.y);
+            let is_column = |pos: &Pos| {
+                (pos.x - colonnade.from.x) % 3 == 0
+                    && [colonnade.from.y, colonnade.to.y].contains(&pos.y)
+            };
             if area.height() >= 5 && area.width() >= 10 {
-                colonnade.squares().filter(is_column).for_each(|pos| site.carve(pos, Terrain::Pillar));
+                colonnade
+                    .squares()
+                    .filter(is_column)
+                    .for_each(|pos| site.carve(pos, Terrain::Pillar));
             }
         }
         return;
@@ -115,7 +131,8 @@ fn citadel(site: &mut Site, area: Area, luck: &mut Luck) {
 pub fn spread_patches(region: &Region, site: &mut Site, luck: &mut Luck) {
     for (terrain, count) in &region.patches {
         for _ in 0..count.roll(luck) {
-            let mut patch = Vec::from_iter(luck.pick(&site.squares(|terrain| terrain == Terrain::Floor)));
+            let mut patch =
+                Vec::from_iter(luck.pick(&site.squares(|terrain| terrain == Terrain::Floor)));
             let tries = match terrain {
                 Terrain::Pillar => 0,
                 Terrain::Rubble => 8,
@@ -123,12 +140,20 @@ pub fn spread_patches(region: &Region, site: &mut Site, luck: &mut Luck) {
             };
             for _ in 0..tries {
                 // Cells are tall, so a patch has to grow sideways to look round.
-                let way = luck.pick(&[&Direction::STRAIGHT[..], &[Direction::West, Direction::East]].concat());
+                let way = luck.pick(
+                    &[&Direction::STRAIGHT[..], &[Direction::West, Direction::East]].concat(),
+                );
                 let next = luck.pick(&patch).zip(way).map(|(pos, way)| pos.step(way));
-                patch.extend(next.filter(|next| site.at(*next) == Terrain::Floor && site.can_carve(*next) && !patch.contains(next)));
+                patch.extend(next.filter(|next| {
+                    site.at(*next) == Terrain::Floor
+                        && site.can_carve(*next)
+                        && !patch.contains(next)
+                }));
             }
             patch.iter().for_each(|pos| site.carve(*pos, *terrain));
-            for shore in patch.iter().flat_map(|pos| pos.sides()).filter(|_| *terrain == Terrain::Water) {
+            for shore in
+                patch.iter().flat_map(|pos| pos.sides()).filter(|_| *terrain == Terrain::Water)
+            {
                 if site.at(shore) == Terrain::Floor {
                     site.carve(shore, Terrain::Shallows);
                 }

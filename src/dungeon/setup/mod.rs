@@ -40,7 +40,11 @@ pub struct NoRoom {
 }
 
 /// `progress` is told of each level before it is dug.
-pub fn new_game(module: Arc<Module>, seed: Seed, mut progress: impl FnMut(Depth)) -> Result<Game, NoRoom> {
+pub fn new_game(
+    module: Arc<Module>,
+    seed: Seed,
+    mut progress: impl FnMut(Depth),
+) -> Result<Game, NoRoom> {
     let mut plan = plan_pieces(&module, &mut Luck::new(seed, "pieces"));
     let mut dig = |depth: Depth| {
         progress(depth);
@@ -55,21 +59,28 @@ pub fn new_game(module: Arc<Module>, seed: Seed, mut progress: impl FnMut(Depth)
 /// For each depth, the pieces that must be built and then those that may be.
 fn plan_pieces<'m>(module: &'m Module, luck: &mut Luck) -> BTreeMap<Depth, Vec<&'m Piece>> {
     let mut plan: BTreeMap<Depth, Vec<&Piece>> = BTreeMap::new();
-    let (mut certain, mut optional): (Vec<&Piece>, Vec<&Piece>) = module.pieces.iter().partition(|piece| piece.always);
+    let (mut certain, mut optional): (Vec<&Piece>, Vec<&Piece>) =
+        module.pieces.iter().partition(|piece| piece.always);
     // Those with the least choice go first, and the others keep out of their way.
     certain.sort_by_key(|piece| module.dug_depths(&piece.spawn.depths).len());
     for piece in certain {
         let mut depths = module.dug_depths(&piece.spawn.depths);
         luck.shuffle(&mut depths);
-        if let Some(depth) = depths.into_iter().min_by_key(|depth| plan.get(depth).map_or(0, Vec::len)) {
+        if let Some(depth) =
+            depths.into_iter().min_by_key(|depth| plan.get(depth).map_or(0, Vec::len))
+        {
             plan.entry(depth).or_default().push(piece);
         }
     }
     for depth in module.dug_depths(&(Depth(1)..=module.bottom)) {
         for _ in 0..module.region(depth).pieces.roll(luck) {
-            let weighed = optional.iter().enumerate().map(|(index, piece)| (index, piece.spawn.frequency_at(depth)));
+            let weighed = optional
+                .iter()
+                .enumerate()
+                .map(|(index, piece)| (index, piece.spawn.frequency_at(depth)));
             if let Some(index) = luck.pick_weighted(&Vec::from_iter(weighed)) {
-                let piece = if optional[index].repeats { optional[index] } else { optional.remove(index) };
+                let piece =
+                    if optional[index].repeats { optional[index] } else { optional.remove(index) };
                 plan.entry(depth).or_default().push(piece);
             }
         }
@@ -77,7 +88,12 @@ fn plan_pieces<'m>(module: &'m Module, luck: &mut Luck) -> BTreeMap<Depth, Vec<&
     plan
 }
 
-fn level(module: &Module, depth: Depth, pieces: &[&Piece], luck: &mut Luck) -> Result<Level, NoRoom> {
+fn level(
+    module: &Module,
+    depth: Depth,
+    pieces: &[&Piece],
+    luck: &mut Luck,
+) -> Result<Level, NoRoom> {
     if let Some(drawn) = module.drawn_at(depth) {
         let entrance = drawn.drawing.entrance().unwrap_or_default();
         let level = Level::new(depth, drawn.drawing.terrain.clone(), entrance, drawn.spawns);
@@ -89,7 +105,10 @@ fn level(module: &Module, depth: Depth, pieces: &[&Piece], luck: &mut Luck) -> R
     for attempt in 0..ATTEMPTS {
         // Later attempts do without what may be in the way.
         let is_plain = attempt >= ATTEMPTS / 2;
-        let Some(mut site) = Site::with_pieces(pieces.iter().copied().filter(|piece| piece.always || !is_plain), luck) else {
+        let Some(mut site) = Site::with_pieces(
+            pieces.iter().copied().filter(|piece| piece.always || !is_plain),
+            luck,
+        ) else {
             continue;
         };
         methods::dig(region.method, &mut site, luck);
@@ -102,6 +121,7 @@ fn level(module: &Module, depth: Depth, pieces: &[&Piece], luck: &mut Luck) -> R
             return Ok(level);
         }
     }
-    let certain: Vec<&str> = pieces.iter().filter(|piece| piece.always).map(|piece| piece.id.as_str()).collect();
+    let certain: Vec<&str> =
+        pieces.iter().filter(|piece| piece.always).map(|piece| piece.id.as_str()).collect();
     Err(NoRoom { depth: depth.0, pieces: certain.join(", ") })
 }

@@ -16,14 +16,20 @@ pub struct Area {
 }
 
 impl Area {
-    pub const INTERIOR: Self = Self { from: Pos::new(1, 1), to: Pos::new(LEVEL_WIDTH as i16 - 2, LEVEL_HEIGHT as i16 - 2) };
+    pub const INTERIOR: Self = Self {
+        from: Pos::new(1, 1),
+        to: Pos::new(LEVEL_WIDTH as i16 - 2, LEVEL_HEIGHT as i16 - 2),
+    };
 
     pub fn around(centre: Pos) -> Self {
         Self { from: centre, to: centre }
     }
 
     pub fn grown(self, x: i16, y: i16) -> Self {
-        Self { from: Pos::new(self.from.x - x, self.from.y - y), to: Pos::new(self.to.x + x, self.to.y + y) }
+        Self {
+            from: Pos::new(self.from.x - x, self.from.y - y),
+            to: Pos::new(self.to.x + x, self.to.y + y),
+        }
     }
 
     pub fn width(self) -> i16 {
@@ -35,7 +41,8 @@ impl Area {
     }
 
     pub fn squares(self) -> impl Iterator<Item = Pos> {
-        (self.from.y..=self.to.y).flat_map(move |y| (self.from.x..=self.to.x).map(move |x| Pos::new(x, y)))
+        (self.from.y..=self.to.y)
+            .flat_map(move |y| (self.from.x..=self.to.x).map(move |x| Pos::new(x, y)))
     }
 
     /// A smaller area, somewhere inside this one.
@@ -61,8 +68,13 @@ impl<'m> Site<'m> {
         let mut site = Self { reserved: terrain.like(false), terrain, pieces: Vec::new() };
         for piece in pieces {
             let drawn = &piece.drawing.terrain;
-            let spots = (0..30).map(|_| Area::INTERIOR.grown(-1, -1).somewhere(drawn.width(), drawn.height(), luck));
-            let Some(area) = spots.into_iter().find(|area| area.grown(2, 2).squares().all(|pos| !site.is_reserved(pos))) else {
+            let spots = (0..30).map(|_| {
+                Area::INTERIOR.grown(-1, -1).somewhere(drawn.width(), drawn.height(), luck)
+            });
+            let Some(area) = spots
+                .into_iter()
+                .find(|area| area.grown(2, 2).squares().all(|pos| !site.is_reserved(pos)))
+            else {
                 if piece.always { return None } else { continue }
             };
             for (pos, inside) in area.squares().zip(drawn.positions()) {
@@ -101,6 +113,9 @@ impl<'m> Site<'m> {
 
     /// The squares outside the pieces whose terrain suits.
     pub fn squares(&self, suits: impl Fn(Terrain) -> bool) -> Vec<Pos> {
-        Area::INTERIOR.squares().filter(|pos| !self.reserved[*pos] && suits(self.terrain[*pos])).collect()
+        Area::INTERIOR
+            .squares()
+            .filter(|pos| !self.reserved[*pos] && suits(self.terrain[*pos]))
+            .collect()
     }
 }

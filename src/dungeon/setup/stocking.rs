@@ -30,7 +30,8 @@ pub struct Stocker<'a> {
 /// `None` if the site is too cramped to be a level.
 pub fn stock(module: &Module, depth: Depth, site: Site, luck: &mut Luck) -> Option<Level> {
     let region = module.region(depth);
-    let mut stocker = Stocker::new(module, Level::new(depth, site.terrain.clone(), Pos::default(), true), luck);
+    let mut stocker =
+        Stocker::new(module, Level::new(depth, site.terrain.clone(), Pos::default(), true), luck);
     stocker.vacant = site.squares(|terrain| terrain == Terrain::Floor);
     if stocker.vacant.len() < SMALLEST_LEVEL {
         return None;
@@ -66,7 +67,11 @@ pub fn stock(module: &Module, depth: Depth, site: Site, luck: &mut Luck) -> Opti
 }
 
 /// This level's share of what its region promises.
-fn promised<'m>(module: &Module, region: &'m Region, depth: Depth) -> impl Iterator<Item = &'m Loot> {
+fn promised<'m>(
+    module: &Module,
+    region: &'m Region,
+    depth: Depth,
+) -> impl Iterator<Item = &'m Loot> {
     let dug = module.dug_depths_of(region);
     let is_due = move |index: usize| dug[index * dug.len() / region.guaranteed.len()] == depth;
     let share = region.guaranteed.iter().enumerate().filter(move |(index, _)| is_due(*index));
@@ -85,19 +90,28 @@ impl<'a> Stocker<'a> {
             match placement {
                 Placement::Monster { kind, asleep } => {
                     let terrain = self.level.at(pos);
-                    let suits = |kind: &MonsterKind| kind.attitude == Attitude::Hostile && Gait::of(kind).crosses(terrain);
-                    let kind = kind.or_else(|| spawn::monster_kind(self.module, self.level.depth, self.luck, suits));
+                    let suits = |kind: &MonsterKind| {
+                        kind.attitude == Attitude::Hostile && Gait::of(kind).crosses(terrain)
+                    };
+                    let kind = kind.or_else(|| {
+                        spawn::monster_kind(self.module, self.level.depth, self.luck, suits)
+                    });
                     let awareness = if *asleep { Awareness::Asleep } else { Awareness::Waiting };
                     kind.into_iter().for_each(|kind| self.add_monster(kind, pos, awareness));
                 }
-                Placement::Object { loot, cache, pick_one } => self.add_object(loot, pos, *cache, pick_one.then_some(number)),
+                Placement::Object { loot, cache, pick_one } => {
+                    self.add_object(loot, pos, *cache, pick_one.then_some(number))
+                }
                 Placement::Trap(kind) => self.add_trap(*kind, pos),
                 Placement::Fountain(kind) => self.fill_fountain(*kind, pos),
-                Placement::Sign(text) => self.level.signs.push(Sign { pos, text: text.clone(), read: false }),
+                Placement::Sign(text) => {
+                    self.level.signs.push(Sign { pos, text: text.clone(), read: false })
+                }
             }
         }
         for pos in drawing.terrain.positions().map(|pos| pos + corner) {
-            let is_unfilled = self.level.at(pos) == Terrain::Fountain && self.level.fountains.iter().all(|fountain| fountain.pos != pos);
+            let is_unfilled = self.level.at(pos) == Terrain::Fountain
+                && self.level.fountains.iter().all(|fountain| fountain.pos != pos);
             if let Some(kind) = is_unfilled.then(|| self.fountain_kind()).flatten() {
                 self.fill_fountain(kind, pos);
             }
@@ -118,7 +132,10 @@ impl<'a> Stocker<'a> {
     }
 
     fn take_obstacle_square(&mut self) -> Option<Pos> {
-        let pos = self.take_square(|this, pos| this.is_out_of_the_way(pos) && this.obstacles.iter().all(|other| other.distance(pos) > 1))?;
+        let pos = self.take_square(|this, pos| {
+            this.is_out_of_the_way(pos)
+                && this.obstacles.iter().all(|other| other.distance(pos) > 1)
+        })?;
         self.obstacles.push(pos);
         Some(pos)
     }
@@ -128,13 +145,16 @@ impl<'a> Stocker<'a> {
         let down = self.level.find(Terrain::DownStairs).or_else(|| self.take_obstacle_square())?;
         let steps = self.level.terrain.flood([down], |pos| self.level.at(pos).is_walkable());
         let farthest = self.vacant.iter().filter_map(|pos| steps.steps(*pos)).max()?;
-        let up = self.take_square(|this, pos| steps.steps(pos) >= Some(farthest * 2 / 3) && this.is_out_of_the_way(pos))?;
+        let up = self.take_square(|this, pos| {
+            steps.steps(pos) >= Some(farthest * 2 / 3) && this.is_out_of_the_way(pos)
+        })?;
         self.level.entrance = up;
         self.obstacles.push(up);
         if self.level.depth > Depth(1) {
             self.level.terrain[up] = Terrain::UpStairs;
         }
-        let leads_on = self.level.depth < self.module.bottom || self.module.ending_for(Goal::Escape).is_some();
+        let leads_on =
+            self.level.depth < self.module.bottom || self.module.ending_for(Goal::Escape).is_some();
         self.level.terrain[down] = if leads_on { Terrain::DownStairs } else { Terrain::Floor };
         self.obstacles.insert(0, down);
         Some(())
@@ -144,14 +164,20 @@ impl<'a> Stocker<'a> {
         let is_last = self.module.dug_depths_of(region).last() == Some(&self.level.depth);
         let Some(kind) = region.guardian.filter(|_| is_last) else { return Some(()) };
         let (level, stairs) = (&self.level, self.obstacles[0]);
-        let post = level.nearest(stairs, |pos| level.at(pos).holds_objects() && level.monster_at(pos).is_none() && pos != level.entrance)?;
+        let post = level.nearest(stairs, |pos| {
+            level.at(pos).holds_objects()
+                && level.monster_at(pos).is_none()
+                && pos != level.entrance
+        })?;
         self.add_monster(kind, post, Awareness::Waiting);
         Some(())
     }
 
     fn add_object(&mut self, loot: &Loot, pos: Pos, cache: Cache, pick_one: Option<u8>) {
         let mut items = spawn::items(self.module, loot, self.level.depth, self.luck).into_iter();
-        self.level.objects.extend(items.next().map(|item| Lying { pick_one, ..Lying::new(pos, item, cache) }));
+        self.level
+            .objects
+            .extend(items.next().map(|item| Lying { pick_one, ..Lying::new(pos, item, cache) }));
         // A square holds one object, so more of them go beside it.
         items.for_each(|item| self.level.scatter(item, pos, self.module));
     }
@@ -164,25 +190,45 @@ impl<'a> Stocker<'a> {
 
     /// Something hidden or buried, and the clue to it.
     fn add_cache(&mut self, site: &Site) -> Option<()> {
-        let is_rock = |this: &Self, pos: Pos| this.level.at(pos) == Terrain::Wall && !site.is_reserved(pos);
+        let is_rock =
+            |this: &Self, pos: Pos| this.level.at(pos) == Terrain::Wall && !site.is_reserved(pos);
         let way = self.luck.pick(&Direction::STRAIGHT)?;
         let (clue, terrain, pos, cache) = match self.luck.within(1..=4) {
-            1 => self.take_square(|_, _| true).map(|pos| (pos, Terrain::LooseEarth, pos, Cache::Buried))?,
-            2 => self.take_square(|this, pos| this.level.has_room_for_object(pos)).map(|pos| (pos, Terrain::Scrapes, pos, Cache::Hidden))?,
+            1 => self
+                .take_square(|_, _| true)
+                .map(|pos| (pos, Terrain::LooseEarth, pos, Cache::Buried))?,
+            2 => self
+                .take_square(|this, pos| this.level.has_room_for_object(pos))
+                .map(|pos| (pos, Terrain::Scrapes, pos, Cache::Hidden))?,
             3 => {
-                let wall = self.take_square(|this, pos| site.can_carve(pos.step(way)) && is_rock(this, pos.step(way)))?.step(way);
+                let wall = self
+                    .take_square(|this, pos| {
+                        site.can_carve(pos.step(way)) && is_rock(this, pos.step(way))
+                    })?
+                    .step(way);
                 (wall, Terrain::Vein, wall, Cache::Buried)
             }
             _ => {
-                let closet = |pos: Pos| [pos.step(way).step(way), pos.step(way).step(way).step(way)];
+                let closet =
+                    |pos: Pos| [pos.step(way).step(way), pos.step(way).step(way).step(way)];
                 let outside = self.take_square(|this, pos| {
-                    let is_walled_in = |inside: &Pos| site.can_carve(*inside) && Area::around(*inside).grown(1, 1).squares().all(|near| is_rock(this, near));
+                    let is_walled_in = |inside: &Pos| {
+                        site.can_carve(*inside)
+                            && Area::around(*inside)
+                                .grown(1, 1)
+                                .squares()
+                                .all(|near| is_rock(this, near))
+                    };
                     closet(pos).iter().all(is_walled_in)
                 })?;
                 let [front, back] = closet(outside);
                 self.level.terrain[outside.step(way)] = Terrain::HiddenDoor;
-                (self.level.terrain[front], self.level.terrain[back]) = (Terrain::Floor, Terrain::Floor);
-                let walks = |kind: &MonsterKind| kind.attitude == Attitude::Hostile && matches!(Gait::of(kind), Gait::Walks | Gait::Flies);
+                (self.level.terrain[front], self.level.terrain[back]) =
+                    (Terrain::Floor, Terrain::Floor);
+                let walks = |kind: &MonsterKind| {
+                    kind.attitude == Attitude::Hostile
+                        && matches!(Gait::of(kind), Gait::Walks | Gait::Flies)
+                };
                 let tenant = spawn::monster_kind(self.module, self.level.depth, self.luck, walks);
                 if let Some(kind) = tenant.filter(|_| self.luck.happens(Percent(50))) {
                     self.add_monster(kind, front, Awareness::Waiting);
@@ -196,13 +242,16 @@ impl<'a> Stocker<'a> {
     }
 
     fn fountain_kind(&mut self) -> Option<FountainId> {
-        let weighed = FountainId::all(self.module).map(|id| (id, self.module[id].spawn.frequency_at(self.level.depth)));
+        let weighed = FountainId::all(self.module)
+            .map(|id| (id, self.module[id].spawn.frequency_at(self.level.depth)));
         self.luck.pick_weighted(&Vec::from_iter(weighed))
     }
 
     fn add_fountain(&mut self) -> Option<()> {
         let kind = self.fountain_kind()?;
-        let pos = self.take_square(|this, pos| this.is_out_of_the_way(pos) && this.level.has_room_for_object(pos))?;
+        let pos = self.take_square(|this, pos| {
+            this.is_out_of_the_way(pos) && this.level.has_room_for_object(pos)
+        })?;
         self.level.terrain[pos] = Terrain::Fountain;
         self.fill_fountain(kind, pos);
         Some(())
@@ -214,7 +263,8 @@ impl<'a> Stocker<'a> {
     }
 
     fn add_trap(&mut self, kind: Option<TrapId>, pos: Pos) {
-        let weighed = TrapId::all(self.module).map(|id| (id, self.module[id].spawn.frequency_at(self.level.depth)));
+        let weighed = TrapId::all(self.module)
+            .map(|id| (id, self.module[id].spawn.frequency_at(self.level.depth)));
         let kind = kind.or_else(|| self.luck.pick_weighted(&Vec::from_iter(weighed)));
         self.level.traps.extend(kind.map(|kind| Trap { pos, kind, known: false }));
     }
@@ -232,13 +282,23 @@ impl<'a> Stocker<'a> {
         let (kind, entrance) = (&self.module[id], self.level.entrance);
         let gait = Gait::of(kind);
         let suits = |level: &Level, pos: Pos| {
-            let is_footing = if gait == Gait::Swims { gait.crosses(level.at(pos)) } else { level.has_room_for_object(pos) };
-            is_footing && level.monster_at(pos).is_none() && entrance.distance(pos) >= BREATHING_ROOM
+            let is_footing = if gait == Gait::Swims {
+                gait.crosses(level.at(pos))
+            } else {
+                level.has_room_for_object(pos)
+            };
+            is_footing
+                && level.monster_at(pos).is_none()
+                && entrance.distance(pos) >= BREATHING_ROOM
         };
         let is_planted = kind.behavior == Behavior::Still || kind.attitude != Attitude::Hostile;
         let first = match gait {
-            Gait::Swims => self.luck.pick(&Vec::from_iter(self.level.terrain.positions().filter(|pos| suits(&self.level, *pos))))?,
-            _ if is_planted => self.take_obstacle_square().filter(|pos| suits(&self.level, *pos))?,
+            Gait::Swims => self.luck.pick(&Vec::from_iter(
+                self.level.terrain.positions().filter(|pos| suits(&self.level, *pos)),
+            ))?,
+            _ if is_planted => {
+                self.take_obstacle_square().filter(|pos| suits(&self.level, *pos))?
+            }
             _ => self.take_square(|this, pos| suits(&this.level, pos))?,
         };
         let awareness = match self.luck.within(1..=4) {

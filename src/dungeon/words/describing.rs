@@ -1,7 +1,7 @@
 //! What looking tells.
 
 use super::{
-    naming::{a_monster, a_thing, an_item, kind_name},
+    naming::{a_monster, a_thing, an_item, kind_name, the_monster},
     narrating::adjective,
 };
 use crate::{
@@ -72,16 +72,29 @@ fn about_monster(game: &Game, monster: &Monster) -> String {
         Some(hits) => format!("You kill it in {hits} ({}%).", chance.0),
         None => "Its hide turns all that you can do.".to_owned(),
     };
-    let worst = kind.shoots.iter().filter_map(|shooting| shooting.damage).chain([kind.damage]).max_by_key(|dice| dice.most());
+    let worst = kind
+        .shoots
+        .iter()
+        .filter_map(|shooting| shooting.damage)
+        .chain([kind.damage])
+        .max_by_key(|dice| dice.most());
     let worst = worst.unwrap_or_default();
     let its = match hits_to_lose(game.hero.body.hp, worst.most() - game.protection()) {
-        Some(hits) => format!("It does {worst} ({}%), and at worst kills you in {hits}.", game.chance_to_be_hit(monster).0),
+        Some(hits) => format!(
+            "It does {worst} ({}%), and at worst kills you in {hits}.",
+            game.chance_to_be_hit(monster).0
+        ),
         None => "Its blows cannot hurt you.".to_owned(),
     };
     let talks = if monster.will_talk() { " It might talk." } else { "" };
     let (name, body) = (capitalised(&a_monster(game, monster.kind)), &monster.body);
     let mood = mood(monster).trim_end_matches('!');
-    format!("{name}, {mood}, {}/{} HP. {yours} {its}{talks} {}", body.hp, body.max_hp, kind.description).trim_end().to_owned()
+    format!(
+        "{name}, {mood}, {}/{} HP. {yours} {its}{talks} {}",
+        body.hp, body.max_hp, kind.description
+    )
+    .trim_end()
+    .to_owned()
 }
 
 fn about_power(power: Power, amount: i32) -> String {
@@ -122,8 +135,16 @@ pub fn about_item(game: &Game, item: &Item) -> String {
         (kind.range > 0).then(|| format!("range {}", kind.range)),
         (kind.heft > 0).then(|| format!("needs strength {}{lacking}", kind.heft)),
     ];
-    let facts: Vec<String> = facts.into_iter().flatten().chain(kind.powers.iter().map(|(power, amount)| about_power(*power, *amount))).collect();
-    let facts = if facts.is_empty() { String::new() } else { format!("{}. ", capitalised(&facts.join("; "))) };
+    let facts: Vec<String> = facts
+        .into_iter()
+        .flatten()
+        .chain(kind.powers.iter().map(|(power, amount)| about_power(*power, *amount)))
+        .collect();
+    let facts = if facts.is_empty() {
+        String::new()
+    } else {
+        format!("{}. ", capitalised(&facts.join("; ")))
+    };
     format!("{facts}{}", kind.description).trim_end().to_owned()
 }
 
@@ -133,14 +154,43 @@ pub fn about_square(game: &Game, pos: Pos) -> Option<String> {
     level.terrain.get(pos)?;
     let object = || level.object_at(pos).filter(|lying| lying.known).map(|lying| &lying.item);
     let poser = || game.posers().find(|(at, _)| *at == pos);
-    let is_marked = level.object_index(pos, Cache::Buried).is_some_and(|index| level.objects[index].known);
+    let is_marked =
+        level.object_index(pos, Cache::Buried).is_some_and(|index| level.objects[index].known);
     let text = (game.seen_monster_at(pos).map(|monster| about_monster(game, monster)))
-        .or_else(|| object().map(|item| format!("{}. {}", an_item(game, item), about_item(game, item))))
-        .or_else(|| poser().map(|(_, kind)| format!("{}. It was not there a moment ago, surely.", a_thing(kind_name(game, kind)))))
-        .or_else(|| level.trap_at(pos).filter(|trap| trap.known).map(|trap| format!("{}.", a_thing(&game.module[trap.kind].name))))
-        .or_else(|| level.remembered(pos).and(level.sign_at(pos)).map(|sign| format!("Writing: {}", sign.text)))
+        .or_else(|| {
+            object().map(|item| format!("{}. {}", an_item(game, item), about_item(game, item)))
+        })
+        .or_else(|| {
+            poser().map(|(_, kind)| {
+                format!("{}. It seems to be breathing.", a_thing(kind_name(game, kind)))
+            })
+        })
+        .or_else(|| {
+            level
+                .trap_at(pos)
+                .filter(|trap| trap.known)
+                .map(|trap| format!("{}.", a_thing(&game.module[trap.kind].name)))
+        })
+        .or_else(|| {
+            level
+                .remembered(pos)
+                .and(level.sign_at(pos))
+                .map(|sign| format!("Writing: {}", sign.text))
+        })
         .or_else(|| is_marked.then(|| "Something is buried here.".to_owned()))?;
     Some(capitalised(text.trim_end()))
+}
+
+/// Why a step may be fatal.
+pub fn peril(game: &Game, cause: Cause) -> String {
+    match cause {
+        Cause::Monster(kind) => format!("{} is about to strike there", the_monster(game, kind)),
+        Cause::Trap(kind) => format!("there is {} there", a_thing(&game.module[kind].name)),
+        Cause::Starvation => "you are starving".to_owned(),
+        Cause::Poison | Cause::Object(_) | Cause::Fountain => {
+            "the poison is about to finish you".to_owned()
+        }
+    }
 }
 
 /// How a game ended, to follow the hero's name.

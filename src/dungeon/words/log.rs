@@ -4,6 +4,9 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::narrating::narrate;
+use crate::dungeon::rules::{Event, Game};
+
 const KEPT: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,12 +42,21 @@ impl Log {
     pub fn add(&mut self, text: impl Into<String>, tone: Tone) {
         let text = text.into();
         match self.0.back_mut() {
-            Some(last) if last.text == text => (last.times, last.is_fresh) = (last.times.saturating_add(1), true),
+            Some(last) if last.text == text => {
+                (last.times, last.is_fresh) = (last.times.saturating_add(1), true)
+            }
             _ => self.0.push_back(Message { text, tone, times: 1, is_fresh: true }),
         }
         if self.0.len() > KEPT {
             self.0.pop_front();
         }
+    }
+
+    pub fn narrate(&mut self, game: &Game, events: &[Event]) {
+        events
+            .iter()
+            .filter_map(|event| narrate(game, event))
+            .for_each(|(text, tone)| self.add(text, tone));
     }
 
     pub fn age(&mut self) {

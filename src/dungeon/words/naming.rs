@@ -5,10 +5,10 @@ use crate::dungeon::{
     rules::{Game, Item},
 };
 
-/// A name with a capital is a proper one, and takes no article.
+/// A name with a capital is a proper one, and takes no article. Nor does one that has its own.
 fn with_article(article: &str, name: &str) -> String {
     match name.chars().next() {
-        Some(first) if first.is_uppercase() => name.to_owned(),
+        Some(first) if first.is_uppercase() || name.starts_with("the ") => name.to_owned(),
         Some('a' | 'e' | 'i' | 'o' | 'u') if article == "a" => format!("an {name}"),
         _ => format!("{article} {name}"),
     }
@@ -33,11 +33,15 @@ pub fn level_name(game: &Game) -> &str {
 
 pub fn icon(game: &Game, kind: ObjectId) -> Icon {
     let icon = game.module[kind].icon;
-    game.lore.disguise(kind, &game.module).map_or(icon, |disguise| Icon { colour: disguise.colour, ..icon })
+    game.lore
+        .disguise(kind, &game.module)
+        .map_or(icon, |disguise| Icon { colour: disguise.colour, ..icon })
 }
 
 pub fn kind_name(game: &Game, kind: ObjectId) -> &str {
-    game.lore.disguise(kind, &game.module).map_or(&game.module[kind].name, |disguise| &disguise.name)
+    game.lore
+        .disguise(kind, &game.module)
+        .map_or(&game.module[kind].name, |disguise| &disguise.name)
 }
 
 fn labelled(game: &Game, item: &Item, name: &str) -> String {
@@ -54,6 +58,10 @@ pub fn name(game: &Game, item: &Item) -> String {
 
 /// As in a list: `20 arrows [+2 +0]`.
 pub fn title(game: &Game, item: &Item) -> String {
+    labelled(game, item, &unlabelled_title(game, item))
+}
+
+pub fn unlabelled_title(game: &Game, item: &Item) -> String {
     let (kind, is_known) = (&game.module[item.kind], game.lore.knows(item.kind));
     let name = match item.count {
         1 => kind_name(game, item.kind).to_owned(),
@@ -71,13 +79,17 @@ pub fn title(game: &Game, item: &Item) -> String {
         (true, _, true) => " (poisoned)",
         _ => "",
     };
-    labelled(game, item, &format!("{name}{figures}{flaw}"))
+    format!("{name}{figures}{flaw}")
 }
 
 /// As in a sentence: `a sword [+8 +1]`.
 pub fn an_item(game: &Game, item: &Item) -> String {
     let title = title(game, item);
-    if item.count > 1 || game.module[item.kind].class == Class::Armor { title } else { a_thing(&title) }
+    if item.count > 1 || game.module[item.kind].class == Class::Armor {
+        title
+    } else {
+        a_thing(&title)
+    }
 }
 
 pub fn the_kind(game: &Game, kind: ObjectId) -> String {

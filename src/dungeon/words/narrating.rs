@@ -8,7 +8,10 @@ use crate::{
     base::text::capitalised,
     dungeon::{
         module::{Class, Condition, MonsterId},
-        rules::{Deed, Event, Game, Hand, Handling, Happening, Hunger, Item, Means, Outcome, Slot, Talent, Who},
+        rules::{
+            Deed, Event, Game, Hand, Handling, Happening, Hunger, Item, Means, Outcome, Slot,
+            Talent, Who,
+        },
     },
 };
 
@@ -23,16 +26,25 @@ pub fn narrate(game: &Game, event: &Event) -> Option<Line> {
     let by_side = |who: &Who, on_hero: Tone| if *who == Who::Hero { on_hero } else { Plain };
     let (text, tone) = match event {
         Event::Blow { by, on, means, outcome } => blow(game, *by, *on, *means, *outcome),
-        Event::Harmed(who, points) => (format!("{} {points}.", subject(who, "lose", "loses")), by_side(who, Danger)),
+        Event::Harmed(who, points) => {
+            (format!("{} {points}.", subject(who, "lose", "loses")), by_side(who, Danger))
+        }
         Event::Healed(Who::Hero, 0) => ("You feel as well as you did.".to_owned(), Plain),
         Event::Healed(_, 0) => return None,
-        Event::Healed(who, points) => (format!("{} {points}.", subject(who, "regain", "regains")), by_side(who, Good)),
+        Event::Healed(who, points) => {
+            (format!("{} {points}.", subject(who, "regain", "regains")), by_side(who, Good))
+        }
         Event::Afflicted(who, condition) => {
             let tone = by_side(who, if condition.is_ailment() { Danger } else { Good });
             (format!("{} {}.", subject(who, "are", "is"), adjective(*condition)), tone)
         }
-        Event::Teleported(who) => (subject(who, "are suddenly elsewhere.", "is suddenly elsewhere."), by_side(who, Warning)),
-        Event::Pushed(who) => (subject(who, "are thrown off your square.", "is thrown back."), by_side(who, Warning)),
+        Event::Teleported(who) => (
+            subject(who, "are suddenly elsewhere.", "is suddenly elsewhere."),
+            by_side(who, Warning),
+        ),
+        Event::Pushed(who) => {
+            (subject(who, "are thrown off your square.", "is thrown back."), by_side(who, Warning))
+        }
         Event::Monster(kind, deed) => monster(game, *kind, *deed)?,
         Event::Object(item, handling) => object(game, item, *handling),
         Event::Hero(happening) => hero(game, *happening)?,
@@ -68,10 +80,13 @@ fn called(game: &Game, who: Who) -> String {
 
 fn blow(game: &Game, by: Who, on: Who, means: Means, outcome: Outcome) -> Line {
     let (hits, misses) = match (by, means) {
-        (Who::Hero, Means::Missile(kind)) if game.module[kind].class == Class::Ammo => {
-            (format!("your {} hits", kind_name(game, kind)), format!("your {} misses", kind_name(game, kind)))
+        (Who::Hero, Means::Missile(kind)) if game.module[kind].class == Class::Ammo => (
+            format!("your {} hits", kind_name(game, kind)),
+            format!("your {} misses", kind_name(game, kind)),
+        ),
+        (Who::Hero, Means::Missile(_)) => {
+            ("your stone hits".to_owned(), "your stone misses".to_owned())
         }
-        (Who::Hero, Means::Missile(_)) => ("your stone hits".to_owned(), "your stone misses".to_owned()),
         (Who::Hero, _) => ("you hit".to_owned(), "you miss".to_owned()),
         (Who::Monster(kind), _) => {
             let shooting = game.module[kind].shoots.as_ref().filter(|_| means == Means::Shot);
@@ -80,16 +95,22 @@ fn blow(game: &Game, by: Who, on: Who, means: Means, outcome: Outcome) -> Line {
         }
         (Who::Unseen, _) => ("something hits".to_owned(), "something misses".to_owned()),
     };
-    let (victim, whose) = (called(game, on), if on == Who::Hero { "your armor" } else { "its hide" });
+    let (victim, whose) =
+        (called(game, on), if on == Who::Hero { "your armor" } else { "its hide" });
     let text = match outcome {
         Outcome::Missed => format!("{misses} {victim}."),
         Outcome::Deflected => format!("The shot glances off {victim}."),
         Outcome::Hit { force: 0, .. } => format!("{hits} {victim}."),
         Outcome::Hit { force, turned: 0 } => format!("{hits} {victim} for {force}."),
-        Outcome::Hit { force, turned } if turned == force => format!("{hits} {victim} for {force}; {whose} turns it all."),
-        Outcome::Hit { force, turned } => format!("{hits} {victim} for {force}; {whose} turns {turned}."),
+        Outcome::Hit { force, turned } if turned == force => {
+            format!("{hits} {victim} for {force}; {whose} turns it all.")
+        }
+        Outcome::Hit { force, turned } => {
+            format!("{hits} {victim} for {force}; {whose} turns {turned}.")
+        }
     };
-    let hurts = on == Who::Hero && matches!(outcome, Outcome::Hit { force, turned } if force > turned);
+    let hurts =
+        on == Who::Hero && matches!(outcome, Outcome::Hit { force, turned } if force > turned);
     (text, if hurts { Danger } else { Plain })
 }
 
@@ -100,7 +121,9 @@ fn monster(game: &Game, id: MonsterId, deed: Deed) -> Option<Line> {
         Deed::Appears => return Some((format!("{} appears.", a_monster(game, id)), Warning)),
         Deed::Unmasked => return Some((format!("That is {}!", a_monster(game, id)), Warning)),
         Deed::StealsGold(coins) => return Some((format!("{it} steals {coins} gold!"), Danger)),
-        Deed::Ignores => return Some((kind.ignores.clone().unwrap_or(format!("{it} ignores you.")), Story)),
+        Deed::Ignores => {
+            return Some((kind.ignores.clone().unwrap_or(format!("{it} ignores you.")), Story));
+        }
         Deed::Casts => return Some((format!("{it} {}.", kind.casts.as_ref()?.verb), Warning)),
         Deed::Wakes => ("wakes.", Plain),
         Deed::Crouches => ("crouches.", Warning),
@@ -129,7 +152,8 @@ fn monster(game: &Game, id: MonsterId, deed: Deed) -> Option<Line> {
 }
 
 fn object(game: &Game, item: &Item, handling: Handling) -> Line {
-    let (one, the, name) = (an_item(game, item), the_kind(game, item.kind), kind_name(game, item.kind));
+    let (one, the, name) =
+        (an_item(game, item), the_kind(game, item.kind), kind_name(game, item.kind));
     match handling {
         Handling::Underfoot => (format!("You see {one} here."), Plain),
         Handling::Taken(letter) => (format!("You take {one} ({letter})."), Plain),
@@ -137,8 +161,12 @@ fn object(game: &Game, item: &Item, handling: Handling) -> Line {
         Handling::PutOn(Slot::Weapon) => (format!("You take up {one}."), Plain),
         Handling::PutOn(Slot::Quiver) => (format!("You make ready {one}."), Plain),
         Handling::PutOn(Slot::Armor) => (format!("You put on {one}."), Plain),
-        Handling::PutOn(Slot::Ring(Hand::Right)) => (format!("You put {one} on your right hand."), Plain),
-        Handling::PutOn(Slot::Ring(Hand::Left)) => (format!("You put {one} on your left hand."), Plain),
+        Handling::PutOn(Slot::Ring(Hand::Right)) => {
+            (format!("You put {one} on your right hand."), Plain)
+        }
+        Handling::PutOn(Slot::Ring(Hand::Left)) => {
+            (format!("You put {one} on your left hand."), Plain)
+        }
         Handling::TakenOff => (format!("You put away {one}."), Plain),
         Handling::CurseFelt => (format!("{the} is cursed! It will not come off."), Danger),
         Handling::Eaten => (format!("You eat {the}."), Plain),
@@ -152,7 +180,9 @@ fn object(game: &Game, item: &Item, handling: Handling) -> Line {
         Handling::Identified => (format!("You carry {one}."), Good),
         Handling::Stolen => (format!("Your {} is stolen!", title(game, item)), Danger),
         Handling::Enchanted => (format!("Your {name} gleams: {}.", title(game, item)), Good),
-        Handling::Worsened => (format!("Your {name} is eaten away: {}.", title(game, item)), Danger),
+        Handling::Worsened => {
+            (format!("Your {name} is eaten away: {}.", title(game, item)), Danger)
+        }
         Handling::Unharmed => (format!("Your {name} comes to no harm."), Plain),
         Handling::Destroyed => (format!("Your {name} falls to dust!"), Danger),
         Handling::Uncursed => (format!("The curse leaves your {name}."), Good),
@@ -161,7 +191,10 @@ fn object(game: &Game, item: &Item, handling: Handling) -> Line {
         Handling::HandedOver => (format!("You hand over {one}."), Plain),
         Handling::Bought(price) => (format!("You buy {one} for {price} gold."), Plain),
         Handling::Sold(price) => (format!("You sell {one} for {price} gold."), Plain),
-        Handling::FellShort => (format!("The shot falls short: your arm sends it {} squares.", game.shot_range()), Plain),
+        Handling::FellShort => (
+            format!("The shot falls short: your arm sends it {} squares.", game.shot_range()),
+            Plain,
+        ),
     }
 }
 
@@ -174,14 +207,20 @@ fn hero(game: &Game, happening: Happening) -> Option<Line> {
         Happening::Struggled => ("You struggle, but are held fast.", Warning),
         Happening::Arrived { from, is_first_visit } => {
             let (region, depth) = (module.region(game.level.depth), game.level.depth.0);
-            match region.arrival.as_ref().filter(|_| is_first_visit && !std::ptr::eq(region, module.region(from))) {
+            match region
+                .arrival
+                .as_ref()
+                .filter(|_| is_first_visit && !std::ptr::eq(region, module.region(from)))
+            {
                 Some(arrival) => (arrival, Story),
                 None => (&format!("{}, level {depth}.", level_name(game)), Plain),
             }
         }
         Happening::Fell => ("The floor lets you through.", Warning),
         Happening::SprangTrap(kind) => (&module[kind].text, Danger),
-        Happening::FoundTrap(kind) => (&format!("You spot {}.", a_thing(&module[kind].name)), Warning),
+        Happening::FoundTrap(kind) => {
+            (&format!("You spot {}.", a_thing(&module[kind].name)), Warning)
+        }
         Happening::FoundDoor => ("You find a hidden door!", Good),
         Happening::FoundNothing => ("You search, and find nothing.", Plain),
         Happening::OnScrapes => ("The floor is scraped here. A search might pay.", Story),
@@ -195,12 +234,16 @@ fn hero(game: &Game, happening: Happening) -> Option<Line> {
         Happening::BadFood => ("It was poisoned!", Danger),
         Happening::Hunger(Hunger::Fed) => return None,
         Happening::Hunger(Hunger::Hungry) => ("You are hungry. Press E to eat.", Warning),
-        Happening::Hunger(Hunger::Weak) => ("You are weak with hunger, and no longer heal.", Danger),
+        Happening::Hunger(Hunger::Weak) => {
+            ("You are weak with hunger, and no longer heal.", Danger)
+        }
         Happening::Hunger(Hunger::Starving) => ("You are starving to death!", Danger),
         Happening::Fed(..0) => ("Your stomach empties.", Warning),
         Happening::Fed(_) => ("That was filling.", Good),
         Happening::Recovered(Condition::Sleep) => ("You wake.", Plain),
-        Happening::Recovered(condition) => (&format!("You are no longer {}.", adjective(condition)), Plain),
+        Happening::Recovered(condition) => {
+            (&format!("You are no longer {}.", adjective(condition)), Plain)
+        }
         Happening::Changed(Talent::Strength, ..0) => ("You feel weaker.", Danger),
         Happening::Changed(Talent::Strength, _) => ("You feel stronger.", Good),
         Happening::Changed(Talent::Dexterity, ..0) => ("You feel clumsier.", Danger),
@@ -209,15 +252,22 @@ fn hero(game: &Game, happening: Happening) -> Option<Line> {
         Happening::Vigor(_) => ("You feel hardier.", Good),
         Happening::Gold(coins @ ..0) => (&format!("You part with {} gold.", -coins), Plain),
         Happening::Gold(coins) => (&format!("You pocket {coins} gold."), Plain),
-        Happening::Ranked(rank) => (&format!("You reach rank {rank}! Press @ to choose strength or dexterity."), Good),
+        Happening::Ranked(rank) => {
+            (&format!("You reach rank {rank}! Press @ to choose strength or dexterity."), Good)
+        }
         Happening::Wiser => ("You feel the wiser for it.", Good),
         Happening::Mapped => ("The plan of this level comes to you.", Good),
         Happening::Revealed => ("Nothing on this level is hidden from you now.", Good),
         Happening::HeardOfDoor => ("You mark a hidden door on your map.", Good),
         Happening::HeardOfHoard => ("You mark something buried on your map, with an x.", Good),
-        Happening::HeardOfBrew { looks, is } => {
-            (&format!("You learn that the {} is {}.", module[looks].disguise.as_ref()?.name, a_thing(&module[is].name)), Good)
-        }
+        Happening::HeardOfBrew { looks, is } => (
+            &format!(
+                "You learn that the {} is {}.",
+                module[looks].disguise.as_ref()?.name,
+                a_thing(&module[is].name)
+            ),
+            Good,
+        ),
         Happening::Learnt(secret) => (&format!("You learn: {}", module[secret].text), Story),
         Happening::Alarm => ("The noise carries through the whole level.", Warning),
         Happening::OthersVanished => ("The others are gone.", Warning),

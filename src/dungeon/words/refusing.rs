@@ -15,21 +15,42 @@ use crate::{
 pub fn refusal(game: &Game, refusal: &Refusal) -> String {
     let plain = match refusal {
         Refusal::Blocked(Terrain::DownStairs) => "These stairs end in rubble.",
-        Refusal::Blocked(terrain) => return format!("You cannot walk into {}.", about_terrain(*terrain)),
+        Refusal::Blocked(terrain) => {
+            return format!("You cannot walk into {}.", about_terrain(*terrain));
+        }
         Refusal::InTheWay(kind) => {
-            return format!("{} stays put. Press t to transact.", capitalised(&the_monster(game, *kind)));
+            return format!(
+                "{} stays put. Press t to transact.",
+                capitalised(&the_monster(game, *kind))
+            );
         }
         Refusal::NoAmmo(kind) => {
-            return format!("You need {} in use for that. Choose them in your pack.", game.module[*kind].plural);
+            return format!(
+                "You need {} in use for that. Choose them in your pack.",
+                game.module[*kind].plural
+            );
         }
         Refusal::PackFull => return format!("Your pack holds no more than {PACK_SIZE} objects."),
-        Refusal::TooHeavy => return format!("That is too heavy: you carry {} of {}.", game.load(), game.capacity()),
-        Refusal::NoRoomOn(terrain) => return format!("You cannot drop anything on {}.", about_terrain(*terrain)),
+        Refusal::TooHeavy => {
+            return format!("That is too heavy: you carry {} of {}.", game.load(), game.capacity());
+        }
+        Refusal::NoRoomOn(terrain) => {
+            return format!("You cannot drop anything on {}.", about_terrain(*terrain));
+        }
         Refusal::Cursed(letter) => {
-            let name = game.hero.pack.get(*letter).map_or("gear", |carried| kind_name(game, carried.item.kind));
+            let name = game
+                .hero
+                .pack
+                .get(*letter)
+                .map_or("gear", |carried| kind_name(game, carried.item.kind));
             return format!("Your {name} is cursed, and will not come off.");
         }
-        Refusal::Sealed(kind) => return format!("The way down is shut while {} is against you.", the_monster(game, *kind)),
+        Refusal::Sealed(kind) => {
+            return format!(
+                "The way down is shut while {} is against you.",
+                the_monster(game, *kind)
+            );
+        }
         Refusal::Lacks(kind) => return format!("That takes {}.", a_thing(kind_name(game, *kind))),
         Refusal::GameOver => "This game is over.",
         Refusal::Diagonal => "Not on a diagonal: only north, south, east or west.",

@@ -49,7 +49,7 @@ impl Certain {
             let is_near = pos.neighbours().iter().any(|near| reach.steps(*near).is_some());
             match placement {
                 Placement::Monster { kind: Some(kind), .. } if is_near => {
-                    drop(self.monsters.insert(*kind))
+                    self.monsters.insert(*kind);
                 }
                 Placement::Object { loot, cache, .. }
                     if reach.steps(*pos).is_some() || (is_near && *cache == Cache::Buried) =>

@@ -1,0 +1,198 @@
+//! Commands and options.
+
+use std::{ffi::OsString, path::PathBuf};
+
+use clap::{Args, CommandFactory, Parser, Subcommand};
+
+use super::settings::WindowSize;
+use crate::{
+    base::{dice::Seed, text},
+    pc::config::{BadValue, Config, Setting},
+};
+
+const EXAMPLES: &str = "Examples:
+  morabis                          play, or go on playing
+  morabis /t --speed 8mhz --mono   straight to the map, on a slow PC with a green screen
+  morabis --module tutorial        learn the game in ten minutes
+  morsetup --seed 7 --ironman      dig a new dungeon in which death is final
+  morabis mc new my-module         start a module of your own";
+
+/// An early-90s PC in a window, and the games that run on it.
+#[derive(Parser)]
+#[command(name = "morabis", after_help = EXAMPLES, subcommand_precedence_over_arg = true, args_override_self = true)]
+pub struct Cli {
+    /// /t goes straight to the map; /v prints the version and the build date
+    #[arg(value_name = "/t /v", value_parser = switch)]
+    switches: Vec<Switch>,
+    #[command(subcommand)]
+    pub task: Option<Task>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Switch {
+    NoTitle,
+    Version,
+}
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Dig and stock a new dungeon (the same as morsetup)
+    Setup {
+        /// Replace a game in progress without asking
+        #[arg(long, short)]
+        yes: bool,
+        /// Make death final
+        #[arg(long)]
+        ironman: bool,
+    },
+    /// Make, check and build modules
+    #[command(subcommand)]
+    Mc(McTask),
+    /// Print the dungeon of --seed as JSON, and store nothing
+    Dump,
+    /// Print the score tables
+    Scores,
+    /// Show every attribute and character of the adapter
+    Testcard,
+}
+
+#[derive(Subcommand)]
+pub enum McTask {
+    /// Write a small module that plays at once
+    New { dir: PathBuf },
+    /// Report every mistake in a module
+    Check { dir: PathBuf },
+    /// Make one file to pass around
+    Build {
+        dir: PathBuf,
+        #[arg(long, short, value_name = "FILE")]
+        output: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct Options {
+    /// mrbs1, tutorial, a source folder or a compiled file
+    #[arg(long, global = true)]
+    pub module: Option<PathBuf>,
+    /// For a new dungeon, maze or number
+    #[arg(long, global = true, value_name = "N", value_parser = |text: &str| text.parse().map(Seed))]
+    pub seed: Option<Seed>,
+    /// Keep saves, scores and settings here
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// The same as /t
+    #[arg(long, global = true)]
+    no_title: bool,
+    /// The same as /v
+    #[arg(long, short = 'V', global = true)]
+    version: bool,
+
+    /// 4.77mhz, 8mhz, 12mhz or max
+    #[arg(long, global = true, help_heading = "The PC", value_parser = value_of(Setting::Speed))]
+    speed: Option<String>,
+    /// mda, cga, ega or vga
+    #[arg(long, global = true, help_heading = "The PC", value_parser = value_of(Setting::Adapter))]
+    adapter: Option<String>,
+    /// The same as --adapter mda
+    #[arg(long, global = true, help_heading = "The PC", overrides_with = "adapter")]
+    mono: bool,
+    /// Of the mono monitor: green, amber or white
+    #[arg(long, global = true, help_heading = "The PC", value_parser = value_of(Setting::Phosphor))]
+    phosphor: Option<String>,
+    /// Of the colour monitor: standard, 5153 or clone
+    #[arg(long, global = true, help_heading = "The PC", value_parser = value_of(Setting::Palette))]
+    palette: Option<String>,
+    /// How the monitor shows colour 8: gray or black
+    #[arg(long, global = true, help_heading = "The PC", value_name = "SHADE", value_parser = value_of(Setting::DarkGray))]
+    dark_gray: Option<String>,
+    /// Wait for the CGA's retrace, which is slower
+    #[arg(long, global = true, help_heading = "The PC")]
+    no_snow: bool,
+    /// Start with the volume off
+    #[arg(long, global = true, help_heading = "The PC")]
+    pub mute: bool,
+
+    /// Darken the gaps between lines
+    #[arg(long, global = true, help_heading = "The window")]
+    scanlines: bool,
+    /// As in 1280x960
+    #[arg(long, global = true, help_heading = "The window", value_name = "SIZE")]
+    pub window: Option<WindowSize>,
+    /// Fill the screen; Alt+Enter changes back
+    #[arg(long, global = true, help_heading = "The window")]
+    pub fullscreen: bool,
+    /// Draw with this TrueType font
+    #[arg(long, global = true, help_heading = "The window", value_name = "FILE")]
+    pub font: Option<PathBuf>,
+    /// Play in the terminal instead
+    #[arg(long, global = true, help_heading = "The window")]
+    pub tty: bool,
+
+    /// Take input from a script, with no window; - is standard input
+    #[arg(long, global = true, help_heading = "Scripts", value_name = "FILE")]
+    pub script: Option<PathBuf>,
+    /// Record the speaker during a script
+    #[arg(long, global = true, help_heading = "Scripts", value_name = "FILE")]
+    pub wav: Option<PathBuf>,
+}
+
+fn value_of(setting: Setting) -> impl Fn(&str) -> Result<String, BadValue> + Clone {
+    move |text| Config::default().set(setting, text).map(|()| text.to_owned())
+}
+
+fn switch(text: &str) -> Result<Switch, String> {
+    match text {
+        "/t" => Ok(Switch::NoTitle),
+        "/v" => Ok(Switch::Version),
+        "/T" | "/V" => Err(format!("switches are lower case: use {}", text.to_lowercase())),
+        _ => {
+            let command = Cli::command();
+            Err(match text::closest(text, command.get_subcommands().map(clap::Command::get_name)) {
+                Some(meant) => format!("there is no such command; did you mean `{meant}`?"),
+                None => "there is no such command, and the only switches are /t and /v".to_owned(),
+            })
+        }
+    }
+}
+
+impl Cli {
+    pub fn read(arguments: impl Iterator<Item = OsString>) -> clap::error::Result<Self> {
+        let cli = Self::try_parse_from(arguments)?;
+        // clap cannot tie options together when they stand on different sides of a subcommand.
+        if cli.options.wav.is_some() && cli.options.script.is_none() {
+            let kind = clap::error::ErrorKind::MissingRequiredArgument;
+            return Err(
+                Self::command().error(kind, "--wav records a script's sound, so it needs --script")
+            );
+        }
+        Ok(cli)
+    }
+
+    pub fn wants_version(&self) -> bool {
+        self.options.version || self.switches.contains(&Switch::Version)
+    }
+
+    pub fn skips_title(&self) -> bool {
+        self.options.no_title || self.switches.contains(&Switch::NoTitle)
+    }
+}
+
+impl Options {
+    pub fn override_settings(&self, config: &mut Config) -> Result<(), BadValue> {
+        let given = [
+            (Setting::Speed, self.speed.as_deref()),
+            (Setting::Adapter, self.mono.then_some("mda").or(self.adapter.as_deref())),
+            (Setting::Phosphor, self.phosphor.as_deref()),
+            (Setting::Palette, self.palette.as_deref()),
+            (Setting::DarkGray, self.dark_gray.as_deref()),
+            (Setting::Snow, self.no_snow.then_some("false")),
+            (Setting::Scanlines, self.scanlines.then_some("true")),
+        ];
+        given.into_iter().try_for_each(|(setting, value)| {
+            value.map_or(Ok(()), |value| config.set(setting, value))
+        })
+    }
+}

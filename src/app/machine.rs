@@ -1,0 +1,108 @@
+//! Putting a PC together and switching it on.
+
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+use anyhow::{Context, ensure};
+
+use super::{
+    cli::Options,
+    console,
+    data::DataDir,
+    settings::{self, Settings},
+};
+use crate::{
+    base::text::{self, MIB},
+    host::{
+        World, png,
+        script::Script,
+        signals::PowerSwitch,
+        terminal::Terminal,
+        window::{FIRST_SIZE, Opened, Window},
+    },
+    pc::{Pc, config::Setting, font::Typeface, host::Keeper, monitor::Picture},
+    store::disk,
+};
+
+const LARGEST_FONT: u64 = 32 * MIB;
+
+struct Files {
+    data: DataDir,
+    typeface: Rc<Typeface>,
+}
+
+impl Keeper for Files {
+    fn store_setting(&mut self, setting: Setting, value: &str) -> anyhow::Result<()> {
+        settings::store(&self.data.settings(), setting, value)
+    }
+
+    fn store_screenshot(&mut self, picture: Picture) -> anyhow::Result<PathBuf> {
+        let path = disk::unused_path(|number| {
+            self.data.screenshots().join(format!("morabis-{number}.png"))
+        });
+        disk::write(&path, &png::of_tube(picture, self.typeface.clone())?)?;
+        Ok(path)
+    }
+}
+
+pub fn run(
+    options: &Options,
+    program: impl FnOnce(&mut Pc) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let data = DataDir::of(options)?;
+    let mut settings = Settings::load(&data.settings())?;
+    options.override_settings(&mut settings.config)?;
+    let typeface = Rc::new(
+        options
+            .font
+            .as_deref()
+            .or(settings.font.as_deref())
+            .map_or(Ok(Typeface::default()), typeface)?,
+    );
+    let mut world = open_world(options, &settings, typeface.clone())?;
+    let mut files = Files { data, typeface };
+    let mut pc = Pc::new(&mut *world, &mut files, settings.config, settings.bindings);
+    if options.mute {
+        pc.toggle_sound();
+    }
+    let outcome = program(&mut pc);
+    pc.shut_down();
+    outcome.and(world.finish())
+}
+
+fn typeface(font: &Path) -> anyhow::Result<Typeface> {
+    let read = || Typeface::with_players_font(&text::read_limited(font, LARGEST_FONT)?);
+    read().with_context(|| format!("cannot use the font {}", font.display()))
+}
+
+fn open_world(
+    options: &Options,
+    settings: &Settings,
+    typeface: Rc<Typeface>,
+) -> anyhow::Result<Box<dyn World>> {
+    let power = PowerSwitch::install().context("cannot listen for signals")?;
+    if let Some(script) = &options.script {
+        return Ok(Box::new(Script::open(script, options.wav.as_deref(), typeface, power)?));
+    }
+    if !options.tty {
+        let size = options.window.or(settings.window).map_or(FIRST_SIZE, |size| size.0);
+        if let Ok(opened) = Opened::new(size) {
+            let fullscreen = options.fullscreen || settings.fullscreen;
+            return Ok(Box::new(Window::new(
+                opened,
+                fullscreen,
+                settings.config.adapter,
+                typeface,
+                power,
+            )?));
+        }
+        ensure!(
+            Terminal::is_available(),
+            "there is no display to open a window on, and no terminal to play in; use --script to play from a file or a pipe"
+        );
+        console::complain("morabis: no display, so playing in this terminal");
+    }
+    Ok(Box::new(Terminal::open(power)?))
+}

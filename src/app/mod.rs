@@ -1,0 +1,60 @@
+//! The command line, the settings, and the wiring of a game to a PC and a PC to its world.
+
+mod cli;
+mod console;
+mod data;
+mod dungeon;
+mod machine;
+mod mc;
+mod modules;
+mod settings;
+mod setup;
+mod testcard;
+
+use std::{env, ffi::OsString, process::ExitCode};
+
+use cli::{Cli, Task};
+
+pub fn morabis() -> ExitCode {
+    run(env::args_os())
+}
+
+pub fn morsetup() -> ExitCode {
+    run(["morabis", "setup"].map(OsString::from).into_iter().chain(env::args_os().skip(1)))
+}
+
+fn run(arguments: impl Iterator<Item = OsString>) -> ExitCode {
+    let outcome = match Cli::read(arguments) {
+        Ok(cli) => perform(cli),
+        Err(usage) if usage.use_stderr() => {
+            console::complain(usage.render().to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => console::print(help.render().to_string().trim_end()),
+    };
+    outcome.map_or_else(
+        |error| {
+            console::complain(&format!("morabis: {error:#}"));
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn perform(cli: Cli) -> anyhow::Result<()> {
+    let options = &cli.options;
+    match &cli.task {
+        _ if cli.wants_version() => console::print(concat!(
+            "Morabis ",
+            env!("CARGO_PKG_VERSION"),
+            ", built ",
+            env!("MORABIS_BUILD_DATE")
+        )),
+        None => dungeon::play(options, cli.skips_title()),
+        Some(Task::Setup { yes, ironman }) => setup::dig(options, *yes, *ironman),
+        Some(Task::Mc(task)) => mc::perform(task),
+        Some(Task::Dump) => setup::dump(options),
+        Some(Task::Scores) => setup::print_scores(options),
+        Some(Task::Testcard) => machine::run(options, |pc| testcard::show(pc).or(Ok(()))),
+    }
+}

@@ -1,0 +1,214 @@
+//! `settings.toml`. It belongs to the player: only the key that F2 changed is ever rewritten.
+
+use std::{
+    io,
+    ops::Range,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use anyhow::{Context, anyhow, bail};
+use strum::VariantArray;
+use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
+
+use crate::{
+    base::text::{self, MIB},
+    host::window::SMALLEST,
+    pc::{
+        adapter::Size,
+        config::{Config, Setting},
+        input::Bindings,
+        pad::Control,
+    },
+    store::disk,
+};
+
+const FIRST_LINES: &str = "\
+# Morabis reads this file at each start, and F2 writes to it.
+# Keys and pad buttons can be rebound at its end:
+#
+#   [keys]
+#   h = \"left\"
+#
+#   [pad]
+#   south = \"east\"
+#   lb = \"R\"
+
+";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WindowSize(pub Size);
+
+impl FromStr for WindowSize {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        const LARGEST: usize = 8192;
+        let side = |text: &str, least| {
+            text.trim().parse().ok().filter(|side| (least..=LARGEST).contains(side))
+        };
+        let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| {
+            Some(Size::new(side(width, SMALLEST.width)?, side(height, SMALLEST.height)?))
+        });
+        size.map(Self).ok_or(format!(
+            "a window's size is like 1280x960, from {}x{} to {LARGEST}x{LARGEST}",
+            SMALLEST.width, SMALLEST.height
+        ))
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Settings {
+    pub config: Config,
+    pub bindings: Bindings,
+    pub window: Option<WindowSize>,
+    pub fullscreen: bool,
+    pub font: Option<PathBuf>,
+}
+
+/// A mistake, and the bytes of the file where it stands.
+type Mistake = (Option<Range<usize>>, anyhow::Error);
+
+fn spelling(key: &str) -> String {
+    key.to_lowercase().replace('-', "_").replace("grey", "gray")
+}
+
+/// `speed = 8` and `speed = "8"` mean the same.
+fn as_text(item: &Item) -> anyhow::Result<String> {
+    Ok(match item.as_value() {
+        Some(Value::String(text)) => text.value().clone(),
+        Some(Value::Integer(number)) => number.value().to_string(),
+        Some(Value::Float(number)) => number.value().to_string(),
+        Some(Value::Boolean(flag)) => flag.value().to_string(),
+        _ => bail!("this needs a single word or number"),
+    })
+}
+
+fn each_pair(
+    table: &dyn TableLike,
+    mut read: impl FnMut(&str, &Item) -> Result<(), Mistake>,
+) -> Result<(), Mistake> {
+    table.iter().try_for_each(|(key, item)| {
+        read(key, item)
+            .map_err(|(span, error)| (span.or(table.key(key).and_then(|key| key.span())), error))
+    })
+}
+
+impl Settings {
+    pub fn load(path: &Path) -> anyhow::Result<Self> {
+        Self::parse(&read(path)?.unwrap_or_default(), path)
+    }
+
+    fn parse(source: &str, path: &Path) -> anyhow::Result<Self> {
+        let mut settings = Self::default();
+        let outcome = Document::parse(source)
+            .map_err(|error| (error.span(), anyhow!("{}", error.message())))
+            .and_then(|document| {
+                each_pair(document.as_table(), |key, item| settings.accept(key, item))
+            });
+        outcome.map_err(|(span, error)| {
+            let before = &source[..source.floor_char_boundary(span.map_or(0, |span| span.start))];
+            let line = before.matches('\n').count() + 1;
+            anyhow!("{}, line {line}: {error:#}. Correct the line or take it out; the file has not been changed", path.display())
+        })?;
+        // A font's path counts from the file that names it.
+        settings.font = settings.font.map(|font| path.with_file_name("").join(font));
+        Ok(settings)
+    }
+
+    fn accept(&mut self, key: &str, item: &Item) -> Result<(), Mistake> {
+        let unplaced = |error| (None, error);
+        match (spelling(key).as_str(), item.as_table_like()) {
+            ("keys", Some(table)) => {
+                each_pair(table, |from, to| self.bind_key(from, to).map_err(unplaced))
+            }
+            ("pad", Some(table)) => {
+                each_pair(table, |from, to| self.bind_control(from, to).map_err(unplaced))
+            }
+            (key, _) => self.set(key, item).map_err(unplaced),
+        }
+    }
+
+    fn set(&mut self, key: &str, item: &Item) -> anyhow::Result<()> {
+        match (key, key.parse::<Setting>()) {
+            (_, Ok(setting)) => self.config.set(setting, &as_text(item)?)?,
+            ("window", _) => {
+                self.window = Some(as_text(item)?.parse().map_err(anyhow::Error::msg)?)
+            }
+            ("fullscreen", _) => {
+                self.fullscreen = as_text(item)?
+                    .to_lowercase()
+                    .parse()
+                    .ok()
+                    .context("fullscreen is true or false")?
+            }
+            ("font", _) => self.font = Some(as_text(item)?.into()),
+            ("keys" | "pad", _) => {
+                bail!("`{key}` is a table: write [{key}], and a binding on each line after it")
+            }
+            _ => {
+                let names: Vec<String> = Setting::VARIANTS.iter().map(Setting::to_string).collect();
+                let known = names.iter().map(String::as_str).chain([
+                    "window",
+                    "fullscreen",
+                    "font",
+                    "keys",
+                    "pad",
+                ]);
+                let hint =
+                    text::closest(key, known).map(|meant| format!(" (did you mean `{meant}`?)"));
+                bail!("there is no setting `{key}`{}", hint.unwrap_or_default())
+            }
+        }
+        Ok(())
+    }
+
+    fn bind_key(&mut self, from: &str, to: &Item) -> anyhow::Result<()> {
+        self.bindings.keys.push((from.parse()?, as_text(to)?.parse()?));
+        Ok(())
+    }
+
+    fn bind_control(&mut self, from: &str, to: &Item) -> anyhow::Result<()> {
+        let to = as_text(to)?;
+        match (from.parse()?, to.parse::<Control>()) {
+            (from, Ok(to)) => self.bindings.controls.push((from, to)),
+            (Control::Button(from), Err(_)) => {
+                self.bindings.buttons_to_keys.push((from, to.parse()?))
+            }
+            (Control::Arrow(_), Err(unknown)) => return Err(unknown.into()),
+        }
+        Ok(())
+    }
+}
+
+fn read(path: &Path) -> anyhow::Result<Option<String>> {
+    match text::read_limited(path, MIB) {
+        Ok(bytes) => Ok(Some(text::decode(&bytes))),
+        Err(error)
+            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
+        {
+            Ok(None)
+        }
+        Err(error) => Err(error).with_context(|| format!("cannot read {}", path.display())),
+    }
+}
+
+/// The file is read afresh, since the player may have edited it during play.
+pub fn store(path: &Path, setting: Setting, value: &str) -> anyhow::Result<()> {
+    let source = read(path)?;
+    Settings::parse(source.as_deref().unwrap_or_default(), path)?;
+    let mut document: DocumentMut = source.as_deref().unwrap_or_default().parse()?;
+    let spelled = document
+        .iter()
+        .map(|(key, _)| key.to_owned())
+        .filter(|key| spelling(key) == setting.to_string())
+        .last();
+    let item = &mut document[&spelled.unwrap_or(setting.to_string())];
+    let mut value = value.parse::<bool>().map_or(Value::from(value), Value::from);
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone();
+    }
+    *item = Item::Value(value);
+    let text = format!("{}{document}", if source.is_none() { FIRST_LINES } else { "" });
+    disk::write(path, text.as_bytes()).with_context(|| format!("cannot write {}", path.display()))
+}

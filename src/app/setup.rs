@@ -1,0 +1,84 @@
+//! Morabis on the console: MORSETUP, `dump` and `scores`.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Context, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{cli::Options, console, data::DataDir, modules::Origin};
+use crate::{
+    base::dice::Seed,
+    dungeon::{
+        save::{Mortality, Run, Saves, scores::Scores},
+        setup,
+    },
+};
+
+pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Result<()> {
+    let origin = Origin::of(options);
+    let adventure = origin.compile()?;
+    let module = &adventure.module;
+    let saves = Saves::open(&origin.folder(&DataDir::of(options)?, &adventure))?;
+    if saves.hold_a_game() && !may_replace {
+        ensure!(
+            io::stdin().is_terminal(),
+            "{} has a saved game, and there is no terminal to ask in; add --yes to replace it",
+            module.title
+        );
+        console::print(&format!(
+            "{} has a saved game. Replace it? It will be kept aside. [y/N]",
+            module.title
+        ))?;
+        let answer = io::stdin().lines().next().transpose()?.unwrap_or_default();
+        ensure!(
+            ["y", "yes"].contains(&answer.trim().to_lowercase().as_str()),
+            "the saved game stays as it was"
+        );
+    }
+    let seed = options.seed.map_or_else(Seed::fresh, Ok)?;
+    console::print(&format!("MORSETUP: digging and stocking {}, seed {seed}", module.title))?;
+    let style = ProgressStyle::with_template("{bar:50} level {pos} of {len}")?;
+    let bar = ProgressBar::new(module.bottom.0.into()).with_style(style);
+    let mortality = if is_ironman { Mortality::Ironman } else { Mortality::MayRestore };
+    let run = Run::dig(&adventure, seed, mortality, |_| bar.inc(1))?;
+    bar.finish_and_clear();
+    for level in run.game.levels() {
+        let (depth, monsters, objects) = (level.depth.0, level.monsters.len(), level.objects.len());
+        console::print(&format!(
+            "  level {depth:>2} of {}: {monsters:>2} monsters, {objects:>2} objects",
+            module.bottom.0
+        ))?;
+    }
+    let aside = saves
+        .replace_with(&run)
+        .with_context(|| format!("cannot store the new dungeon in {}", saves.folder().display()))?;
+    origin.note_in(saves.folder());
+    if let Some(aside) = aside {
+        console::print(&format!("The game before it is kept in {}", aside.display()))?;
+    }
+    let module_option =
+        options.module.as_ref().map(|module| format!(" --module {}", module.display()));
+    console::print(&format!("Ready. To play: morabis{}", module_option.unwrap_or_default()))
+}
+
+pub fn dump(options: &Options) -> anyhow::Result<()> {
+    let module = Origin::of(options).compile()?.module;
+    let game = setup::new_game(module, options.seed.map_or_else(Seed::fresh, Ok)?, |_| {})?;
+    console::print(&setup::dump(&game).to_string())
+}
+
+pub fn print_scores(options: &Options) -> anyhow::Result<()> {
+    let mut tables = Vec::new();
+    for folder in DataDir::of(options)?.folders() {
+        let loaded = Scores::load(&folder)?;
+        loaded.troubles.iter().for_each(|trouble| console::complain(trouble));
+        tables.extend(
+            loaded.value.map(|scores| format!("{}\n{}", scores.title, scores.lines().join("\n"))),
+        );
+    }
+    console::print(&if tables.is_empty() {
+        "No game has ended yet.".to_owned()
+    } else {
+        tables.join("\n\n")
+    })
+}

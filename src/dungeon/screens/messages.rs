@@ -1,0 +1,85 @@
+//! The rows under the map. There is no "more": what does not fit there gets a box of its own.
+
+use ratatui::layout::Rect;
+
+use crate::{
+    dungeon::words::{Log, Tone},
+    ui::{Canvas, Role, Surface, width_of, wrap},
+};
+
+pub const AREA: Rect = Rect::new(1, 22, 78, 3);
+/// Inside the map's frame, which leaves the panel in view.
+const BOX: Rect = Rect::new(1, 1, 58, 20);
+
+type Row = Vec<(String, Role)>;
+
+pub fn role_of(tone: Tone) -> Role {
+    match tone {
+        Tone::Plain => Role::Strong,
+        Tone::Good => Role::Good,
+        Tone::Warning => Role::Warning,
+        Tone::Danger => Role::Danger,
+        Tone::Story => Role::Heading,
+    }
+}
+
+/// Short sentences share a row.
+fn flow(sentences: &[(String, Role)], width: u16) -> Vec<Row> {
+    let (mut rows, mut used) = (Vec::<Row>::new(), 0);
+    for (text, role) in sentences {
+        for line in wrap(text, width) {
+            let length = width_of(&line);
+            match rows.last_mut().filter(|_| used + length <= width && length == width_of(text)) {
+                Some(row) => row.push((line, *role)),
+                None => {
+                    rows.push(vec![(line, *role)]);
+                    used = 0;
+                }
+            }
+            used += length + 1;
+        }
+    }
+    rows
+}
+
+/// The last rows, if there are too many.
+fn write(canvas: &mut Canvas, area: Rect, rows: &[Row]) {
+    for (y, row) in (area.y..).zip(&rows[rows.len().saturating_sub(area.height.into())..]) {
+        row.iter().fold(area.x, |x, (text, role)| canvas.text(x, y, text, *role) + 1);
+    }
+}
+
+/// `keep_clear` is a row of the screen that a box must not hide.
+pub fn draw(canvas: &mut Canvas, log: &Log, remark: Option<(&str, Role)>, keep_clear: u16) {
+    let fresh: Vec<_> = match remark {
+        Some((text, role)) => vec![(text.to_owned(), role)],
+        None => log
+            .messages()
+            .filter(|message| message.is_fresh)
+            .map(|message| (message.text(), role_of(message.tone)))
+            .collect(),
+    };
+    let rows = flow(&fresh, AREA.width);
+    if rows.len() <= AREA.height.into() {
+        let old = log.messages().rev().filter(|message| !message.is_fresh || remark.is_some());
+        let old = old.map(|message| flow(&[(message.text(), Role::Faint)], AREA.width));
+        // Only whole messages, so that no row begins in the middle of a sentence.
+        let mut shown = rows;
+        for earlier in old {
+            if earlier.len() + shown.len() > AREA.height.into() {
+                break;
+            }
+            shown.splice(..0, earlier);
+        }
+        return write(canvas, AREA, &shown);
+    }
+    let rows = flow(&fresh, BOX.width - 4);
+    let (above, below) =
+        (keep_clear.saturating_sub(BOX.y), BOX.bottom().saturating_sub(keep_clear + 1));
+    let height = (rows.len() as u16 + 2).min(BOX.height);
+    let area = Rect { y: if above > below { BOX.y } else { BOX.bottom() - height }, height, ..BOX };
+    canvas.lay(area, Surface::Dialog);
+    canvas.frame(area, "", Role::Frame);
+    write(canvas, Rect::new(area.x + 2, area.y + 1, area.width - 4, height - 2), &rows);
+    canvas.lay(AREA, Surface::Screen);
+}

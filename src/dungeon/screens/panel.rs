@@ -1,0 +1,188 @@
+//! The side panel: the hero, and what is in view.
+
+use ratatui::layout::Rect;
+
+use super::map;
+use crate::{
+    base::{grid::Pos, text::capitalised},
+    dungeon::{
+        module::Attitude,
+        rules::{FULL_STOMACH, Game, Hunger, Monster, Slot},
+        words,
+    },
+    ui::{Canvas, Role, width_of, wrap},
+};
+
+const AREA: Rect = Rect::new(61, 0, 19, 22);
+
+/// Writes rows from the top down.
+struct Panel<'a> {
+    canvas: &'a mut Canvas,
+    y: u16,
+}
+
+pub fn draw(canvas: &mut Canvas, game: &Game) {
+    let mut panel = Panel { canvas, y: AREA.y };
+    panel.figures(game);
+    panel.gear(game);
+    panel.states(game);
+    panel.y += 1;
+    panel.things_in_view(game);
+}
+
+fn health_role(hp: i32, max_hp: i32) -> Role {
+    match hp * 10 / max_hp {
+        0..=2 => Role::Danger,
+        3..=5 => Role::Warning,
+        _ => Role::Good,
+    }
+}
+
+impl Panel<'_> {
+    /// Writes all of a text or none of it, and keeps the last row free.
+    fn entry(&mut self, icon: Option<(char, Role)>, text: &str, role: Role) -> bool {
+        let indent = if icon.is_some() { 2 } else { 0 };
+        let lines = wrap(text, AREA.width - indent);
+        if self.y + lines.len() as u16 >= AREA.bottom() {
+            return false;
+        }
+        if let Some((glyph, role)) = icon {
+            self.canvas.put(AREA.x, self.y, glyph, role);
+        }
+        for line in lines {
+            // A figure in brackets is tied together by spaces that do not break.
+            self.canvas.text(AREA.x + indent, self.y, &line.replace('\u{a0}', " "), role);
+            self.y += 1;
+        }
+        true
+    }
+
+    fn pair(&mut self, left: &str, right: &str) {
+        if width_of(left) + width_of(right) < AREA.width {
+            self.canvas.right_aligned(AREA.right(), self.y, right, Role::Text);
+        }
+        self.entry(None, left, Role::Text);
+    }
+
+    fn gauge(&mut self, label: &str, (part, whole): (i32, i32), figure: &str, role: Role) {
+        self.canvas.text(AREA.x, self.y, label, Role::Text);
+        let width = (AREA.width - 6).saturating_sub(width_of(figure).max(4));
+        self.canvas.gauge(Rect::new(AREA.x + 5, self.y, width, 1), part, whole, role);
+        self.canvas.right_aligned(AREA.right(), self.y, figure, role);
+        self.y += 1;
+    }
+
+    fn figures(&mut self, game: &Game) {
+        let (hero, body) = (&game.hero, &game.hero.body);
+        self.entry(
+            None,
+            &format!("{}, rank\u{a0}{}", game.module.hero.name, hero.rank),
+            Role::Strong,
+        );
+        self.gauge(
+            "HP",
+            (body.hp, body.max_hp),
+            &body.hp.to_string(),
+            health_role(body.hp, body.max_hp),
+        );
+        let role = if hero.hunger() == Hunger::Fed { Role::Faint } else { Role::Warning };
+        self.gauge("Food", (hero.food, FULL_STOMACH), &hero.food.to_string(), role);
+        self.pair(&format!("Str {}", game.strength()), &format!("Dex {}", game.dexterity()));
+        self.pair(&format!("Gold {}", hero.gold), &format!("Turn {}", game.turn));
+    }
+
+    fn gear(&mut self, game: &Game) {
+        for (slot, lacking) in
+            [(Slot::Weapon, "bare hands"), (Slot::Quiver, ""), (Slot::Armor, "no armor")]
+        {
+            match game.hero.pack.in_slot(slot) {
+                _ if slot == Slot::Quiver && game.launcher().is_none() => continue,
+                Some(carried) => {
+                    // A player's label is shown in the pack, where there is room for it.
+                    let title =
+                        words::unlabelled_title(game, &carried.item).replace(" +", "\u{a0}+");
+                    let icon = words::icon(game, carried.item.kind);
+                    self.entry(Some((icon.glyph, Role::Tint(icon.colour))), &title, Role::Text)
+                }
+                None => {
+                    lacking.is_empty() || self.entry(Some((' ', Role::Text)), lacking, Role::Faint)
+                }
+            };
+        }
+    }
+
+    fn states(&mut self, game: &Game) {
+        let hunger = match game.hero.hunger() {
+            Hunger::Fed => None,
+            Hunger::Hungry => Some(("Hungry", Role::Warning)),
+            Hunger::Weak => Some(("Weak with hunger", Role::Danger)),
+            Hunger::Starving => Some(("Starving", Role::Alarm)),
+        };
+        let states = [
+            hunger,
+            game.ready_to_shoot().is_err().then_some(("Reloading: 1 round", Role::Warning)),
+            (game.strain() > 0).then_some(("Gear too heavy", Role::Warning)),
+            (game.hero.growth > 0).then_some(("@ New rank: choose", Role::Good)),
+        ];
+        for (text, role) in states.into_iter().flatten() {
+            self.entry(None, text, role);
+        }
+        for (condition, turns) in &game.hero.body.conditions {
+            let role = if condition.is_ailment() { Role::Danger } else { Role::Good };
+            self.entry(
+                None,
+                &format!("{} {turns}", capitalised(words::adjective(*condition))),
+                role,
+            );
+        }
+    }
+
+    fn things_in_view(&mut self, game: &Game) {
+        let monsters = game.seen_monsters();
+        let mut objects: Vec<_> =
+            game.apparent_objects().filter(|(pos, _)| game.can_see(*pos)).collect();
+        objects.sort_by_key(|(pos, _): &(Pos, _)| game.here().distance(*pos));
+        let mut shown = monsters.iter().take_while(|monster| self.monster(game, monster)).count();
+        if shown == monsters.len() {
+            let fitting = objects.iter().take_while(|(_, kind)| {
+                let icon = words::icon(game, *kind);
+                self.entry(
+                    Some((icon.glyph, Role::Tint(icon.colour))),
+                    words::kind_name(game, *kind),
+                    Role::Text,
+                )
+            });
+            shown += fitting.count();
+        }
+        if let more @ 1.. = monsters.len() + objects.len() - shown {
+            self.canvas.text(
+                AREA.x + 2,
+                AREA.bottom() - 1,
+                &format!("and {more} more"),
+                Role::Faint,
+            );
+        }
+    }
+
+    fn monster(&mut self, game: &Game, monster: &Monster) -> bool {
+        let (name, mood, body) =
+            (&game.module[monster.kind].name, words::mood(monster), &monster.body);
+        let has_room = self.y + 1 + (wrap(name, AREA.width - 2).len() as u16) < AREA.bottom();
+        if has_room {
+            self.entry(Some(map::monster_look(game, monster)), name, Role::Strong);
+            let role = match monster.attitude {
+                _ if mood.ends_with('!') => Role::Danger,
+                Attitude::Hostile => Role::Faint,
+                Attitude::Peaceful | Attitude::Ally => Role::Good,
+            };
+            let bar = Rect::new(AREA.x + 2, self.y, 4, 1);
+            self.canvas.gauge(bar, body.hp, body.max_hp, health_role(body.hp, body.max_hp));
+            let end = self.canvas.text(bar.right() + 1, self.y, mood, role);
+            if monster.will_talk() && end + 1 < AREA.right() {
+                self.canvas.put(AREA.right() - 1, self.y, '"', Role::Key);
+            }
+            self.y += 1;
+        }
+        has_room
+    }
+}

@@ -1,0 +1,228 @@
+//! Orders that take many turns. Each stops for danger, for news, and for a key.
+
+use super::session::Session;
+use crate::{
+    base::{direction::Direction, grid::Pos},
+    dungeon::{
+        module::{Class, Terrain},
+        rules::{Command, Event, Game, Handling, Happening},
+        words,
+    },
+    pc::{
+        Pc, PowerOff,
+        clock::{Ticks, XtCycles},
+    },
+    ui,
+};
+
+const MOST_TURNS: usize = 1000;
+/// Even an unthrottled machine lets the eye follow a walk.
+const LEAST_PER_STEP: Ticks = Ticks::from_millis(12);
+/// Nothing moves on screen during a rest, so most of a turn's work is not done.
+const PER_RESTING_TURN: XtCycles = XtCycles(120_000);
+/// Nothing goes on by itself with a hunter this near.
+const UNEASY: u16 = 5;
+
+fn is_routine(game: &Game, event: &Event) -> bool {
+    match event {
+        Event::Hero(happening) => {
+            matches!(happening, Happening::OpenedDoor | Happening::Digging | Happening::Gold(0..))
+        }
+        Event::Object(item, Handling::Taken(_)) => game.module[item.kind].class == Class::Ammo,
+        _ => false,
+    }
+}
+
+fn is_hunted(game: &Game, within: u16) -> bool {
+    game.threats()
+        .iter()
+        .any(|monster| monster.is_hunting() && game.here().distance(monster.pos()) <= within)
+}
+
+/// Money, and more of the ammunition in the pack.
+fn is_worth_stooping_for(game: &Game) -> bool {
+    game.level.object_at(game.here()).is_some_and(|lying| {
+        let joins_a_stack = game
+            .hero
+            .pack
+            .iter()
+            .any(|carried| carried.item.stacks_with(&lying.item, &game.module));
+        (game.module[lying.item.kind].is_money || joins_a_stack)
+            && lying.pick_one.is_none()
+            && game.room_for(&lying.item).is_ok()
+    })
+}
+
+impl Session {
+    /// Does what `next` says until it says nothing, or something comes up. Returns whether it ran out.
+    fn carry_on(
+        &mut self,
+        pc: &mut Pc,
+        mut next: impl FnMut(&Game) -> Option<Command>,
+        minds: impl Fn(&Game, &Event) -> bool,
+    ) -> Result<bool, PowerOff> {
+        for _ in 0..MOST_TURNS {
+            let Some(command) = next(self.game()) else { return Ok(true) };
+            if let Command::Step(way) = command
+                && self.game().fatal_step(way).is_some()
+            {
+                self.step(pc, way)?;
+                break;
+            }
+            let (began, hp) = (pc.now(), self.game().hero.body.hp);
+            let Some(events) = self.perform(pc, command)? else { break };
+            let game = self.game();
+            let has_news =
+                events.iter().any(|event| !is_routine(game, event) && minds(game, event));
+            if has_news || game.hero.body.hp < hp || is_hunted(game, UNEASY) {
+                break;
+            }
+            ui::show(pc, &self.scene())?;
+            pc.delay(LEAST_PER_STEP - (pc.now() - began))?;
+            if pc.read(Some(pc.now()))?.is_some() {
+                break;
+            }
+        }
+        Ok(false)
+    }
+
+    /// Says so if a hunter is too near for anything automatic.
+    fn is_too_dangerous(&mut self, within: u16) -> bool {
+        let game = self.game();
+        let hunter = game
+            .threats()
+            .into_iter()
+            .find(|monster| monster.is_hunting())
+            .filter(|_| is_hunted(game, within));
+        let text = hunter
+            .map(|monster| format!("Not with {} so near.", words::the_monster(game, monster.kind)));
+        text.map(|text| self.warn(text)).is_some()
+    }
+
+    pub(super) fn explore(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
+        if self.is_too_dangerous(1) {
+            return Ok(());
+        }
+        let start = self.game().turn;
+        let next = |game: &Game| match game.turn > start && is_worth_stooping_for(game) {
+            true => Some(Command::Get),
+            false => game.way_to_explore().map(Command::Step),
+        };
+        let minds = |game: &Game, event: &Event| !matches!(event, Event::Object(_, Handling::Underfoot) if is_worth_stooping_for(game));
+        if self.carry_on(pc, next, minds)? {
+            let knows = |terrain| self.game().known(terrain).next().is_some();
+            self.say(match (knows(Terrain::Scrapes), knows(Terrain::DownStairs)) {
+                (true, _) => {
+                    "Nothing is left to explore, but there is scraped floor (≡) to search."
+                }
+                (_, true) => "Nothing is left to explore. Press > to go to the stairs down.",
+                _ => "Nothing is left to explore that you can safely reach.",
+            });
+        }
+        Ok(())
+    }
+
+    pub(super) fn go_to(&mut self, pc: &mut Pc, goal: Pos) -> Result<(), PowerOff> {
+        if goal == self.game().here() || self.is_too_dangerous(1) {
+            return Ok(());
+        }
+        let next = |game: &Game| game.way_to([goal]).map(Command::Step);
+        let minds = |_: &Game, event: &Event| {
+            !matches!(
+                event,
+                Event::Object(_, Handling::Underfoot)
+                    | Event::Hero(Happening::OnScrapes | Happening::OnLooseEarth)
+            )
+        };
+        if self.carry_on(pc, next, minds)? && self.game().here() != goal {
+            self.say("You know no safe way there.");
+        }
+        Ok(())
+    }
+
+    /// A click beside the hero is a step, and so may be a blow.
+    pub(super) fn go_to_click(&mut self, pc: &mut Pc, pos: Pos) -> Result<(), PowerOff> {
+        let here = self.game().here();
+        match here.toward(pos) {
+            Some(way) if here.distance(pos) == 1 => self.step(pc, way),
+            Some(_) => self.go_to(pc, pos),
+            None => self.do_the_fitting_thing(pc).map(drop),
+        }
+    }
+
+    pub(super) fn go_to_stairs(&mut self, pc: &mut Pc, stairs: Terrain) -> Result<(), PowerOff> {
+        let known = self.game().known(stairs).next();
+        match known {
+            Some(pos) if pos == self.game().here() => {
+                self.perform(pc, Command::TakeStairs).map(drop)
+            }
+            Some(pos) => self.go_to(pc, pos),
+            None => {
+                self.say(format!("You know of no {} here.", words::about_terrain(stairs)));
+                Ok(())
+            }
+        }
+    }
+
+    /// Straight on, until the way is barred or the squares to either side change.
+    pub(super) fn run(&mut self, pc: &mut Pc, way: Direction) -> Result<(), PowerOff> {
+        let start = self.game().here();
+        let sides = |game: &Game, pos: Pos| {
+            let (x, y) = way.offset();
+            [Pos::new(y, -x), Pos::new(-y, x)]
+                .map(|side| game.level.at(pos + side).is_walkable() && !way.is_diagonal())
+        };
+        let mut behind = None;
+        let next = |game: &Game| {
+            let (here, ahead) = (game.here(), game.here().step(way));
+            let was = behind.replace(sides(game, here)).filter(|_| start.distance(here) > 1);
+            let has_opening = was.is_some_and(|was| {
+                was.into_iter().zip(sides(game, here)).any(|(was, is)| is && !was)
+            });
+            let is_landmark = here != start && !game.level.at(here).holds_objects();
+            let is_clear = game.known_ground().get(ahead) == Some(&true)
+                && game.seen_monster_at(ahead).is_none();
+            (is_clear && !has_opening && !is_landmark).then_some(Command::Step(way))
+        };
+        self.carry_on(pc, next, |_, _| true).map(drop)
+    }
+
+    pub(super) fn dig_through(&mut self, pc: &mut Pc, way: Direction) -> Result<(), PowerOff> {
+        self.carry_on(pc, |_| Some(Command::Dig(Some(way))), |_, _| true).map(drop)
+    }
+
+    pub(super) fn rest(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
+        if self.is_too_dangerous(UNEASY) {
+            return Ok(());
+        }
+        for _ in 0..MOST_TURNS {
+            let game = self.game();
+            let body = &game.hero.body;
+            if !body.is_hurt()
+                && !body.conditions.iter().any(|(condition, _)| condition.is_ailment())
+            {
+                self.say("You are rested.");
+                break;
+            }
+            if !game.can_heal() {
+                self.say(
+                    "You cannot heal while you are poisoned, weak with hunger or beside an enemy.",
+                );
+                break;
+            }
+            let Some(events) = self.submit(pc, Command::Pass) else { break };
+            let is_quiet =
+                events.iter().all(|event| matches!(event, Event::Hero(Happening::Recovered(_))));
+            if !is_quiet || is_hunted(self.game(), UNEASY) {
+                pc.drop_input();
+                return super::spectacle::show(pc, self.game(), self.stage(), &events);
+            }
+            pc.work(PER_RESTING_TURN)?;
+            ui::show(pc, &self.scene())?;
+            if pc.read(Some(pc.now()))?.is_some() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+//! Pixel art, shown in half blocks.
+//!
+//! A picture is text with one letter to a pixel, in the order of the sixteen colours in
+//! [`LETTERS`]. Two rows of pixels make one row of cells.
+
+use super::Canvas;
+use crate::{base::colour::Colour, pc::video::Attribute};
+
+const LETTERS: &str = ".bgcrmnwdBGCRMYW";
+
+pub fn draw(canvas: &mut Canvas, left: u16, top: u16, picture: &str) {
+    let colour = |letter: char| Colour::from_bits(LETTERS.find(letter).unwrap_or(0) as u8);
+    let rows: Vec<&str> = picture.lines().collect();
+    for (y, pair) in (top..).zip(rows.chunks_exact(2)) {
+        for (x, (upper, lower)) in (left..).zip(pair[0].chars().zip(pair[1].chars())) {
+            let cell = if canvas.is_mono() { mono_cell } else { colour_cell };
+            let (glyph, attribute) = cell(colour(upper), colour(lower));
+            canvas.put_raw(x, y, glyph, attribute);
+        }
+    }
+}
+
+/// Only the foreground can be bright, so the brighter pixel gets it.
+fn colour_cell(upper: Colour, lower: Colour) -> (char, Attribute) {
+    let dimmed = |colour: Colour| Colour::from_bits(colour as u8 & 0x07);
+    match (upper, lower) {
+        (Colour::Black, Colour::Black) => (' ', Attribute::NORMAL),
+        _ if upper == lower => ('█', Attribute::new(upper, Colour::Black)),
+        _ if upper as u8 > lower as u8 => ('▀', Attribute::new(upper, dimmed(lower))),
+        _ => ('▄', Attribute::new(lower, dimmed(upper))),
+    }
+}
+
+fn mono_cell(upper: Colour, lower: Colour) -> (char, Attribute) {
+    let lightness = |colour: Colour| match colour {
+        Colour::Black => 0,
+        Colour::Blue | Colour::DarkGray => 1,
+        Colour::Gray => 3,
+        _ if colour.is_bright() => 4,
+        _ => 2,
+    };
+    let (upper, lower) = (lightness(upper), lightness(lower));
+    let glyph = match (upper, lower) {
+        (3.., 3..) => '█',
+        (3.., _) => '▀',
+        (_, 3..) => '▄',
+        _ => [' ', ' ', '░', '░', '▒'][upper + lower],
+    };
+    (glyph, if upper.max(lower) == 4 { Attribute(0x0F) } else { Attribute::NORMAL })
+}
