@@ -35,6 +35,8 @@ pub enum Role {
     Tint(Colour),
     /// The same, but never bright in mono: scenery, or a thing only remembered.
     Quiet(Colour),
+    /// The same, but always bright in mono: floor that is in view.
+    Lit(Colour),
     /// A square picked out, as by a cross-hair.
     Marked(Colour),
 }
@@ -73,6 +75,7 @@ impl Theme {
             Surface::Bar => Gray,
         };
         let foreground = match (surface, role) {
+            (_, Role::Lit(colour)) => return self.colour(surface, Role::Tint(colour)),
             (_, Role::Selected) => return Attribute::new(Black, Cyan),
             (_, Role::Button) => return Attribute::new(Black, Gray),
             (_, Role::Field) => return Attribute::new(White, Black),
@@ -129,7 +132,8 @@ mod tests {
     fn every_role_can_be_seen_on_every_surface_and_monitor() {
         use Role::*;
         let plain = [Text, Strong, Faint, Heading, Frame, Key, Good, Warning, Danger, Alarm];
-        let tinted = Colour::VARIANTS.iter().flat_map(|c| [Tint(*c), Quiet(*c), Marked(*c)]);
+        let tinted =
+            Colour::VARIANTS.iter().flat_map(|c| [Tint(*c), Quiet(*c), Lit(*c), Marked(*c)]);
         let roles: Vec<_> =
             plain.into_iter().chain([Selected, Button, Field]).chain(tinted).collect();
         for adapter in Adapter::VARIANTS.iter().copied() {

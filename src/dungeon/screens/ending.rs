@@ -178,7 +178,9 @@ fn draw(canvas: &mut Canvas, run: &Run, notes: &[String], list: &List) {
         format!("Seed {}", game.seed),
         format!("Restores: {}", score.restores_in_words()),
     ];
-    for (y, text) in (12..).zip(&figures) { canvas.text(3, y, text, Role::Text); }
+    for (y, text) in (12..).zip(&figures) {
+        canvas.text(3, y, text, Role::Text);
+    }
     list.draw(canvas, Rect::new(2, 18, 30, 6));
     let from = |y: u16| Rect { y, height: TEXT.bottom().saturating_sub(y), ..TEXT };
     let y = canvas.paragraph(from(2), &heading, Role::Key);

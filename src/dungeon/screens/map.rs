@@ -74,8 +74,7 @@ fn terrain_look(game: &Game, region: &Region, pos: Pos) -> Option<(char, Role)> 
         Terrain::Bars => ('╫', Cyan),
     };
     Some(match (game.can_see(pos), terrain) {
-        // In mono, this is all that tells a lit floor from a remembered one.
-        (true, Terrain::Floor) => ('∙', Role::Quiet(colour)),
+        (true, Terrain::Floor) => (glyph, Role::Lit(colour)),
         (true, _) => (glyph, Role::Quiet(colour)),
         (false, _) => (glyph, Role::Quiet(region.memory_colour)),
     })

@@ -26,7 +26,7 @@ pub fn region(title: &str, fields: &Fields) -> Region {
         walls: fields.or("walls", Walls::Single, Node::word),
         wall_colour: fields.or("wall_colour", Colour::Brown, Node::word),
         floor_colour: fields.or("floor_colour", Colour::Gray, Node::word),
-        memory_colour: fields.or("memory_colour", Colour::Blue, Node::word),
+        memory_colour: fields.or("memory_colour", Colour::DarkGray, Node::word),
         palette: fields
             .or("palette", Vec::new(), |node| node.by_word(|value| value.number(0..=63))),
         light: fields.or("light", LEVEL_WIDTH.into(), |node| node.number(1..=LEVEL_WIDTH.into())),
