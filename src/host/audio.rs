@@ -28,6 +28,8 @@ const RAMP: f32 = 3.0 * SAMPLES_PER_MS as f32;
 const CLOSE_AFTER_SILENCE: Duration = Duration::from_secs(5);
 /// A stream that takes no samples for this long has lost its server.
 const DEAD_AFTER: Duration = Duration::from_secs(3);
+/// Errors that go on for this long with no sample taken are more than a hiccup.
+const STALLED_AFTER: Duration = Duration::from_millis(100);
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
@@ -44,6 +46,10 @@ struct SharedBacklog(Arc<Mutex<Backlog>>);
 impl SharedBacklog {
     fn lock(&self) -> MutexGuard<'_, Backlog> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn was_pulled_within(&self, span: Duration) -> bool {
+        self.lock().last_pulled.is_some_and(|then| then.elapsed() < span)
     }
 }
 
@@ -99,11 +105,18 @@ fn tend_device(backlog: &SharedBacklog, woken: &Receiver<()>, on_no_device: fn()
 }
 
 fn open(backlog: &SharedBacklog) -> Result<MixerDeviceSink, rodio::DeviceSinkError> {
+    // Bursts of harmless errors are common; a real death shows as samples left lying. The device's
+    // thread tries again as soon as this returns, and would spin on a dead server.
+    let watched = backlog.clone();
+    let on_error = move |_| {
+        if !watched.was_pulled_within(STALLED_AFTER) {
+            thread::sleep(STALLED_AFTER / 4);
+        }
+    };
     let mut sink = DeviceSinkBuilder::from_default_device()?
         .with_sample_rate(RATE)
         .with_buffer_size(BufferSize::Fixed(DEVICE_BUFFER))
-        // Bursts of harmless errors are common; a real death shows as samples left lying.
-        .with_error_callback(|_| {})
+        .with_error_callback(on_error)
         .open_sink_or_fallback()?;
     sink.log_on_drop(false);
     backlog.lock().last_pulled = Some(Instant::now());
@@ -118,8 +131,7 @@ fn open(backlog: &SharedBacklog) -> Result<MixerDeviceSink, rodio::DeviceSinkErr
 
 fn wait_for_silence_or_death(backlog: &SharedBacklog, woken: &Receiver<()>) {
     let mut last_sound = Instant::now();
-    let is_alive = || backlog.lock().last_pulled.is_some_and(|then| then.elapsed() < DEAD_AFTER);
-    while last_sound.elapsed() < CLOSE_AFTER_SILENCE && is_alive() {
+    while last_sound.elapsed() < CLOSE_AFTER_SILENCE && backlog.was_pulled_within(DEAD_AFTER) {
         match woken.recv_timeout(Duration::from_millis(250)) {
             Ok(()) => last_sound = Instant::now(),
             Err(RecvTimeoutError::Timeout) => {}
