@@ -7,7 +7,8 @@ use std::ops::Range;
 
 use crate::pc::{clock::Ticks, host::Event, key::Key};
 
-const FIRST_PAUSE: Range<Ticks> = Ticks::from_millis(180)..Ticks::from_millis(750);
+/// Systems let it be set to as much as a second.
+const FIRST_PAUSE: Range<Ticks> = Ticks::from_millis(180)..Ticks::from_millis(1100);
 /// Faster than a finger taps.
 const BEAT: Range<Ticks> = Ticks::from_millis(10)..Ticks::from_millis(90);
 
@@ -24,11 +25,18 @@ pub struct AutoRepeat {
 }
 
 impl AutoRepeat {
+    /// After a gap in listening: if the last key comes again at once, it was held all along.
+    pub fn resume(&mut self, now: Ticks) {
+        self.last = self.last.map(|(key, ..)| (key, now, Stage::Repeating));
+    }
+
     pub fn classify(&mut self, key: Key, now: Ticks) -> Event {
         let same_key = self.last.filter(|(last, ..)| *last == key);
         let stage = match same_key.map(|(_, then, stage)| (stage, now - then)) {
             Some((Stage::Repeating, gap)) if gap < FIRST_PAUSE.start => Stage::Repeating,
             Some((Stage::Paused, gap)) if BEAT.contains(&gap) => Stage::Repeating,
+            // A busy machine or a slow line bunches the first repeats up.
+            Some((Stage::Paused, gap)) if gap < FIRST_PAUSE.start => Stage::Paused,
             Some((_, gap)) if FIRST_PAUSE.contains(&gap) => Stage::Paused,
             _ => Stage::Pressed,
         };
@@ -50,6 +58,12 @@ mod tests {
     #[test]
     fn a_held_key_echoes_until_it_is_pressed_afresh() {
         assert_eq!(fresh_presses(&[0, 500, 533, 566, 566, 633, 1000]), 3);
+    }
+
+    #[test]
+    fn a_held_key_is_known_after_a_long_pause_or_an_uneven_start() {
+        assert_eq!(fresh_presses(&[0, 1000, 1033, 1066, 1100]), 2);
+        assert_eq!(fresh_presses(&[0, 500, 500, 620, 653, 686, 719]), 4);
     }
 
     #[test]

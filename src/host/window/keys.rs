@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// A key that is still held when the focus comes back repeats within this time.
-const STILL_HELD: Ticks = Ticks::from_millis(120);
+const STILL_HELD: Ticks = Ticks::from_millis(180);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Report {
@@ -35,11 +35,12 @@ pub struct Keys {
 
 impl Keys {
     pub fn lose_focus(&mut self) {
-        self.left_down = std::mem::take(&mut self.down);
+        self.left_down.append(&mut self.down);
     }
 
     pub fn gain_focus(&mut self, now: Ticks) {
         self.suspect_until = now + STILL_HELD;
+        self.rhythm.resume(now);
     }
 
     pub fn translate(&mut self, reports: &[Report], now: Ticks) -> Vec<Event> {

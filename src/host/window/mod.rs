@@ -41,6 +41,8 @@ struct Happenings {
     /// Each with the pointer's pixel.
     mouse: Vec<(Mouse, (usize, usize))>,
     needs_repaint: bool,
+    /// However briefly. minifb tells only who has the focus now.
+    lost_focus: bool,
 }
 
 /// The display's window, before anything runs in it.
@@ -171,11 +173,12 @@ impl Window {
         let is_alt_enter = |event: &mut Event| matches!(event, Event::KeyDown(_, key) if key.code == Code::Enter && key.modifiers.alt);
         self.wants_fullscreen ^= events.extract_if(.., is_alt_enter).count() % 2 == 1;
         events.extend(self.pads.poll());
-        if had_focus && !has_focus {
+        let happenings = self.desktop.poll(&self.window);
+        if had_focus && (!has_focus || happenings.lost_focus) {
             self.keys.lose_focus();
+            self.has_focus = false;
             events.push(Event::FocusLost);
         }
-        let happenings = self.desktop.poll(&self.window);
         self.needs_repaint |= happenings.needs_repaint;
         events.extend(happenings.mouse.into_iter().filter_map(|(action, (x, y))| {
             Some(Event::Mouse(action, self.tube.as_ref()?.spot_at(x, y, &self.raster)?))

@@ -49,6 +49,7 @@ impl Desktop {
         Happenings {
             mouse: actions.into_iter().filter_map(at_pointer).collect(),
             needs_repaint: self.frames == 0,
+            ..Happenings::default()
         }
     }
 }

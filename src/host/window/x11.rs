@@ -1,5 +1,5 @@
 //! What minifb has no call for, asked of the X server directly: a locked ratio, full screen,
-//! clicks too quick for polling, and word that the window was uncovered.
+//! clicks too quick for polling, and word that the window was uncovered or left.
 
 use std::{ffi::CStr, mem, ptr};
 
@@ -35,7 +35,8 @@ impl Desktop {
             let buttons = xlib::ButtonPressMask | xlib::ButtonReleaseMask;
             (xlib.XSelectInput)(theirs, window, attributes.your_event_mask & !buttons);
             (xlib.XSync)(theirs, xlib::False);
-            (xlib.XSelectInput)(display, window, xlib::ButtonPressMask | xlib::ExposureMask);
+            let wanted = xlib::ButtonPressMask | xlib::ExposureMask | xlib::FocusChangeMask;
+            (xlib.XSelectInput)(display, window, wanted);
             display
         };
         let desktop = Self { xlib, display, window };
@@ -93,6 +94,7 @@ impl Desktop {
                     (xlib::ButtonPress, xlib::Button5) => Mouse::WheelDown,
                     (kind, _) => {
                         happenings.needs_repaint |= kind == xlib::Expose;
+                        happenings.lost_focus |= kind == xlib::FocusOut;
                         continue;
                     }
                 };
