@@ -1,0 +1,14 @@
+//! The real program against real devices: an X server, a gamepad, a sound server and a terminal.
+//!
+//! Each test starts its own. `scripts/test` installs them.
+
+#![cfg(target_os = "linux")]
+
+mod endings;
+mod gamepad;
+mod holding;
+mod keyboard;
+mod picture;
+mod rig;
+mod sound;
+mod terminal;

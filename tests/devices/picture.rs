@@ -1,0 +1,96 @@
+//! What the window shows, and at what size.
+
+use crate::rig::{
+    desktop::{Desktop, SCREEN, Window},
+    game::{Game, ROOM},
+    photo::Photo,
+    watch,
+};
+
+const FIRST_SIZE: (usize, usize) = (912, 684);
+
+/// The test card with a lit border, which marks the picture's edges.
+fn framed_card<'a>(desktop: &'a Desktop, game: &Game, options: &str) -> Window<'a> {
+    let window = desktop.open(&mut game.command(&format!("testcard --adapter vga {options}")));
+    desktop.press("o");
+    window
+}
+
+#[track_caller]
+fn shows_centred(window: &Window, (width, height): (usize, usize), picture_width: usize) {
+    let left = (width - picture_width) / 2;
+    let goal = ((width, height), Some((left..left + picture_width, 0..height)));
+    let look = || {
+        let photo = window.photo();
+        (photo.size(), photo.lit_area())
+    };
+    watch(&format!("{goal:?}"), look, |seen| *seen == goal);
+}
+
+#[test]
+fn a_window_of_any_shape_has_a_centred_four_by_three_picture() {
+    let (desktop, game) = (Desktop::without_manager(), Game::on(ROOM));
+    let window = framed_card(&desktop, &game, "");
+    for (size, picture_width) in [((1000, 700), 933), ((1366, 768), 1024), ((400, 300), 400)] {
+        window.resize(size);
+        shows_centred(&window, size, picture_width);
+    }
+}
+
+#[test]
+fn a_window_manager_keeps_the_window_at_four_by_three() {
+    let (desktop, game) = (Desktop::start(), Game::on(ROOM));
+    let window = framed_card(&desktop, &game, "");
+    window.resize((800, 700));
+    shows_centred(&window, (800, 600), 800);
+}
+
+#[test]
+fn alt_enter_fills_the_screen_and_changes_back() {
+    let (desktop, game) = (Desktop::start(), Game::on(ROOM));
+    let window = framed_card(&desktop, &game, "");
+    desktop.press("alt+Return");
+    shows_centred(&window, SCREEN, 1024);
+    desktop.press("alt+Return");
+    shows_centred(&window, FIRST_SIZE, FIRST_SIZE.0);
+}
+
+#[test]
+fn the_fullscreen_option_fills_the_screen_until_alt_enter() {
+    let (desktop, game) = (Desktop::start(), Game::on(ROOM));
+    let window = framed_card(&desktop, &game, "--fullscreen");
+    shows_centred(&window, SCREEN, 1024);
+    desktop.press("alt+Return");
+    shows_centred(&window, FIRST_SIZE, FIRST_SIZE.0);
+}
+
+#[test]
+fn f12_saves_the_picture_as_a_png() {
+    let (desktop, game) = (Desktop::start(), Game::on(ROOM));
+    let _window = framed_card(&desktop, &game, "");
+    desktop.press("F12");
+    let photo = Photo(image::open(game.screenshot()).unwrap().into_rgb8());
+    assert_eq!(photo.lit_area(), Some((0..1400, 0..1050)));
+    assert!(photo.0.pixels().any(|pixel| pixel.0 == [0xAA, 0x55, 0]), "the card has brown");
+}
+
+#[test]
+fn the_mono_monitor_shows_only_its_phosphor() {
+    let (normal, bright) = ([0x08, 0xC7, 0x2C], [0x34, 0xFF, 0x5D]);
+    let (desktop, game) = (Desktop::start(), Game::on(ROOM));
+    let window = desktop.open(&mut game.command("testcard --mono"));
+    let last_row = FIRST_SIZE.1 * 24 / 25;
+    let is_painted = |bottom: &Option<usize>| *bottom > Some(last_row);
+    watch("the whole card", || window.photo().lit_area().map(|area| area.1.end), is_painted);
+    let photo = window.photo();
+    assert!([normal, bright].iter().all(|glow| photo.0.pixels().any(|pixel| pixel.0 == *glow)));
+    // The edges of strokes are blends of black and the two glows.
+    for pixel in photo.0.pixels() {
+        for channel in [0, 2] {
+            let share =
+                |glow: [u8; 3]| i32::from(glow[channel]) * i32::from(pixel[1]) / i32::from(glow[1]);
+            let blends = share(normal) - 2..=share(bright) + 2;
+            assert!(blends.contains(&pixel[channel].into()), "{pixel:?}");
+        }
+    }
+}

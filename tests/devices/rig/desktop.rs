@@ -1,0 +1,129 @@
+//! An X server with a window manager, and the game's window on it.
+
+use std::{
+    fs::{self, File},
+    process::{Command, Stdio},
+};
+
+use tempfile::TempDir;
+
+use super::{
+    photo::Photo,
+    process::{self, Process},
+    wait_for, watch,
+};
+
+pub const SCREEN: (usize, usize) = (1366, 768);
+
+const OPENBOX_SETTINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+</openbox_config>"#;
+
+pub struct Desktop {
+    manager: Option<Process>,
+    server: Process,
+    display: String,
+    home: TempDir,
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        let mut desktop = Self::without_manager();
+        fs::write(desktop.home.path().join("rc.xml"), OPENBOX_SETTINGS).unwrap();
+        let arguments = ["--sm-disable", "--config-file", "rc.xml", "--startup", "touch ready"];
+        desktop.manager = Some(Process::start_quietly(desktop.client("openbox").args(arguments)));
+        watch("openbox", || desktop.home.path().join("ready"), |ready| ready.exists());
+        desktop
+    }
+
+    /// Nothing holds a window to the ratio that it asks for, as under a tiling manager.
+    pub fn without_manager() -> Self {
+        let home = TempDir::new().unwrap();
+        let number = home.path().join("display");
+        let server = Process::start(
+            Command::new("Xvfb")
+                .args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0"])
+                .arg(format!("{}x{}x24", SCREEN.0, SCREEN.1))
+                .stdout(File::create(&number).unwrap())
+                .stderr(Stdio::null()),
+        );
+        let number = watch("Xvfb", || fs::read_to_string(&number).unwrap(), |n| n.ends_with('\n'));
+        Self { manager: None, server, display: format!(":{}", number.trim()), home }
+    }
+
+    pub fn client(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display).env("HOME", self.home.path());
+        command.current_dir(self.home.path());
+        command
+    }
+
+    #[track_caller]
+    pub fn xdotool(&self, commands: &str) -> String {
+        process::run(self.client("xdotool").args(commands.split_whitespace()))
+    }
+
+    /// Takes xdotool's names and X keycodes. The PC's buffer holds fifteen.
+    #[track_caller]
+    pub fn press(&self, keys: &str) {
+        self.xdotool(&format!("key {keys}"));
+    }
+
+    /// Returns once the window shows something and has the focus.
+    #[track_caller]
+    pub fn open(&self, command: &mut Command) -> Window<'_> {
+        let process = Process::start(command.env("DISPLAY", &self.display));
+        let window = Window { process, id: self.find("Morabis"), desktop: self };
+        watch("a picture", || window.photo().lit_area(), Option::is_some);
+        self.focus(&window.id);
+        window
+    }
+
+    #[track_caller]
+    pub fn find(&self, title: &str) -> String {
+        let search = ["search", "--onlyvisible", "--name", title];
+        let id = wait_for(title, || process::attempt(self.client("xdotool").args(search)).ok());
+        String::from_utf8(id).unwrap().trim().to_owned()
+    }
+
+    #[track_caller]
+    pub fn focus(&self, id: &str) {
+        let focused = || self.xdotool(&format!("windowfocus {id} getwindowfocus -f"));
+        watch("the focus", focused, |focused| focused == id);
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        self.manager = None;
+        self.server.stop();
+    }
+}
+
+pub struct Window<'a> {
+    pub process: Process,
+    pub id: String,
+    desktop: &'a Desktop,
+}
+
+impl Window<'_> {
+    pub fn photo(&self) -> Photo {
+        // xwd fails on a window that changes size under it.
+        let arguments = ["-silent", "-nobdrs", "-id", &self.id];
+        let dump = || process::attempt(self.desktop.client("xwd").args(arguments));
+        Photo::from_xwd(&watch("xwd", dump, Result::is_ok).unwrap())
+    }
+
+    pub fn resize(&self, (width, height): (usize, usize)) {
+        let id = &self.id;
+        self.desktop.xdotool(&format!("windowmove {id} 0 0 windowsize {id} {width} {height}"));
+    }
+
+    /// Keys are served in order, so all earlier ones have had their effect by then.
+    #[track_caller]
+    pub fn quit(mut self) {
+        self.desktop.press("Q");
+        let status = self.process.wait();
+        assert!(status.success(), "{status}");
+    }
+}
