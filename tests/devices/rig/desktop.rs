@@ -15,8 +15,12 @@ use super::{
 
 pub const SCREEN: (usize, usize) = (1366, 768);
 
+/// Like most managers, it grabs each click before the window gets it.
 const OPENBOX_SETTINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
   <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+  <mouse><context name="Client">
+    <mousebind button="Left" action="Press"><action name="Focus"/></mousebind>
+  </context></mouse>
 </openbox_config>"#;
 
 pub struct Desktop {
