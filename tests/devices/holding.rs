@@ -1,5 +1,7 @@
 //! Keys that are held down.
 
+use std::{thread, time::Duration};
+
 use nix::sys::signal::Signal;
 
 use crate::rig::{
@@ -7,16 +9,19 @@ use crate::rig::{
     game::{CORRIDOR, Game},
     linger,
     process::{self, Process},
-    watch,
+    wait_for, watch,
 };
 
 /// The keycode of `s`, which a Russian layout reports with no release.
 const SEARCH: u8 = 39;
 
-/// The hero is the brightest thing on the corridor's floor.
-fn hero_on_screen(window: &Window) -> i64 {
+/// The hero is far brighter than the corridor's floor. A frame can fall between two of its squares.
+fn hero_on_screen(window: &Window) -> Option<i64> {
     let photo = window.photo();
-    (1..57).max_by_key(|x| photo.light_in(photo.cell(x + 1, 10))).unwrap() as i64
+    let light = |x: usize| photo.light_in(photo.cell(x + 1, 10));
+    let brightest = (1..57).max_by_key(|x| light(*x))?;
+    let floor = light(2).max(light(56));
+    (light(brightest) > 5 * floor).then_some(brightest as i64)
 }
 
 #[test]
@@ -26,15 +31,19 @@ fn a_direction_held_on_a_slow_pc_makes_no_step_after_its_release() {
     desktop.xdotool("keydown Right");
     watch("a long walk", || game.progress().x, |x| *x > 15);
     // Stopped, the game cannot move between the look and the release.
-    window.process.signal(Signal::SIGSTOP);
-    let seen = hero_on_screen(&window);
+    let seen = wait_for("the hero", || {
+        window.process.signal(Signal::SIGCONT);
+        thread::sleep(Duration::from_millis(20));
+        window.process.signal(Signal::SIGSTOP);
+        hero_on_screen(&window)
+    });
     desktop.xdotool("keyup Right");
     window.process.signal(Signal::SIGCONT);
     linger();
     window.quit();
     // The screen may lack the step whose frame is not out yet, and the one under way.
     let end = game.progress().x;
-    assert!(end <= seen + 2, "released at {seen}, and went on to {end}");
+    assert!((seen..=seen + 2).contains(&end), "released at {seen}, and went on to {end}");
 }
 
 #[test]
