@@ -22,9 +22,9 @@ pub(super) struct Blow {
     pub cause: Cause,
 }
 
-/// No blow is hopeless, and only one on a helpless target is sure.
+/// No blow is hopeless.
 pub(super) fn within_reason(points: i32) -> Percent {
-    Percent(points.clamp(10, 97))
+    Percent(points.clamp(10, 100))
 }
 
 impl Game {

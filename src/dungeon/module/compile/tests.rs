@@ -1,1 +1,190 @@
+use std::sync::Arc;
 
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::compile;
+use crate::{
+    base::{
+        dice::{Luck, Seed},
+        direction::Direction,
+        tune::Tune,
+    },
+    dungeon::{
+        module::source::Source,
+        rules::{Command, Letter},
+        setup,
+    },
+};
+
+const TEMPLATE: &str = include_str!("../../../../roms-free-data/template/module.toml");
+const TUTORIAL: &str = include_str!("../../../../roms-free-data/modules/tutorial/module.toml");
+
+#[track_caller]
+fn is_refused(old: &str, new: &str, saying: &str) {
+    assert!(TEMPLATE.contains(old));
+    let report = compile(Source::of_text(&TEMPLATE.replacen(old, new, 1)))
+        .err()
+        .expect("an error")
+        .to_string();
+    assert!(report.contains(saying) && report.contains("module.toml:"), "{report}");
+}
+
+#[test]
+fn unknown_and_doubled_ids_are_found() {
+    is_refused("r = \"rat\"", "r = \"rta\"", "did you mean `rat`?");
+    is_refused("id = \"cook\"", "id = \"PIE\"", "duplicate id");
+    is_refused("talk = \"errand\"", "talk = \"errands\"", "did you mean `errand`?");
+}
+
+#[test]
+fn characters_outside_the_code_page_are_found() {
+    is_refused("name = \"rat\"", "name = \"крыса\"", "code page 437");
+    is_refused("glyph = \"r\"", "glyph = \"🐀\"", "code page 437");
+}
+
+#[test]
+fn stairs_or_a_goal_that_cannot_be_reached_are_found() {
+    is_refused("+___+", "+_#_+", "cannot be reached");
+    is_refused("r.>", "r..", "no stairs down");
+    is_refused("guaranteed = [\"ladle\"]", "", "this goal cannot be reached");
+}
+
+#[test]
+fn a_launcher_with_no_ammunition_is_found() {
+    is_refused("class = \"weapon\"", "class = \"launcher\"\nammo = \"pie\"", "no ammunition");
+    is_refused("class = \"weapon\"", "class = \"launcher\"\nammo = \"peas\"", "unknown object");
+}
+
+#[test]
+fn talk_that_leads_nowhere_is_found() {
+    is_refused("once = true", "goto = \"nowhere\"", "unknown talk");
+    is_refused("talk = \"errand\"", "", "never reached");
+}
+
+#[test]
+fn numbers_out_of_range_are_found() {
+    for (old, new) in [
+        ("hp = 8", "hp = 0"),
+        ("hp = 8", "hp = 9999999999"),
+        ("levels = 2", "levels = 100"),
+        ("\"1d4\"", "\"99999d99999\""),
+        ("[6, 0]", "[6, -1]"),
+    ] {
+        is_refused(old, new, new.rsplit(' ').next().unwrap());
+    }
+}
+
+/// Values that are valid somewhere, so that many damaged modules still compile and get played.
+const VALUES: [&str; 24] = [
+    "0",
+    "1",
+    "-1",
+    "99",
+    "9999",
+    "10000",
+    "9223372036854775807",
+    "1.5",
+    "true",
+    "''",
+    "'any'",
+    "'rat'",
+    "'99d99+99'",
+    "[]",
+    "[1, 99]",
+    "{}",
+    "['rat', 'rat']",
+    "[{ summon = 'any' }, 'descend', 'swap', 'transform']",
+    "[{ harm = 9999, on = 'around' }, { push = -20 }]",
+    "['splits', 'revives', 'phases']",
+    "[{ id = 'poker', count = 9999 }]",
+    "'caves'",
+    "'\u{1b}'",
+    "[{ sleep = 9999 }, { gold = 9999 }]",
+];
+const KEYS: [&str; 20] = [
+    "effects",
+    "on_hit",
+    "on_death",
+    "on_struck",
+    "traits",
+    "speed",
+    "group",
+    "method",
+    "monsters",
+    "objects",
+    "drops",
+    "stock",
+    "count",
+    "depths",
+    "guardian",
+    "light",
+    "caches",
+    "hp_per_rank",
+    "experience",
+    "weight",
+];
+
+fn damaged(source: &str, luck: &mut Luck) -> String {
+    let mut lines: Vec<String> = source.lines().map(String::from).collect();
+    for _ in 0..luck.within(1..=3) {
+        let (at, other) = (luck.within(0..=lines.len() - 1), luck.within(0..=lines.len() - 1));
+        let (key, value) = (luck.pick(&KEYS).unwrap(), luck.pick(&VALUES).unwrap());
+        let cut = lines[at].floor_char_boundary(luck.within(0..=lines[at].len()));
+        match luck.within(0..=7) {
+            0 => drop(lines.remove(at)),
+            1 => lines.swap(at, other),
+            2 => lines[at].truncate(cut),
+            3 => lines[at].insert(
+                cut,
+                luck.pick(&['"', '[', '{', '#', '@', '>', 'é', '\\', '\n', '\'']).unwrap(),
+            ),
+            4 | 5 => lines.insert(at, format!("{key} = {value}")),
+            _ => lines[at] = format!("{}= {value}", lines[at].split('=').next().unwrap()),
+        }
+    }
+    lines.join("\n")
+}
+
+fn random_command(luck: &mut Luck) -> Command {
+    let (way, letter) =
+        (luck.pick(&Direction::ALL).unwrap(), Letter::all().nth(luck.within(0..=3)).unwrap());
+    let others = [
+        Command::Get,
+        Command::TakeStairs,
+        Command::Quaff(letter),
+        Command::Eat(letter),
+        Command::Toggle(letter),
+        Command::Dig(Some(way)),
+        Command::Attack(way),
+    ];
+    others.get(luck.within(0..=14)).cloned().unwrap_or(Command::Step(way))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn damaged_source_is_refused_with_a_place_or_else_plays(seed: u64) {
+        let mut luck = Luck::new(Seed(seed), "damage");
+        let text = damaged(luck.pick(&[TEMPLATE, TUTORIAL]).unwrap(), &mut luck);
+        match compile(Source::of_text(&text)) {
+            Err(report) => prop_assert!(report.to_string().contains("module.toml:"), "{report}"),
+            Ok(compiled) => {
+                let module = Arc::new(compiled.module);
+                let mut game = setup::new_game(module.clone(), Seed(seed), |_| {}).unwrap();
+                for _ in 0..200 {
+                    let command = game.way_to_explore().filter(|_| luck.within(0..=1) == 0).map_or_else(|| random_command(&mut luck), Command::Step);
+                    let _ = game.perform(command);
+                }
+                prop_assert_eq!(game.revive(module).err(), None, "{}", text);
+            }
+        }
+    }
+
+    #[test]
+    fn any_text_is_a_tune_of_audible_notes_or_an_error(text in "[A-GLMNOPSTa-g<>#+.0-9 é-]{0,24}|([A-GLNOPT<>][0-9]{0,2}[.#]?){0,9}") {
+        if let Ok(tune) = text.parse::<Tune>() {
+            prop_assert!(tune.notes.iter().filter_map(|note| note.pitch).all(|pitch| (19..20_000).contains(&pitch.0)));
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Options, scripts, and what is said when they are wrong.
+
+use crate::rig::*;
+
+#[test]
+fn options_stand_on_either_side_of_a_subcommand_in_any_letter_case() {
+    let home = Home::new();
+    let clock = |arguments| home.state_after(arguments, "")["clock_us"].take();
+    assert_eq!(clock("--speed 4,77 testcard"), clock("testcard --speed 4.77MHz"));
+    assert_ne!(clock("--speed 4,77 testcard"), clock("testcard"));
+    assert_eq!(home.state_after("testcard", "")["program"], "testcard");
+}
+
+#[test]
+fn wrong_usage_exits_with_2_and_names_the_cure() {
+    for (arguments, saying) in [
+        ("--speed 9", "4.77mhz, 8mhz, 12mhz, max"),
+        ("--window 5", "1280x960"),
+        ("--seed x", "--seed"),
+        ("setpu", "did you mean `setup`?"),
+        ("--wav a.wav", "needs --script"),
+        ("--adapter \u{1b}[2J", "mda, cga"),
+    ] {
+        let ran = Home::new().run(arguments);
+        ran.failed(2, saying);
+        assert!(!ran.err.contains('\u{1b}'));
+    }
+}
+
+#[test]
+fn a_failure_exits_with_1_and_names_the_cause() {
+    let home = Home::new();
+    home.write("notes.txt", "not a font");
+    home.run("--module tutoral").failed(1, "did you mean `tutorial`?");
+    home.run("--module notes.txt").failed(1, "neither a folder");
+    home.run("--script nowhere").failed(1, "cannot read the script nowhere");
+    home.run_script("--font notes.txt", "").failed(1, "not a TrueType");
+    home.run("--tty").failed(1, "needs a terminal");
+}
+
+#[test]
+fn another_seed_than_the_saved_games_is_refused() {
+    let home = Home::new();
+    home.state_after("/t --seed 1", "key 5");
+    home.run_script("/t --seed 2", "").failed(1, "morsetup");
+    assert_eq!(home.state_after("/t --seed 1", "")["turn"], 1);
+}
+
+#[test]
+fn a_mistake_in_a_script_is_reported_with_its_line_and_the_play_before_it_is_kept() {
+    let home = Home::new();
+    home.run_script("/t", "# a comment\nkey 5\n\nkey sideways").failed(1, "line 4");
+    home.run_script("/t", "sate").failed(1, "did you mean `state`?");
+    assert_eq!(home.state_after("/t", "")["turn"], 1);
+}
+
+#[test]
+fn a_script_as_notepad_saves_it_runs_like_a_clean_one() {
+    assert_eq!(Home::new().state_after("/t", "\u{feff}KEY kp5\r\n\r\nkey 5\r")["turn"], 2);
+}
+
+#[test]
+fn the_welcome_screen_states_the_goal_and_leads_to_the_game_and_the_tutorial() {
+    let home = Home::new();
+    let mut player = home.start("");
+    assert_eq!(player.sees("level 25").state().get("status"), None);
+    player
+        .keys("t")
+        .sees("Walking and fighting")
+        .keys("esc w t")
+        .keys("enter")
+        .sees("Three hundred years");
+    assert_eq!(player.keys("5").turn(), 1);
+}
