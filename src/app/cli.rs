@@ -4,7 +4,7 @@ use std::{ffi::OsString, path::PathBuf};
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use super::settings::WindowSize;
+use super::{bot::BotTask, settings::WindowSize};
 use crate::{
     base::{dice::Seed, text},
     pc::config::{BadValue, Config, Setting},
@@ -52,6 +52,8 @@ pub enum Task {
     Mc(McTask),
     /// Print the dungeon of --seed as JSON, and store nothing
     Dump,
+    /// Play whole games by machine, and report
+    Bot(BotTask),
     /// Print the score tables
     Scores,
     /// Show every attribute and character of the adapter
@@ -67,8 +69,9 @@ pub enum McTask {
     /// Make one file to pass around
     Build {
         dir: PathBuf,
+        /// [default: the module's id, with .mrb]
         #[arg(long, short, value_name = "FILE")]
-        output: PathBuf,
+        output: Option<PathBuf>,
     },
 }
 

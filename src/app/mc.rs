@@ -4,11 +4,14 @@ use std::path::{self, Path};
 
 use anyhow::{Context, ensure};
 
-use super::{cli::McTask, console, modules::Origin};
+use super::{cli::McTask, console};
 use crate::{
     base::{dice::Seed, text::LONGEST_NAME},
     dungeon::{
-        module::source::{MAIN_FILE, Source},
+        module::{
+            compile::compile,
+            source::{MAIN_FILE, Source},
+        },
         save::Adventure,
         setup,
     },
@@ -32,6 +35,8 @@ pub fn perform(task: &McTask) -> anyhow::Result<()> {
         }
         McTask::Build { dir, output } => {
             let adventure = check(dir)?;
+            let output =
+                &output.clone().unwrap_or_else(|| format!("{}.mrb", adventure.module.id).into());
             ensure!(
                 !output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")),
                 "{} would pass for source, or overwrite it; give the file another ending, such as .mrb",
@@ -48,7 +53,7 @@ pub fn perform(task: &McTask) -> anyhow::Result<()> {
 
 /// Whether its set pieces fit shows only in the digging.
 fn check(dir: &Path) -> anyhow::Result<Adventure> {
-    let adventure = Origin::Disk(dir.to_owned()).compile()?;
+    let adventure = Adventure::from(compile(Source::read(dir)?)?);
     for seed in 0..TRIAL_DIGS {
         setup::new_game(adventure.module.clone(), Seed(seed), |_| {})?;
     }

@@ -1,5 +1,6 @@
 //! The command line, the settings, and the wiring of a game to a PC and a PC to its world.
 
+mod bot;
 mod cli;
 mod console;
 mod data;
@@ -53,6 +54,7 @@ fn perform(cli: Cli) -> anyhow::Result<()> {
         None => dungeon::play(options, cli.skips_title()),
         Some(Task::Setup { yes, ironman }) => setup::dig(options, *yes, *ironman),
         Some(Task::Mc(task)) => mc::perform(task),
+        Some(Task::Bot(task)) => bot::play(options, task),
         Some(Task::Dump) => setup::dump(options),
         Some(Task::Scores) => setup::print_scores(options),
         Some(Task::Testcard) => machine::run(options, |pc| testcard::show(pc).or(Ok(()))),

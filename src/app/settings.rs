@@ -7,7 +7,7 @@ use std::{
     str::FromStr,
 };
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use strum::VariantArray;
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
@@ -164,6 +164,10 @@ impl Settings {
     }
 
     fn bind_key(&mut self, from: &str, to: &Item) -> anyhow::Result<()> {
+        ensure!(
+            spelling(from).parse::<Setting>().is_err(),
+            "`{from}` is a setting, and must stand above [keys]"
+        );
         self.bindings.keys.push((from.parse()?, as_text(to)?.parse()?));
         Ok(())
     }

@@ -45,7 +45,7 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
     for level in run.game.levels() {
         let (depth, monsters, objects) = (level.depth.0, level.monsters.len(), level.objects.len());
         console::print(&format!(
-            "  level {depth:>2} of {}: {monsters:>2} monsters, {objects:>2} objects",
+            "  level {depth:>2} of {}: monsters {monsters:>2}, objects {objects:>2}",
             module.bottom.0
         ))?;
     }

@@ -49,7 +49,7 @@ pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .into_iter()
         .filter(|word| word.len().abs_diff(typed.len()) <= 3)
         .map(|word| (strsim::osa_distance(&typed, word), word))
-        .filter(|(edits, word)| *edits <= word.len().div_ceil(3).min(3))
+        .filter(|(edits, word)| *edits <= ((word.len() + 1) / 3).clamp(1, 3))
         .min_by_key(|(edits, _)| *edits)
         .map(|(_, word)| word)
 }

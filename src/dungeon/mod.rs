@@ -1,5 +1,6 @@
 //! Dungeons of Morabis.
 
+pub mod bot;
 pub mod module;
 mod probe;
 mod rules;

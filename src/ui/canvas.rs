@@ -171,9 +171,14 @@ impl Canvas {
 
     /// Opens a shadowed box over everything else, and returns its inside, which is padded.
     pub fn dialog(&mut self, area: Rect, title: &str) -> Rect {
-        (self.cursor, self.targets) = (None, Vec::new());
         let shadow = Rect { x: area.x + 2, y: area.y + 1, ..area }.intersection(SCREEN);
         self.buffer.set_style(shadow, style_of(self.theme.shadow()));
+        self.pane(area, title)
+    }
+
+    /// A dialog with no shadow, which leaves all beside it readable.
+    pub fn pane(&mut self, area: Rect, title: &str) -> Rect {
+        (self.cursor, self.targets) = (None, Vec::new());
         self.lay(area, Surface::Dialog);
         self.frame(area, title, Role::Frame);
         area.inner(Margin::new(2, 1))

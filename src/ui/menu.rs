@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 
 use super::{Canvas, Hint, Nav, Response, Role, SCREEN, Scene, ask, width_of, wrap};
 use crate::pc::{Pc, PowerOff};
@@ -151,11 +151,13 @@ pub struct Menu<'a> {
     pub title: &'a str,
     pub preface: &'a str,
     pub list: List,
+    /// Set to lie along the top or the bottom of an area, instead of in the screen's middle.
+    pub dock: Option<(Rect, Flex)>,
 }
 
 impl<'a> Menu<'a> {
     pub fn new(title: &'a str, entries: Vec<Entry>) -> Self {
-        Self { title, preface: "", list: List::new(entries) }
+        Self { title, preface: "", list: List::new(entries), dock: None }
     }
 
     /// `None` means Esc.
@@ -175,22 +177,34 @@ impl<'a> Menu<'a> {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        const FEWEST_ROWS: u16 = 6;
-        let preface_width = width_of(self.preface).saturating_add(2);
-        let preface_width = preface_width.min(if preface_width > 500 { SCREEN.width } else { 56 });
-        let widths = [self.list.width(), preface_width, width_of(self.title) + 2, 28];
-        let width = widths.into_iter().max().unwrap_or(0).min(SCREEN.width - 6);
+        const FEWEST_ROWS: u16 = 5;
+        let bounds = self.dock.map_or(SCREEN.inner(Margin::new(1, 1)), |(area, _)| area);
+        let widths = [
+            self.list.width(),
+            width_of(self.preface).saturating_add(2).min(56),
+            width_of(self.title) + 2,
+            28,
+        ];
+        let wanted = widths.into_iter().max().filter(|_| self.dock.is_none());
+        let width = wanted.unwrap_or(u16::MAX).min(bounds.width - 4);
         let preface_rows = match self.preface {
             "" => 0,
             preface => {
-                (wrap(preface, width - 2).len() as u16 + 1).min(SCREEN.height - 2 - FEWEST_ROWS)
+                (wrap(preface, width - 2).len() as u16 + 1).min(bounds.height - 2 - FEWEST_ROWS)
             }
         };
-        let area = Canvas::dialog_area(
-            width,
-            (preface_rows + self.list.height(width)).min(SCREEN.height - 3),
-        );
-        let inside = canvas.dialog(area, self.title);
+        let height = (preface_rows + self.list.height(width)).min(bounds.height - 2);
+        let (area, inside) = match self.dock {
+            Some((_, edge)) => {
+                let [area] =
+                    Layout::vertical([Constraint::Length(height + 2)]).flex(edge).areas(bounds);
+                (area, canvas.pane(area, self.title))
+            }
+            None => (
+                Canvas::dialog_area(width, height),
+                canvas.dialog(Canvas::dialog_area(width, height), self.title),
+            ),
+        };
         let preface = Rect::new(inside.x + 1, inside.y, width - 2, preface_rows);
         canvas.paragraph(preface, self.preface, Role::Strong);
         let height = inside.height - preface_rows;

@@ -72,7 +72,7 @@ fn the_log_folds_repeats_and_the_discoveries_list_what_is_known() {
         .keys("s s s q a m")
         .sees("find nothing. (x3)")
         .keys("esc \\")
-        .sees("Potions: 1 of 2 known")
+        .sees("Brews: 1 of 2 known")
         .sees("Tonic");
 }
 

@@ -33,23 +33,24 @@ impl Game {
 
     /// The first step toward the nearest of `goals`, other than the hero's own square.
     pub fn way_to(&self, goals: impl IntoIterator<Item = Pos>) -> Option<Direction> {
-        self.way_over(&self.known_ground(), goals).map(|(way, _)| way)
+        self.here().toward(*self.route_over(&self.known_ground(), goals).first()?)
     }
 
-    /// The same over a given ground, with the number of steps.
-    pub fn way_over(
+    /// All the steps to it over a given ground, or none.
+    pub fn route_over(
         &self,
         ground: &Grid<bool>,
         goals: impl IntoIterator<Item = Pos>,
-    ) -> Option<(Direction, u16)> {
+    ) -> Vec<Pos> {
         let here = self.here();
         let goals =
             goals.into_iter().filter(|goal| *goal != here && ground.get(*goal) == Some(&true));
         let steps = ground.flood_until(goals, |pos| ground[pos], here);
-        let ways = Direction::ALL
-            .into_iter()
-            .filter_map(|way| Some((way, steps.steps(here.step(way))? + 1)));
-        ways.min_by_key(|(_, steps)| *steps)
+        let onward = |from: &Pos| {
+            let left = steps.steps(*from)?.checked_sub(1);
+            from.neighbours().into_iter().find(|next| left.is_some() && steps.steps(*next) == left)
+        };
+        std::iter::successors(onward(&here), onward).collect()
     }
 
     /// Squares that border on the unknown.

@@ -56,7 +56,8 @@ impl Game {
     pub(super) fn melee(&mut self, index: usize) -> bool {
         let (kind, monster) = (self.kind(index), &self.level.monsters[index]);
         let (pos, slams) = (monster.pos(), kind.has(Trait::Slams) && monster.trick_wait == 0);
-        if self.clear_line(pos, if kind.has(Trait::Reach) { 2 } else { 1 }).is_none() {
+        let reach = if kind.has(Trait::Reach) && self.is_seen_by(monster) { 2 } else { 1 };
+        if self.clear_line(pos, reach).is_none() {
             let is_ally = |other: &usize| self.level.monsters[*other].attitude == Attitude::Ally;
             let ally = pos
                 .sides()

@@ -3,13 +3,17 @@
 use ratatui::layout::Rect;
 
 use crate::{
-    dungeon::words::{Log, Tone},
+    dungeon::words::{Log, Message, Tone},
+    pc::input::Device,
     ui::{Canvas, Role, Surface, width_of, wrap},
 };
 
 pub const AREA: Rect = Rect::new(1, 22, 78, 3);
 /// Inside the map's frame, which leaves the panel in view.
 const BOX: Rect = Rect::new(1, 1, 58, 20);
+
+/// Where a message names a key, a player with a pad has the button that does the fitting thing.
+const KEYS_NAMED: [&str; 3] = ["Press E ", "Press t ", "Press @ "];
 
 type Row = Vec<(String, Role)>;
 
@@ -51,18 +55,22 @@ fn write(canvas: &mut Canvas, area: Rect, rows: &[Row]) {
 
 /// `keep_clear` is a row of the screen that a box must not hide.
 pub fn draw(canvas: &mut Canvas, log: &Log, remark: Option<(&str, Role)>, keep_clear: u16) {
+    let named = if canvas.device() == Device::Pad { &KEYS_NAMED[..] } else { &[] };
+    let text = |message: &Message| {
+        named.iter().fold(message.text(), |text, key| text.replace(key, "Press (A) "))
+    };
     let fresh: Vec<_> = match remark {
         Some((text, role)) => vec![(text.to_owned(), role)],
         None => log
             .messages()
             .filter(|message| message.is_fresh)
-            .map(|message| (message.text(), role_of(message.tone)))
+            .map(|message| (text(message), role_of(message.tone)))
             .collect(),
     };
     let rows = flow(&fresh, AREA.width);
     if rows.len() <= AREA.height.into() {
         let old = log.messages().rev().filter(|message| !message.is_fresh || remark.is_some());
-        let old = old.map(|message| flow(&[(message.text(), Role::Faint)], AREA.width));
+        let old = old.map(|message| flow(&[(text(message), Role::Faint)], AREA.width));
         // Only whole messages, so that no row begins in the middle of a sentence.
         let mut shown = rows;
         for earlier in old {

@@ -5,6 +5,7 @@
 //! `obeying.rs`.
 
 mod aiming;
+mod attract;
 mod ending;
 mod map;
 mod menus;

@@ -166,7 +166,7 @@ impl Panel<'_> {
 
     fn monster(&mut self, game: &Game, monster: &Monster) -> bool {
         let (name, mood, body) =
-            (&game.module[monster.kind].name, words::mood(monster), &monster.body);
+            (&game.module[monster.kind].name, words::mood(game, monster), &monster.body);
         let has_room = self.y + 1 + (wrap(name, AREA.width - 2).len() as u16) < AREA.bottom();
         if has_room {
             self.entry(Some(map::monster_look(game, monster)), name, Role::Strong);

@@ -48,7 +48,11 @@ fn discoveries(game: &Game) -> Page {
             page.add(
                 &format!(
                     "{}s: {} of {} known",
-                    capitalised(&class.to_string()),
+                    if *class == Class::Potion {
+                        "Brew".to_owned()
+                    } else {
+                        capitalised(&class.to_string())
+                    },
                     known.len(),
                     known.len() + unknown.len()
                 ),

@@ -16,9 +16,7 @@ use crate::{
     },
 };
 
-/// Leaves room for the shadow.
-const AREA: Rect = Rect::new(0, 0, FRAME.width - 2, FRAME.height - 1);
-const WIDTH: u16 = AREA.width - 4;
+const WIDTH: u16 = FRAME.width - 4;
 
 #[derive(Default)]
 pub struct Shelf {
@@ -69,9 +67,9 @@ impl Shelf {
             .max()
             .unwrap_or(0)
             .min(12);
-        let list_rows = self.list.height(WIDTH).clamp(1, AREA.height - 3 - text_rows);
-        let area = Rect { height: list_rows + text_rows + 3, ..AREA };
-        let inside = canvas.dialog(area, title);
+        let list_rows = self.list.height(WIDTH).clamp(1, FRAME.height - 3 - text_rows);
+        let area = Rect { height: list_rows + text_rows + 3, ..FRAME };
+        let inside = canvas.pane(area, title);
         self.list.draw(canvas, Rect { height: list_rows, ..inside });
         canvas.fill(Rect { y: inside.y + list_rows, height: 1, ..inside }, '─', Role::Faint);
         match self.descriptions.get(self.list.highlight) {

@@ -1,8 +1,11 @@
 //! Conversation and trade.
 
+use ratatui::layout::Flex;
+
 use super::{
     session::Session,
     shelf::{self, Shelf},
+    stage::FRAME,
 };
 use crate::{
     base::{direction::Direction, grid::Pos, text::capitalised},
@@ -106,8 +109,13 @@ impl Session {
             choices.iter().enumerate().map(|(row, (_, choice))| choice_entry(game, row, choice));
         let entries = entries.chain([Entry::new(key_for(choices.len()), "Say nothing.")]).collect();
         let name = capitalised(&game.module[monster.kind].name);
-        let row = Menu { preface: &game.module[topic].text, ..Menu::new(&name, entries) }
-            .choose(pc, &self.scene())?;
+        let edge = if pos.y * 2 < game.level.terrain.height() { Flex::End } else { Flex::Start };
+        let row = Menu {
+            preface: &game.module[topic].text,
+            dock: Some((FRAME, edge)),
+            ..Menu::new(&name, entries)
+        }
+        .choose(pc, &self.scene())?;
         pc.stop_repeating();
         Ok(row.and_then(|row| choices.get(row)).map(|(number, _)| *number))
     }

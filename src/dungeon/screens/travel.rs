@@ -109,16 +109,20 @@ impl Session {
             false => game.way_to_explore().map(Command::Step),
         };
         let minds = |game: &Game, event: &Event| !matches!(event, Event::Object(_, Handling::Underfoot) if is_worth_stooping_for(game));
-        if self.carry_on(pc, next, minds)? {
-            let knows = |terrain| self.game().known(terrain).next().is_some();
-            self.say(match (knows(Terrain::Scrapes), knows(Terrain::DownStairs)) {
-                (true, _) => {
-                    "Nothing is left to explore, but there is scraped floor (≡) to search."
-                }
-                (_, true) => "Nothing is left to explore. Press > to go to the stairs down.",
-                _ => "Nothing is left to explore that you can safely reach.",
-            });
+        if !self.carry_on(pc, next, minds)? {
+            return Ok(());
         }
+        let game = self.game();
+        let (stairs, has_clue) =
+            (game.known(Terrain::DownStairs).next(), game.known(Terrain::Scrapes).next().is_some());
+        let advice = match stairs {
+            Some(stairs) if stairs == game.here() => " These are the stairs down.",
+            Some(stairs) if game.turn == start => return self.go_to(pc, stairs),
+            Some(_) => " Explore again to go to the stairs down.",
+            None => "",
+        };
+        let clue = if has_clue { ", but there is scraped floor (≡) to search" } else { "" };
+        self.say(format!("Nothing is left to explore{clue}.{advice}"));
         Ok(())
     }
 

@@ -3,12 +3,13 @@
 use ratatui::layout::Rect;
 
 use super::{
+    attract,
     session::{Leave, Session},
     sheets,
 };
 use crate::{
     base::colour::Colour,
-    pc::{Pc, PowerOff, host::Program, sounds::Sound},
+    pc::{Pc, PowerOff, clock::Ticks, host::Program, sounds::Sound},
     ui::{
         self, Canvas, Hint, Nav, Role, SCREEN, dialog,
         menu::{Entry, List},
@@ -16,6 +17,7 @@ use crate::{
     },
 };
 
+const LEFT_ALONE: Ticks = Ticks::from_millis(25_000);
 const GATE: &str = include_str!("../../../roms-free-data/pictures/gate.txt");
 const LOGO: [(&str, Colour); 5] = [
     ("██▄   ▄██  ▄██████▄  ███████▄   ▄█████▄  ███████▄  ████ ▄██████▄", Colour::White),
@@ -98,7 +100,13 @@ impl Session {
             List::new(choices.iter().map(|(key, label, _)| Entry::new(key, label)).collect());
         let (title, goal) = (&game.module.title, &game.module.goal);
         loop {
-            let response = ui::ask(pc, &|canvas| draw(canvas, title, goal, &list))?;
+            let deadline = pc.now() + LEFT_ALONE;
+            let Some(response) =
+                ui::ask_until(pc, &|canvas| draw(canvas, title, goal, &list), deadline)?
+            else {
+                attract::show(pc, game.module.clone(), game.seed)?;
+                continue;
+            };
             let chosen = list.respond(&response).map(|row| choices[row].2);
             let under = |canvas: &mut Canvas| draw(canvas, title, goal, &list);
             match chosen.or((response.nav() == Some(Nav::Help)).then_some(Choice::Help)) {

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     base::{grid::Pos, text::capitalised},
     dungeon::{
-        module::{Attitude, Cache, Class, Power, Sweep, Terrain},
+        module::{Attitude, Behavior, Cache, Class, Power, Sweep, Terrain},
         rules::{Awareness, Cause, Game, Intent, Item, Monster, Status},
     },
 };
@@ -38,7 +38,7 @@ pub fn about_terrain(terrain: Terrain) -> &'static str {
 }
 
 /// What a monster is up to, in a word or two.
-pub fn mood(monster: &Monster) -> &'static str {
+pub fn mood(game: &Game, monster: &Monster) -> &'static str {
     let condition = monster.body.conditions.last().map(|(condition, _)| adjective(*condition));
     match (monster.intent, monster.attitude, monster.awareness) {
         (Some(Intent::Pounce), ..) => "crouching!",
@@ -49,6 +49,9 @@ pub fn mood(monster: &Monster) -> &'static str {
         (.., Awareness::Asleep) => "asleep",
         (_, Attitude::Ally, _) => condition.unwrap_or("your ally"),
         (_, Attitude::Peaceful, _) => condition.unwrap_or("peaceful"),
+        (.., Awareness::Hunting(_)) if game.module[monster.kind].behavior == Behavior::Still => {
+            condition.unwrap_or("alert")
+        }
         (.., Awareness::Hunting(_)) => condition.unwrap_or("hunting"),
         _ => condition.unwrap_or("unaware"),
     }
@@ -88,7 +91,7 @@ fn about_monster(game: &Game, monster: &Monster) -> String {
     };
     let talks = if monster.will_talk() { " It might talk." } else { "" };
     let (name, body) = (capitalised(&a_monster(game, monster.kind)), &monster.body);
-    let mood = mood(monster).trim_end_matches('!');
+    let mood = mood(game, monster).trim_end_matches('!');
     format!(
         "{name}, {mood}, {}/{} HP. {yours} {its}{talks} {}",
         body.hp, body.max_hp, kind.description

@@ -85,11 +85,11 @@ pub fn unlabelled_title(game: &Game, item: &Item) -> String {
 /// As in a sentence: `a sword [+8 +1]`.
 pub fn an_item(game: &Game, item: &Item) -> String {
     let title = title(game, item);
-    if item.count > 1 || game.module[item.kind].class == Class::Armor {
-        title
-    } else {
-        a_thing(&title)
-    }
+    // One wears plate mail, but a coat.
+    let is_stuff = ["mail", "armor", "armour", "plate"]
+        .iter()
+        .any(|word| kind_name(game, item.kind).ends_with(word));
+    if item.count > 1 || is_stuff { title } else { a_thing(&title) }
 }
 
 pub fn the_kind(game: &Game, kind: ObjectId) -> String {

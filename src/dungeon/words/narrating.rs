@@ -27,12 +27,12 @@ pub fn narrate(game: &Game, event: &Event) -> Option<Line> {
     let (text, tone) = match event {
         Event::Blow { by, on, means, outcome } => blow(game, *by, *on, *means, *outcome),
         Event::Harmed(who, points) => {
-            (format!("{} {points}.", subject(who, "lose", "loses")), by_side(who, Danger))
+            (format!("{} {points} HP.", subject(who, "lose", "loses")), by_side(who, Danger))
         }
-        Event::Healed(Who::Hero, 0) => ("You feel as well as you did.".to_owned(), Plain),
+        Event::Healed(Who::Hero, 0) => ("You have no wounds to heal.".to_owned(), Plain),
         Event::Healed(_, 0) => return None,
         Event::Healed(who, points) => {
-            (format!("{} {points}.", subject(who, "regain", "regains")), by_side(who, Good))
+            (format!("{} {points} HP.", subject(who, "regain", "regains")), by_side(who, Good))
         }
         Event::Afflicted(who, condition) => {
             let tone = by_side(who, if condition.is_ailment() { Danger } else { Good });
@@ -48,7 +48,7 @@ pub fn narrate(game: &Game, event: &Event) -> Option<Line> {
         Event::Monster(kind, deed) => monster(game, *kind, *deed)?,
         Event::Object(item, handling) => object(game, item, *handling),
         Event::Hero(happening) => hero(game, *happening)?,
-        Event::Told(text) => (text.clone(), Story),
+        Event::Told(text) => return Some((text.clone(), Story)),
         Event::Flight { .. } | Event::Conversation(_) | Event::Trade(_) => return None,
     };
     Some((capitalised(&text), tone))

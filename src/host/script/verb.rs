@@ -31,6 +31,7 @@ pub enum Step {
 
 pub fn parse(line: &str) -> anyhow::Result<Vec<Step>> {
     let line = line.trim_start().trim_end_matches(['\r', '\n']);
+    ensure!(!line.contains('\r'), "its lines end in CR alone; save the script with LF or CRLF");
     if line.is_empty() || line.starts_with('#') {
         return Ok(Vec::new());
     }

@@ -8,6 +8,8 @@ use super::{
     problems::{Place, quoted},
 };
 
+const TOP_LEVEL_KEYS: [&str; 4] = ["levels", "goal", "opening", "extends"];
+
 pub struct Fields<'a> {
     pub cx: &'a Context<'a>,
     pub place: Place,
@@ -52,7 +54,18 @@ impl<'a> Fields<'a> {
         for pair in self.pairs.iter().filter(|pair| !known.contains(&pair.spelling)) {
             if self.is_understood.get() && !self.cx.is_on_broken_line(&pair.place) {
                 let message = format!("unknown key {} in {what}", quoted(pair.key));
-                self.cx.problems.add_unknown(&pair.place, message, pair.key, asked.iter().copied());
+                if TOP_LEVEL_KEYS.contains(&pair.spelling.as_str()) {
+                    let hint =
+                        || Some("the module's own keys stand before its first [table]".to_owned());
+                    self.cx.problems.add_with_hint(&pair.place, message, hint);
+                } else {
+                    self.cx.problems.add_unknown(
+                        &pair.place,
+                        message,
+                        pair.key,
+                        asked.iter().copied(),
+                    );
+                }
             }
         }
         result

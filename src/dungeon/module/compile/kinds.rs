@@ -80,7 +80,7 @@ pub fn object(id: &str, fields: &Fields) -> ObjectKind {
         icon,
         class,
         weight: fields.or("weight", weight, Node::amount),
-        price: fields.or("price", 20, Node::amount),
+        price: fields.or("price", if class == Class::Ammo { 1 } else { 20 }, Node::amount),
         disguise: fields
             .get("disguise", Node::name)
             .map(|name| Disguise { name, colour: icon.colour }),

@@ -153,7 +153,14 @@ fn parse<'a>(
         let line =
             Place { file, bytes: text[..at].rfind('\n').map_or(0, |end| end + 1)..line_end + 1 };
         if !broken_lines.contains(&line) {
-            problems.add(&Place { file, bytes }, error.message());
+            let header = text[line.bytes.start..line_end].trim().trim_matches(['[', ']']);
+            let hint = || {
+                header
+                    .parse::<Sort>()
+                    .ok()
+                    .map(|sort| format!("each of several starts with [[{sort}]]"))
+            };
+            problems.add_with_hint(&Place { file, bytes }, error.message(), hint);
             broken_lines.push(line);
         }
     }

@@ -70,6 +70,12 @@ impl<'a> Node<'a> {
         self,
         range: RangeInclusive<T>,
     ) -> Option<T> {
+        if self
+            .as_str()
+            .is_some_and(|text| text.contains(['d', 'D']) && text.parse::<Dice>().is_ok())
+        {
+            return self.reject("this takes a fixed number, not dice");
+        }
         let integer =
             self.value.get_ref().as_integer().or_else(|| self.expected("a whole number"))?;
         let number = i64::from_str_radix(integer.as_str(), integer.radix()).ok();
@@ -134,8 +140,15 @@ impl<'a> Node<'a> {
     fn checked(self, text: String, longest: usize) -> Option<String> {
         if let Some(stranger) = text.chars().find(|c| *c != '\n' && Glyph::of(*c).is_none()) {
             let code = u32::from(stranger);
+            let cure = match stranger {
+                '‘' | '’' => "; use '",
+                '“' | '”' => "; use \"",
+                '–' | '—' => "; use -",
+                '…' => "; use ...",
+                _ => "",
+            };
             return self.reject(format!(
-                "{} (U+{code:04X}) is not in code page 437",
+                "{} (U+{code:04X}) is not in code page 437{cure}",
                 quoted(&stranger.to_string())
             ));
         }

@@ -58,7 +58,7 @@ impl Problems {
         typed: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) {
-        const FEW: usize = 24;
+        const FEW: usize = 60;
         self.add_with_hint(place, message, || {
             let known: Vec<&str> = known.into_iter().collect();
             match text::closest(typed, known.iter().copied()) {

@@ -73,6 +73,7 @@ impl Checker<'_> {
         self.regions();
         self.launchers();
         self.talks();
+        self.traders();
         self.pack();
         self.endings();
     }
@@ -240,6 +241,27 @@ impl Checker<'_> {
                     );
                     self.complain(Sort::Talk, index, message);
                 }
+            }
+        }
+    }
+
+    fn traders(&self) {
+        for (index, id) in
+            MonsterId::all(self.module).enumerate().filter(|_| self.places.faulty.is_empty())
+        {
+            let (kind, talks) = (&self.module[id], self.talks_from([id]));
+            let trades = talks
+                .iter()
+                .flat_map(|talk| &self.module[*talk].choices)
+                .any(|choice| choice.trade);
+            if !trades && !kind.stock.is_empty() {
+                self.complain(Sort::Monster, index, "its `stock` cannot be bought: it needs a `talk` with a choice that has `trade = true`");
+            } else if trades && kind.stock.is_empty() && kind.purse.most() == 0 {
+                self.complain(
+                    Sort::Monster,
+                    index,
+                    "it offers to trade, but has neither `stock` to sell nor a `purse` to buy with",
+                );
             }
         }
     }

@@ -62,6 +62,21 @@ fn talk_that_leads_nowhere_is_found() {
 }
 
 #[test]
+fn half_a_trader_is_found() {
+    is_refused("hp = 30", "hp = 30\nstock = ['pie']", "cannot be bought");
+    is_refused("once = true", "trade = true", "neither `stock`");
+}
+
+#[test]
+fn common_slips_are_told_their_cure() {
+    is_refused("[6, 0]", "'1d6'", "not dice");
+    is_refused("hp = 40", "levels = 3", "before its first [table]");
+    is_refused("cook's", "cook’s", "use '");
+    is_refused("heal =", "fire =", "choose from: cure, teleport");
+    is_refused("[[monster]]", "[monster]", "starts with [[monster]]");
+}
+
+#[test]
 fn numbers_out_of_range_are_found() {
     for (old, new) in [
         ("hp = 8", "hp = 0"),
