@@ -11,7 +11,7 @@ use crate::{
         save::{Adventure, Mortality, Run, Saves},
         screens::{self, Elsewhere, Leave, Session},
     },
-    pc::{Pc, PowerOff, host::Program},
+    pc::{Pc, host::Program},
     store::slot::Loaded,
     ui::dialog,
 };
@@ -153,6 +153,6 @@ fn visit(
         true => Ok(Elsewhere::System),
         false => session.welcome(pc, other_module),
     };
-    let elsewhere = play().unwrap_or_else(|PowerOff| Elsewhere::System);
+    let elsewhere = play().unwrap_or(Elsewhere::System);
     session.close().map(|()| elsewhere)
 }

@@ -54,9 +54,8 @@ impl Bot {
         if is_on_food && !self.notes.spurned.contains(&game.here()) {
             return Some(Command::Get);
         }
-        let stairs: Vec<Pos> =
-            game.known(Terrain::DownStairs).filter(|_| game.gatekeeper().is_none()).collect();
-        if stairs.contains(&game.here()) {
+        let stairs: Vec<Pos> = game.known(Terrain::DownStairs).collect();
+        if stairs.contains(&game.here()) && game.gatekeeper().is_none() {
             return Some(Command::TakeStairs);
         }
         let (safe, guardian) =

@@ -130,6 +130,7 @@ pub enum Happening {
     Struggled,
     Arrived { from: Depth, is_first_visit: bool },
     Fell,
+    CouldNotFall,
     SprangTrap(TrapId),
     FoundTrap(TrapId),
     FoundDoor,

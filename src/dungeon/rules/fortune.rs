@@ -70,7 +70,8 @@ impl Game {
                 self.find(|_, _, _| true);
                 while self.mark_hoard() {}
             }
-            Action::Descend => self.scratch.is_falling = self.can_fall(),
+            Action::Descend if self.can_fall() => self.scratch.is_falling = true,
+            Action::Descend => self.note(Happening::CouldNotFall),
             Action::Rumour(rumour) => self.hear(*rumour),
             Action::Learn(secret) if !self.lore.secrets.contains(secret) => {
                 self.lore.secrets.push(*secret);

@@ -93,6 +93,8 @@ impl Order {
             (Input::Button(Button::Select), _) | (_, Some(Code::Enter)) => Self::Commands,
             (Input::Button(Button::Start), _) | (_, Some(Code::Esc)) => Self::GameMenu,
             (_, Some(Code::Function(1))) => Self::Help,
+            // Shift+2 on a Russian layout, which has no @.
+            (_, Some(Code::Char('"'))) => Self::Character,
             (_, Some(Code::Char(typed))) => KEYED.iter().find(|row| row.0 == typed)?.1,
             _ => return None,
         })

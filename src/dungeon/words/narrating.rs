@@ -216,6 +216,7 @@ fn hero(game: &Game, happening: Happening) -> Option<Line> {
                 None => (&format!("{}, level {depth}.", level_name(game)), Plain),
             }
         }
+        Happening::CouldNotFall => ("The way down is shut, and you stay where you are.", Plain),
         Happening::Fell => ("The floor lets you through.", Warning),
         Happening::SprangTrap(kind) => (&module[kind].text, Danger),
         Happening::FoundTrap(kind) => {
