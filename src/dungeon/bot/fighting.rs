@@ -247,6 +247,10 @@ pub fn approach(game: &Game, target: Pos) -> Option<Command> {
     })
 }
 
+pub fn give_ground(game: &Game) -> Option<Command> {
+    safest_step(game, &game.threats(), None).map(|(way, _)| Command::Step(way))
+}
+
 /// The round of reloading is spent getting out of reach.
 fn back_off(game: &Game, foes: &[&Monster]) -> Option<Command> {
     game.loaded().ok().zip(game.ready_to_shoot().err())?;

@@ -1,11 +1,12 @@
 //! The bot's commands as a script of the keys that a person would press.
 
-use std::fmt::Write;
-
 use super::Dialog;
 use crate::{
     base::direction::Direction,
-    dungeon::rules::{Command, Event, Game, Hand, Talent},
+    dungeon::{
+        module::Depth,
+        rules::{Command, Event, Game, Hand, Talent},
+    },
 };
 
 #[derive(Default)]
@@ -13,6 +14,7 @@ pub struct Scribe {
     pub script: String,
     dialog: Option<Dialog>,
     is_selling: bool,
+    depth: Option<Depth>,
 }
 
 fn key(way: Direction) -> String {
@@ -31,10 +33,13 @@ impl Scribe {
             matches!(command, Command::Say(..) | Command::Buy(..) | Command::Sell(..));
         let closing = if self.dialog.is_some() && !is_in_dialog { "esc " } else { "" };
         let keys = self.keys(game, command);
+        if self.depth.replace(game.level.depth) != Some(game.level.depth) {
+            self.script += &format!("# Level {}\n", game.level.depth.0);
+        }
         if !matches!(command, Command::Buy(..) | Command::Sell(..)) {
             (self.dialog, self.is_selling) = (Dialog::opened_by(events), false);
         }
-        writeln!(self.script, "key {closing}{keys}").expect("a string takes any text");
+        self.script += &format!("key {closing}{keys}\n");
     }
 
     fn keys(&mut self, game: &Game, command: &Command) -> String {

@@ -1,6 +1,9 @@
 //! Where the bot goes when nothing is after it.
 
-use super::{Bot, fighting::approach};
+use super::{
+    Bot,
+    fighting::{approach, give_ground},
+};
 use crate::{
     base::grid::{Grid, Pos},
     dungeon::{
@@ -84,7 +87,7 @@ impl Bot {
         self.follow_route(game)
     }
 
-    /// It cannot go through an enemy on a diagonal, so it steps aside to face it.
+    /// It cannot go through an enemy on a diagonal, so it steps aside to face it, or draws it out.
     fn follow_route(&mut self, game: &Game) -> Option<Command> {
         let next = self.notes.route.pop().filter(|next| game.here().distance(*next) == 1);
         let Some((next, way)) = next.and_then(|next| Some((next, game.here().toward(next)?)))
@@ -94,7 +97,12 @@ impl Bot {
         };
         let is_barred = way.is_diagonal()
             && game.seen_monster_at(next).is_some_and(|monster| monster.is_hostile());
-        Some(is_barred.then(|| approach(game, next)).flatten().unwrap_or(Command::Step(way)))
+        Some(
+            is_barred
+                .then(|| approach(game, next).or_else(|| give_ground(game)))
+                .flatten()
+                .unwrap_or(Command::Step(way)),
+        )
     }
 
     fn rest(&self, game: &Game) -> Option<Command> {

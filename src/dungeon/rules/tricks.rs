@@ -6,10 +6,12 @@ use super::{
 };
 use crate::{
     base::{dice::Percent, direction::Direction, grid::Pos},
-    dungeon::module::{Attitude, Behavior, Condition, Recipient, Trait},
+    dungeon::module::{Action, Attitude, Behavior, Condition, Recipient, Trait},
 };
 
 pub(super) const LONGEST_CHARGE: i32 = 6;
+/// A summoner that cannot be got at would otherwise fill the level.
+const LARGEST_RETINUE: usize = 5;
 const TURNS_BETWEEN_HEAVY_BLOWS: u8 = 5;
 
 impl Game {
@@ -190,6 +192,17 @@ impl Game {
         let Some(casting) = module[monster.kind].casts.as_ref().filter(|_| is_able) else {
             return false;
         };
+        let summoned = self
+            .level
+            .monsters
+            .iter()
+            .filter(|other| other.is_hostile() && !other.has_bounty)
+            .count();
+        if summoned >= LARGEST_RETINUE
+            && casting.effects.iter().any(|effect| matches!(effect.action, Action::Summon(_)))
+        {
+            return false;
+        }
         let fellows = self.level.monsters.iter().enumerate().filter(|(other, fellow)| {
             *other != index
                 && fellow.is_alive()

@@ -58,10 +58,9 @@ impl Panel<'_> {
     }
 
     fn pair(&mut self, left: &str, right: &str) {
-        if width_of(left) + width_of(right) < AREA.width {
-            self.canvas.right_aligned(AREA.right(), self.y, right, Role::Text);
-        }
         self.entry(None, left, Role::Text);
+        self.y += u16::from(width_of(left) + width_of(right) >= AREA.width);
+        self.canvas.right_aligned(AREA.right(), self.y - 1, right, Role::Text);
     }
 
     fn gauge(&mut self, label: &str, (part, whole): (i32, i32), figure: &str, role: Role) {

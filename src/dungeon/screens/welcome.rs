@@ -166,7 +166,7 @@ fn draw(canvas: &mut Canvas, title: &str, goal: &str, list: &List) {
     let y = if title == "Dungeons of Morabis" {
         7
     } else {
-        canvas.paragraph(Rect::new(45, 7, 33, 2), title, Role::Heading)
+        canvas.paragraph(Rect::new(45, 7, 35, 3), title, Role::Heading)
     };
     list.draw(canvas, Rect::new(44, y + 1, 32, 18 - y));
     for (y, line) in (20..24).zip(ui::wrap(goal, 78)) {

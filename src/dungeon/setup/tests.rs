@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::new_game;
 use crate::{
@@ -133,4 +133,86 @@ fn every_method_stays_connected_under_the_most_patches_and_traps() {
         );
         dungeons(Source::of_text(&source), 10).for_each(|game| assert_connected(&game));
     }
+}
+
+fn main_module() -> Module {
+    compile(Source::built_in("mrbs1").unwrap()).unwrap().module
+}
+
+fn natives(module: &Module, depth: Depth) -> impl Iterator<Item = &MonsterKind> {
+    module.monsters.iter().filter(move |kind| {
+        kind.spawn.frequency_at(depth) > 0
+            && kind.attitude == Attitude::Hostile
+            && !kind.has(Trait::Guardian)
+    })
+}
+
+#[test]
+fn no_two_monsters_of_a_level_share_a_letter() {
+    for game in dungeons(Source::built_in("mrbs1").unwrap(), 10) {
+        for level in game.levels() {
+            let present = level.monsters.iter().map(|monster| &game.module[monster.kind]);
+            let kinds: Vec<&MonsterKind> =
+                natives(&game.module, level.depth).chain(present).collect();
+            for (one, other) in
+                kinds.iter().flat_map(|one| kinds.iter().map(move |other| (one, other)))
+            {
+                assert!(
+                    one.id == other.id || one.icon.glyph != other.icon.glyph,
+                    "{} {}",
+                    one.id,
+                    other.id
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn no_armor_to_be_had_at_a_depth_stops_its_monsters_and_no_hide_stops_its_weapons() {
+    let module = main_module();
+    for depth in module.depths() {
+        let on_offer = |class| {
+            module
+                .objects
+                .iter()
+                .filter(move |kind| kind.class == class && kind.spawn.frequency_at(depth) > 0)
+        };
+        // With two scrolls from each region so far.
+        let armor = on_offer(Class::Armor).map(|kind| kind.plus + kind.extra.most()).max().unwrap()
+            + 2 * i32::from(depth.0.div_ceil(5));
+        let blows = |kind: &MonsterKind| {
+            [Some(kind.damage), kind.shoots.as_ref().and_then(|shot| shot.damage)]
+        };
+        let hitters = natives(&module, depth)
+            .filter(|kind| blows(kind).iter().flatten().any(|dice| dice.most() > armor))
+            .count();
+        assert!(hitters * 3 >= natives(&module, depth).count(), "level {}", depth.0);
+        let weakest = on_offer(Class::Weapon).map(|kind| kind.make).min().unwrap();
+        assert!(natives(&module, depth).all(|kind| kind.armor * 3 <= weakest), "level {}", depth.0);
+    }
+}
+
+#[test]
+fn every_monster_of_the_main_game_answers_or_ignores_you_in_its_own_way_and_has_its_own_trick() {
+    let module = main_module();
+    let manners: BTreeSet<_> =
+        module.monsters.iter().map(|kind| (kind.talk, kind.ignores.as_deref())).collect();
+    assert!(manners.len() == module.monsters.len() && !manners.contains(&(None, None)));
+    assert!(module.monsters.iter().filter(|kind| kind.talk.is_some()).count() >= 20);
+    let trick = |kind: &MonsterKind| {
+        let effects =
+            Vec::from_iter(kind.effects().map(|effect| std::mem::discriminant(&effect.action)));
+        format!(
+            "{:?} {:?} {effects:?} {} {}",
+            kind.behavior,
+            kind.traits,
+            kind.shoots.as_ref().is_some_and(|shot| shot.warns),
+            kind.speed > 100
+        )
+    };
+    let tricks = BTreeSet::from_iter(
+        module.monsters.iter().filter(|kind| kind.attitude == Attitude::Hostile).map(trick),
+    );
+    assert!(tricks.len() >= 50, "{}", tricks.len());
 }
