@@ -1,6 +1,6 @@
 //! Where a monster puts its feet.
 
-use super::{Awareness, Game, body::Actor, monster::Gait};
+use super::{Awareness, Game, Monster, body::Actor, monster::Gait};
 use crate::{
     base::{
         dice::Percent,
@@ -98,10 +98,16 @@ impl Game {
         }
     }
 
+    pub fn keeps_its_post(&self, monster: &Monster) -> bool {
+        self.module[monster.kind].behavior == Behavior::Guard
+            && self.here().distance(monster.home) > LEASH
+            && !monster.body.is_hurt()
+    }
+
     pub(super) fn close_in(&mut self, index: usize, trails: &mut Trails) {
         let monster = &self.level.monsters[index];
         let (home, pos) = (monster.home, monster.pos());
-        let is_off_duty = self.here().distance(home) > LEASH && !monster.body.is_hurt();
+        let keeps_its_post = self.keeps_its_post(monster);
         let behavior = self.kind(index).behavior;
         let has_moved = match behavior {
             Behavior::Still => true,
@@ -109,7 +115,7 @@ impl Game {
                 self.stumble(index);
                 true
             }
-            Behavior::Guard if is_off_duty => {
+            Behavior::Guard if keeps_its_post => {
                 if pos != home {
                     self.make_for(index, &[home]);
                 }

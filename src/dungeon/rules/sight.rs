@@ -79,12 +79,25 @@ impl Game {
         for pos in self.level.terrain.positions() {
             if self.can_see(pos) {
                 self.level.memory[pos] = Some(self.level.terrain[pos].apparent());
+                self.sketch_walls_around(pos);
             }
         }
         for index in 0..self.level.objects.len() {
             let lying = &self.level.objects[index];
             self.level.objects[index].known |=
                 lying.cache == Cache::Open && self.can_see(lying.pos);
+        }
+    }
+
+    /// At a grazing angle the eye misses squares of a wall, which would leave gaps in a room's outline.
+    fn sketch_walls_around(&mut self, seen: Pos) {
+        let level = &mut self.level;
+        if !level.terrain[seen].blocks_sight() && !self.hero.body.is(Condition::Blindness) {
+            for pos in seen.sides() {
+                if level.memory.get(pos) == Some(&None) && level.terrain[pos].is_wall() {
+                    level.memory[pos] = Some(level.terrain[pos].apparent());
+                }
+            }
         }
     }
 

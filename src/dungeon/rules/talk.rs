@@ -18,10 +18,19 @@ const MOST_HAGGLED: i32 = 40;
 const LARGEST_STOCK: usize = 40;
 
 impl Game {
-    /// The first monster seen down a line, within earshot.
+    /// The first monster seen down a line, or else the nearest that is roughly that way.
     pub fn listener(&self, way: Direction) -> Option<&Monster> {
         let in_view = self.here().ray(way).take(EARSHOT).take_while(|pos| self.can_see(*pos));
-        in_view.filter_map(|pos| self.seen_monster_at(pos)).next()
+        in_view.filter_map(|pos| self.seen_monster_at(pos)).next().or_else(|| {
+            let (x, y) = way.offset();
+            let is_that_way = |pos: Pos| {
+                let (east, south) = (pos.x - self.here().x, pos.y - self.here().y);
+                east * x + south * y > (east * y - south * x).abs()
+            };
+            self.seen_monsters()
+                .into_iter()
+                .find(|monster| is_that_way(monster.pos()) && self.speaker(monster.pos()).is_ok())
+        })
     }
 
     /// What can be said to a monster now, each with its number in the talk.

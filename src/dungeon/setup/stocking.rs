@@ -15,6 +15,8 @@ use crate::{
 
 /// No monster starts nearer than this to where the hero arrives.
 const BREATHING_ROOM: u16 = 7;
+/// A game does not open with a fight: this near its first square, all are asleep.
+const QUIET_START: u16 = 18;
 const SMALLEST_LEVEL: usize = 100;
 
 pub struct Stocker<'a> {
@@ -303,6 +305,9 @@ impl<'a> Stocker<'a> {
         };
         let awareness = match self.luck.within(1..=4) {
             _ if kind.attitude != Attitude::Hostile => Awareness::Waiting,
+            _ if self.level.depth == Depth(1) && entrance.distance(first) < QUIET_START => {
+                Awareness::Asleep
+            }
             1 => Awareness::Wandering(self.luck.pick(&Direction::ALL)?),
             2 => Awareness::Waiting,
             _ => Awareness::Asleep,

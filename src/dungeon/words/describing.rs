@@ -52,6 +52,9 @@ pub fn mood(game: &Game, monster: &Monster) -> &'static str {
         (.., Awareness::Hunting(_)) if game.module[monster.kind].behavior == Behavior::Still => {
             condition.unwrap_or("alert")
         }
+        (.., Awareness::Hunting(_)) if game.keeps_its_post(monster) => {
+            condition.unwrap_or("on guard")
+        }
         (.., Awareness::Hunting(_)) => condition.unwrap_or("hunting"),
         _ => condition.unwrap_or("unaware"),
     }
