@@ -5,6 +5,8 @@ mod app;
 mod base;
 mod dungeon;
 mod host;
+mod maze;
+mod numbers;
 mod pc;
 mod store;
 mod ui;

@@ -7,6 +7,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use super::{bot::BotTask, settings::WindowSize};
 use crate::{
     base::{dice::Seed, text},
+    maze::Size,
     pc::config::{BadValue, Config, Setting},
 };
 
@@ -46,6 +47,18 @@ pub enum Task {
         /// Make death final
         #[arg(long)]
         ironman: bool,
+    },
+    /// Play Invisible Maze
+    Maze {
+        /// Start in a maze of this size, from 5x5 to 30x25
+        #[arg(long)]
+        size: Option<Size>,
+    },
+    /// Play WinNumbers
+    Numbers {
+        /// A BMP picture
+        #[arg(long, value_name = "FILE")]
+        background: Option<PathBuf>,
     },
     /// Make, check and build modules
     #[command(subcommand)]

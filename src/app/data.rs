@@ -1,6 +1,9 @@
 //! Where things are kept.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Context;
 use directories::ProjectDirs;
@@ -16,6 +19,10 @@ impl DataDir {
             || ProjectDirs::from("", "", "morabis").map(|folders| folders.data_dir().to_owned());
         let path = options.data_dir.clone().or_else(usual);
         path.map(Self).context("there is no home folder to keep games in; name one with --data-dir")
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.0
     }
 
     pub fn settings(&self) -> PathBuf {

@@ -4,9 +4,9 @@ use std::{path::PathBuf, thread};
 
 use anyhow::{anyhow, bail};
 
-use super::{cli::Options, console, data::DataDir, machine, modules::Origin};
+use super::{cli::Options, console, data::DataDir, machine, modules::Origin, small_games};
 use crate::{
-    base::{dice::Seed, text::capitalised},
+    base::{dice::Seed, text::sentence},
     dungeon::{
         save::{Adventure, Mortality, Run, Saves},
         screens::{self, Elsewhere, Leave, Session},
@@ -53,27 +53,30 @@ pub fn play(options: &Options, skips_title: bool) -> anyhow::Result<()> {
                 true => (Origin::MAIN, "On to the main game"),
                 false => (Origin::TUTORIAL, "Tutorial"),
             };
-            let wanted = match visit(pc, opened, skips_title, label)? {
+            let elsewhere = visit(pc, opened, skips_title, label)?;
+            let mut on_this_pc = |program: &mut dyn FnMut(&mut Pc)| {
+                program(pc);
+                Ok(())
+            };
+            let next = match elsewhere {
                 Elsewhere::System => return Ok(()),
-                Elsewhere::OtherModule => other,
-            };
-            skips_title = wanted == Origin::TUTORIAL && origin != wanted;
-            opened = match open(&data, wanted, None) {
-                Ok(opened) => opened,
-                Err(error)
-                    if dialog::notice(
-                        pc,
-                        &|_| {},
-                        "Cannot start",
-                        &capitalised(&format!("{error:#}")),
-                    )
-                    .is_ok() =>
-                {
-                    skips_title = false;
-                    open(&data, origin, None)?
+                Elsewhere::OtherModule => open(&data, other, None).map(Some),
+                Elsewhere::Maze => {
+                    small_games::maze(&data, None, None, &mut on_this_pc).map(|()| None)
                 }
-                Err(error) => return Err(error),
+                Elsewhere::Numbers => {
+                    small_games::numbers(&data, None, None, &mut on_this_pc).map(|()| None)
+                }
             };
+            if pc.is_off() {
+                return next.map(drop);
+            }
+            if let Err(error) = &next {
+                pc.begin(Program::Morabis);
+                _ = dialog::notice(pc, &|_| {}, "Morabis", &sentence(error));
+            }
+            opened = next.ok().flatten().map_or_else(|| open(&data, origin.clone(), None), Ok)?;
+            skips_title = opened.origin == Origin::TUTORIAL && origin != Origin::TUTORIAL;
         }
     })
 }

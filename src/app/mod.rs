@@ -8,13 +8,18 @@ mod dungeon;
 mod machine;
 mod mc;
 mod modules;
+mod scores;
 mod settings;
 mod setup;
+mod small_games;
 mod testcard;
 
 use std::{env, ffi::OsString, process::ExitCode};
 
 use cli::{Cli, Task};
+use data::DataDir;
+
+use crate::pc::Pc;
 
 pub fn morabis() -> ExitCode {
     run(env::args_os())
@@ -44,6 +49,12 @@ fn run(arguments: impl Iterator<Item = OsString>) -> ExitCode {
 
 fn perform(cli: Cli) -> anyhow::Result<()> {
     let options = &cli.options;
+    let mut power = |program: &mut dyn FnMut(&mut Pc)| {
+        machine::run(options, |pc| {
+            program(pc);
+            Ok(())
+        })
+    };
     match &cli.task {
         _ if cli.wants_version() => console::print(concat!(
             "Morabis ",
@@ -55,8 +66,17 @@ fn perform(cli: Cli) -> anyhow::Result<()> {
         Some(Task::Setup { yes, ironman }) => setup::dig(options, *yes, *ironman),
         Some(Task::Mc(task)) => mc::perform(task),
         Some(Task::Bot(task)) => bot::play(options, task),
+        Some(Task::Maze { size }) => {
+            small_games::maze(&DataDir::of(options)?, *size, options.seed, &mut power)
+        }
+        Some(Task::Numbers { background }) => small_games::numbers(
+            &DataDir::of(options)?,
+            background.as_deref(),
+            options.seed,
+            &mut power,
+        ),
         Some(Task::Dump) => setup::dump(options),
-        Some(Task::Scores) => setup::print_scores(options),
-        Some(Task::Testcard) => machine::run(options, |pc| testcard::show(pc).or(Ok(()))),
+        Some(Task::Scores) => scores::print(&DataDir::of(options)?),
+        Some(Task::Testcard) => power(&mut |pc| _ = testcard::show(pc)),
     }
 }

@@ -1,4 +1,4 @@
-//! Morabis on the console: MORSETUP, `dump` and `scores`.
+//! Morabis on the console: MORSETUP and `dump`.
 
 use std::io::{self, IsTerminal};
 
@@ -9,7 +9,7 @@ use super::{cli::Options, console, data::DataDir, modules::Origin};
 use crate::{
     base::dice::Seed,
     dungeon::{
-        save::{Mortality, Run, Saves, scores::Scores},
+        save::{Mortality, Run, Saves},
         setup,
     },
 };
@@ -65,20 +65,4 @@ pub fn dump(options: &Options) -> anyhow::Result<()> {
     let module = Origin::of(options).compile()?.module;
     let game = setup::new_game(module, options.seed.map_or_else(Seed::fresh, Ok)?, |_| {})?;
     console::print(&setup::dump(&game).to_string())
-}
-
-pub fn print_scores(options: &Options) -> anyhow::Result<()> {
-    let mut tables = Vec::new();
-    for folder in DataDir::of(options)?.folders() {
-        let loaded = Scores::load(&folder)?;
-        loaded.troubles.iter().for_each(|trouble| console::complain(trouble));
-        tables.extend(
-            loaded.value.map(|scores| format!("{}\n{}", scores.title, scores.lines().join("\n"))),
-        );
-    }
-    console::print(&if tables.is_empty() {
-        "No game has ended yet.".to_owned()
-    } else {
-        tables.join("\n\n")
-    })
 }

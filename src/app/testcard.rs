@@ -55,7 +55,7 @@ pub fn show(pc: &mut Pc) -> Result<(), PowerOff> {
             Some('p') => registers.palette = next_palette(registers.palette),
             Some('s') => make_snow(pc)?,
             Some('t') => pc.play(&Tune::beep(Hertz(440), Duration::from_secs(2))),
-            Some('v') => pc.toggle_sound(),
+            Some('v') => ui::toggle_volume(pc),
             Some('Q' | 'q') => return Ok(()),
             _ if response.nav() == Some(Nav::Cancel) => return Ok(()),
             _ if response.input == Input::Button(Button::Start) => ui::setup::run(pc)?,

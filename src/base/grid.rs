@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::direction::Direction;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct Pos {
     pub x: i16,
     pub y: i16,

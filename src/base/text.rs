@@ -54,6 +54,11 @@ pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|(_, word)| word)
 }
 
+/// An error with its causes, for a dialog.
+pub fn sentence(error: &anyhow::Error) -> String {
+    format!("{}.", capitalised(format!("{error:#}").trim_end_matches('.')))
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut text = text.to_owned();
     if let Some(first) = text.get_mut(..1) {

@@ -33,6 +33,8 @@ pub enum Event {
 pub enum Program {
     #[default]
     Morabis,
+    Maze,
+    Numbers,
     Testcard,
 }
 

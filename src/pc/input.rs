@@ -29,6 +29,7 @@ pub enum Mouse {
 pub enum Device {
     #[default]
     Keyboard,
+    Mouse,
     Pad,
 }
 

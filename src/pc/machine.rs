@@ -38,6 +38,7 @@ pub struct Pc<'world> {
     held_switch: Option<Switch>,
     pad: Pad,
     device: Device,
+    is_off: bool,
     program: Program,
     probe: Option<Box<dyn Probe>>,
 }
@@ -76,6 +77,7 @@ impl<'world> Pc<'world> {
             held_switch: None,
             pad: Pad::default(),
             device: Device::default(),
+            is_off: false,
             program: Program::default(),
             probe: None,
         }
@@ -104,6 +106,11 @@ impl<'world> Pc<'world> {
 
     pub fn set_probe(&mut self, probe: Option<Box<dyn Probe>>) {
         self.probe = probe;
+    }
+
+    /// Whether a program ended because the power went off.
+    pub fn is_off(&self) -> bool {
+        self.is_off
     }
 
     /// Hands the host the sound of the unfinished frame.
@@ -137,7 +144,7 @@ impl Pc<'_> {
             self.now = self.frame_end();
             self.frame_start = self.now;
             self.flush_sound();
-            let events = self.host.frame(view!(self))?;
+            let events = self.host.frame(view!(self)).inspect_err(|_| self.is_off = true)?;
             self.video.snow.clear();
             self.video.frames += 1;
             self.keyboard.end_frame();
@@ -220,7 +227,8 @@ impl Pc<'_> {
             {
                 self.device = match input {
                     Input::Button(_) | Input::Steer(_) => Device::Pad,
-                    Input::Key(_) | Input::Mouse(..) => Device::Keyboard,
+                    Input::Key(_) => Device::Keyboard,
+                    Input::Mouse(..) => Device::Mouse,
                 };
                 return Ok(Some(input));
             }
@@ -231,7 +239,7 @@ impl Pc<'_> {
             let cue = if self.pad.is_settling() {
                 Cue::NextFrame
             } else {
-                self.host.waiting(view!(self))?
+                self.host.waiting(view!(self)).inspect_err(|_| self.is_off = true)?
             };
             match cue {
                 Cue::Events(events) => self.accept(events),

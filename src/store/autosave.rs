@@ -95,6 +95,15 @@ impl<T: Stored + Send + 'static> Autosave<T> {
         self.shared.write_pending();
     }
 
+    /// Fails if the newest value is not on disk.
+    pub fn close(self) -> io::Result<()> {
+        self.finish_pending();
+        let mut mailbox = lock(&self.shared.mailbox);
+        let failure =
+            mailbox.failure.take().unwrap_or_else(|| io::Error::other("writing still fails"));
+        if mailbox.is_failing { Err(failure) } else { Ok(()) }
+    }
+
     /// Supersedes whatever is pending.
     pub fn store_now(&self, value: &T) -> io::Result<()> {
         let slot = lock(&self.shared.slot);

@@ -22,6 +22,10 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, bytes, None, &|_| Ok(()))
 }
 
+pub fn write_keeping(path: &Path, bytes: &[u8], previous: &Path) -> io::Result<()> {
+    replace(path, bytes, Some(previous), &|_| Ok(()))
+}
+
 /// With `previous`, the file that was at `path` moves there, once the new one is safely on disk.
 pub fn replace(path: &Path, bytes: &[u8], previous: Option<&Path>, fault: Fault) -> io::Result<()> {
     let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));

@@ -86,7 +86,11 @@ pub fn open<T: Stored>(file: &[u8]) -> Result<T, Unreadable> {
     }
     let plain = miniz_oxide::inflate::decompress_to_vec_with_limit(contents, LARGEST as usize)
         .map_err(|_| Unreadable::damaged("it does not unpack within the limit of 16 MiB"))?;
-    match bincode::serde::decode_from_slice(&plain, CODING) {
+    decode(&plain)
+}
+
+pub fn decode<T: DeserializeOwned>(plain: &[u8]) -> Result<T, Unreadable> {
+    match bincode::serde::decode_from_slice(plain, CODING) {
         Ok((value, used)) if used == plain.len() => Ok(value),
         _ => Err(Unreadable::damaged("its contents make no sense")),
     }

@@ -120,3 +120,50 @@ impl Slot {
         if self.path.exists() { fs::remove_file(&self.path) } else { Ok(()) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use serde::{Deserialize, Serialize};
+
+    use super::*;
+    use crate::store::disk::Step;
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Number(u32);
+
+    impl Stored for Number {
+        const KIND: [u8; 4] = *b"TEST";
+        const VERSION: u32 = 1;
+    }
+
+    #[test]
+    fn a_failure_at_each_step_of_a_write_is_reported_and_leaves_a_good_copy() {
+        let steps = [Step::Create, Step::Write, Step::Sync, Step::Rename, Step::Rename, Step::Sync];
+        for (failing, step) in steps.into_iter().enumerate() {
+            let folder = tempfile::tempdir().unwrap();
+            let (slot, taken) = (Slot::new(folder.path().join("number")), Cell::new(0));
+            (1..=2).for_each(|number| slot.save(&Number(number)).unwrap());
+            let fault = |now| {
+                if taken.replace(taken.get() + 1) == failing {
+                    Err(io::Error::other(format!("{now:?}")))
+                } else {
+                    Ok(())
+                }
+            };
+            assert_eq!(
+                slot.save_despite(&Number(3), &fault).unwrap_err().to_string(),
+                format!("{step:?}")
+            );
+            let loaded = slot.load(|number: Number| Ok(number)).unwrap();
+            assert_eq!(
+                (loaded.value, loaded.troubles.len()),
+                (Some(Number(if failing == 5 { 3 } else { 2 })), 0)
+            );
+            assert!(fs::read_dir(folder.path()).unwrap().count() <= 2, "a draft was left");
+            slot.save(&Number(4)).unwrap();
+            assert_eq!(slot.load(|number: Number| Ok(number)).unwrap().value, Some(Number(4)));
+        }
+    }
+}

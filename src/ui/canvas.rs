@@ -12,9 +12,10 @@ use ratatui::{
 
 use super::theme::{Role, Surface, Theme};
 use crate::{
-    base::cp437::Glyph,
+    base::{colour::Colour, cp437::Glyph},
     pc::{
         Pc,
+        config::Config,
         input::Device,
         key::Key,
         video::{Attribute, COLUMNS, ROWS, Spot},
@@ -59,6 +60,7 @@ pub struct Canvas {
     pub(super) buffer: Buffer,
     pub(super) cursor: Option<Spot>,
     pub(super) targets: Vec<(Rect, Target)>,
+    config: Config,
     theme: Theme,
     surface: Surface,
     device: Device,
@@ -86,11 +88,21 @@ impl Canvas {
             buffer,
             cursor: None,
             targets: Vec::new(),
+            config: *pc.config(),
             theme: Theme::new(pc.config()),
             surface: Surface::Screen,
             device: pc.device(),
             sound_on: pc.sound_is_on(),
         }
+    }
+
+    pub(super) fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// `colour`, unless this monitor shows it as it does the one `behind` it.
+    pub fn visible(&self, colour: Colour, behind: Colour) -> Colour {
+        self.theme.visible(colour, behind)
     }
 
     pub fn is_mono(&self) -> bool {
@@ -134,6 +146,15 @@ impl Canvas {
     pub fn text(&mut self, x: u16, y: u16, text: &str, role: Role) -> u16 {
         (x..COLUMNS).zip(text.chars()).for_each(|(x, character)| self.put(x, y, character, role));
         x.saturating_add(width_of(text))
+    }
+
+    /// A label with its hot letter marked.
+    pub fn hot_text(&mut self, x: u16, y: u16, label: &str, hot_key: Option<char>, role: Role) {
+        self.text(x, y, label, role);
+        let hot = (x..)
+            .zip(label.chars())
+            .find(|(_, letter)| hot_key.is_some_and(|key| key.eq_ignore_ascii_case(letter)));
+        hot.into_iter().for_each(|(x, letter)| self.put(x, y, letter, Role::Hot));
     }
 
     pub fn centred(&mut self, area: Rect, y: u16, text: &str, role: Role) {

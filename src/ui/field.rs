@@ -1,4 +1,4 @@
-//! A line of text to type, with an on-screen keyboard for the pad.
+//! A line of text to type, with an on-screen keyboard for the pad and the mouse.
 
 use ratatui::layout::Rect;
 
@@ -10,6 +10,7 @@ use crate::{
         input::{Device, Input},
         key::Code,
         pad::Button,
+        video::Attribute,
     },
 };
 
@@ -61,10 +62,23 @@ impl Field {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, x: u16, y: u16) {
+    pub fn replace(&mut self, text: &str) {
+        *self = Self::new(text, self.limit);
+    }
+
+    /// In colours of its own, and with the focus.
+    pub fn draw_in(&self, canvas: &mut Canvas, x: u16, y: u16, attribute: Attribute) {
+        let cells = self.text.iter().copied().chain(std::iter::repeat(' ')).take(self.limit + 1);
+        (x..).zip(cells).for_each(|(x, character)| canvas.put_raw(x, y, character, attribute));
+        canvas.show_cursor(x + self.caret as u16, y);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, x: u16, y: u16, has_focus: bool) {
         canvas.fill(Rect::new(x, y, self.limit as u16 + 1, 1), ' ', Role::Field);
         canvas.text(x, y, &String::from_iter(&self.text), Role::Field);
-        canvas.show_cursor(x + self.caret as u16, y);
+        if has_focus {
+            canvas.show_cursor(x + self.caret as u16, y);
+        }
     }
 }
 
@@ -136,11 +150,11 @@ pub fn ask_text(
     loop {
         let response = ask_typing(pc, &|canvas| {
             under(canvas);
-            let has_keyboard = canvas.device() == Device::Pad;
+            let has_keyboard = canvas.device() != Device::Keyboard;
             let area =
                 Canvas::dialog_area(LONGEST_NAME as u16 + 2, if has_keyboard { 8 } else { 3 });
             let inside = canvas.dialog(area, title);
-            field.draw(canvas, inside.x, inside.y + 1);
+            field.draw(canvas, inside.x, inside.y + 1, true);
             if has_keyboard {
                 keyboard.draw(canvas, inside.x + 1, inside.y + 3);
             }

@@ -5,10 +5,14 @@
 //! an argument, and loop over [`ask`] with a scene that paints that one first.
 
 mod backend;
+pub mod bar;
+pub mod browser;
 mod canvas;
 pub mod dialog;
 pub mod field;
+pub mod form;
 pub mod menu;
+pub mod photo;
 pub mod picture;
 mod prompt;
 mod response;
@@ -18,6 +22,6 @@ pub mod viewer;
 
 pub use backend::show;
 pub use canvas::{Canvas, Hint, SCREEN, Scene, width_of, wrap};
-pub use prompt::{ask, ask_until};
+pub use prompt::{ask, ask_typing_until, ask_until, toggle_volume};
 pub use response::{Nav, Response};
 pub use theme::{Role, Surface};

@@ -13,11 +13,15 @@ pub fn draw(canvas: &mut Canvas, left: u16, top: u16, picture: &str) {
     let rows: Vec<&str> = picture.lines().collect();
     for (y, pair) in (top..).zip(rows.chunks_exact(2)) {
         for (x, (upper, lower)) in (left..).zip(pair[0].chars().zip(pair[1].chars())) {
-            let cell = if canvas.is_mono() { mono_cell } else { colour_cell };
-            let (glyph, attribute) = cell(colour(upper), colour(lower));
-            canvas.put_raw(x, y, glyph, attribute);
+            put_dots(canvas, x, y, colour(upper), colour(lower));
         }
     }
+}
+
+pub fn put_dots(canvas: &mut Canvas, x: u16, y: u16, upper: Colour, lower: Colour) {
+    let (glyph, attribute) =
+        if canvas.is_mono() { mono_cell(upper, lower) } else { colour_cell(upper, lower) };
+    canvas.put_raw(x, y, glyph, attribute);
 }
 
 /// Only the foreground can be bright, so the brighter pixel gets it.
@@ -33,8 +37,9 @@ fn colour_cell(upper: Colour, lower: Colour) -> (char, Attribute) {
 
 fn mono_cell(upper: Colour, lower: Colour) -> (char, Attribute) {
     let lightness = |colour: Colour| match colour {
-        Colour::Black => 0,
-        Colour::Blue | Colour::DarkGray => 1,
+        // Blue is what lies behind a dialog, which is black in mono.
+        Colour::Black | Colour::Blue => 0,
+        Colour::DarkGray => 1,
         Colour::Gray => 3,
         _ if colour.is_bright() => 4,
         _ => 2,
@@ -44,7 +49,7 @@ fn mono_cell(upper: Colour, lower: Colour) -> (char, Attribute) {
         (3.., 3..) => '█',
         (3.., _) => '▀',
         (_, 3..) => '▄',
-        _ => [' ', ' ', '░', '░', '▒'][upper + lower],
+        _ => [' ', '·', '░', '░', '▒'][upper + lower],
     };
     (glyph, if upper.max(lower) == 4 { Attribute(0x0F) } else { Attribute::NORMAL })
 }

@@ -15,10 +15,11 @@ use crate::pc::{
     clock::Ticks,
     input::{Input, Mouse},
     key::Code,
+    sounds::Sound,
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Keys {
+pub(super) enum Keys {
     Rebound,
     AsTyped,
     /// F2 is passed on, instead of opening the set-up screen over itself.
@@ -42,11 +43,24 @@ pub fn ask_until(pc: &mut Pc, scene: Scene, deadline: Ticks) -> Result<Option<Re
     wait(pc, scene, Some(deadline), Keys::Rebound)
 }
 
+pub fn ask_typing_until(
+    pc: &mut Pc,
+    scene: Scene,
+    deadline: Ticks,
+) -> Result<Option<Response>, PowerOff> {
+    wait(pc, scene, Some(deadline), Keys::AsTyped)
+}
+
+pub fn toggle_volume(pc: &mut Pc) {
+    pc.toggle_sound();
+    pc.play(&Sound::VolumeOn.tune());
+}
+
 fn forever(pc: &mut Pc, scene: Scene, keys: Keys) -> Result<Response, PowerOff> {
     wait(pc, scene, None, keys).map(|response| response.expect("there was no deadline"))
 }
 
-fn wait(
+pub(super) fn wait(
     pc: &mut Pc,
     scene: Scene,
     deadline: Option<Ticks>,

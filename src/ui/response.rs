@@ -47,6 +47,10 @@ impl Response {
         if let Input::Steer(way) = self.input { Some(way) } else { self.code()?.direction() }
     }
 
+    pub fn asks_for_help(&self) -> bool {
+        self.nav() == Some(Nav::Help) || self.input == Input::Button(Button::North)
+    }
+
     pub fn nav(&self) -> Option<Nav> {
         Some(match self.input {
             Input::Key(key) => match key.plain()?.navigation() {
@@ -69,6 +73,7 @@ impl Response {
             Input::Steer(Direction::South) | Input::Mouse(Mouse::WheelDown, _) => Nav::Down,
             Input::Steer(Direction::West) => Nav::Left,
             Input::Steer(Direction::East) => Nav::Right,
+            Input::Button(Button::Rb) => Nav::Next,
             Input::Button(Button::South) => Nav::Accept,
             Input::Button(Button::East) | Input::Mouse(Mouse::RightClick, _) => Nav::Cancel,
             _ => return None,

@@ -30,6 +30,8 @@ pub enum Role {
     Alarm,
     Selected,
     Button,
+    /// The letter that presses a button or opens a menu.
+    Hot,
     Field,
     /// Something with a colour of its own.
     Tint(Colour),
@@ -64,6 +66,11 @@ impl Theme {
         if role == Role::Alarm { attribute.blinking() } else { attribute }
     }
 
+    pub fn visible(self, colour: Colour, behind: Colour) -> Colour {
+        let is_black = |colour| colour == Black || (colour == DarkGray && !self.dark_gray_shows);
+        if is_black(colour) && is_black(behind) { Gray } else { colour }
+    }
+
     pub fn shadow(self) -> Attribute {
         if self.mono { Attribute(0) } else { Attribute::new(DarkGray, Black) }
     }
@@ -78,6 +85,7 @@ impl Theme {
             (_, Role::Lit(colour)) => return self.colour(surface, Role::Tint(colour)),
             (_, Role::Selected) => return Attribute::new(Black, Cyan),
             (_, Role::Button) => return Attribute::new(Black, Gray),
+            (_, Role::Hot) => return Attribute::new(Red, Gray),
             (_, Role::Field) => return Attribute::new(White, Black),
             (_, Role::Marked(colour)) => {
                 let dark = Colour::from_bits(colour as u8 & 0x07);
@@ -112,11 +120,10 @@ fn mono(surface: Surface, role: Role) -> Attribute {
     match (surface, role) {
         (Surface::Bar, Role::Selected) => BRIGHT,
         (Surface::Bar, _) | (_, Role::Selected | Role::Marked(_)) => REVERSE,
-        (_, Role::Field) => UNDERLINED,
+        (_, Role::Field | Role::Hot) => UNDERLINED,
+        (_, Role::Button) => Attribute(0x01),
         (_, Role::Tint(colour)) if !colour.is_bright() => Attribute::NORMAL,
-        (_, Role::Text | Role::Faint | Role::Frame | Role::Button | Role::Quiet(_)) => {
-            Attribute::NORMAL
-        }
+        (_, Role::Text | Role::Faint | Role::Frame | Role::Quiet(_)) => Attribute::NORMAL,
         _ => BRIGHT,
     }
 }
@@ -135,7 +142,7 @@ mod tests {
         let tinted =
             Colour::VARIANTS.iter().flat_map(|c| [Tint(*c), Quiet(*c), Lit(*c), Marked(*c)]);
         let roles: Vec<_> =
-            plain.into_iter().chain([Selected, Button, Field]).chain(tinted).collect();
+            plain.into_iter().chain([Selected, Button, Hot, Field]).chain(tinted).collect();
         for adapter in Adapter::VARIANTS.iter().copied() {
             let config =
                 Config { adapter, dark_gray: monitor::DarkGray::Black, ..Config::default() };

@@ -1,6 +1,6 @@
 //! A scrolling page of text.
 
-use super::{Canvas, Hint, Nav, Role, SCREEN, Scene, ask, width_of, wrap};
+use super::{Canvas, Hint, Nav, Role, SCREEN, Scene, ask, toggle_volume, width_of, wrap};
 use crate::pc::{Pc, PowerOff};
 
 const WIDTH: u16 = 72;
@@ -70,6 +70,10 @@ impl Page {
                 Some(Nav::Right) => Nav::PageDown,
                 None if response.character() == Some(' ') => Nav::PageDown,
                 Some(nav) => nav,
+                None if response.character() == Some('v') => {
+                    toggle_volume(pc);
+                    continue;
+                }
                 None => continue,
             };
             first = nav.moved(first, last, MOST_ROWS - 1);

@@ -92,3 +92,31 @@ fn esc_out_of_any_question_costs_no_turn() {
         assert_eq!(player.keys(keys).keys("esc").sees("F1 Help").digest(), before, "{keys}");
     }
 }
+
+#[test]
+fn exploring_neither_attacks_nor_jams_on_a_monster_in_the_way() {
+    let mut player = arena("sword*", "\n########\n#@.#####\n#..P+..#\n########");
+    player.keys("x").sees("no way on but past the post");
+    assert_eq!(player.number("monsters/0/hp"), 9000);
+}
+
+#[test]
+fn firing_at_your_own_square_goes_to_the_nearest_enemy_first() {
+    let mut player = arena("sling*", "\n######\n#@..P#\n######");
+    assert_eq!((player.keys("a enter").number("crosshair/x"), player.turn()), (4, 0));
+}
+
+#[test]
+fn wares_keep_their_letters_while_others_are_bought() {
+    let source = drawn("gold = 900", &["\n####\n#T@#\n####"])
+        .replace("stock = [\"sword\"]", "stock = ['gem', 'bread', 'bow']");
+    assert_eq!(
+        Home::with_module(&source).into_player().keys("t left a a enter b enter").pack(),
+        "gem bread"
+    );
+}
+
+#[test]
+fn talk_carries_to_someone_who_is_only_roughly_that_way() {
+    arena("", "\n#######\n#@....#\n#....T#\n#######").keys("t right").sees("Fine day");
+}

@@ -3,10 +3,12 @@
 use std::{fs, path::Path};
 
 /// Each folder of `src`, and the others that it may name.
-const LAYERS: [(&str, &str); 7] = [
+const LAYERS: [(&str, &str); 9] = [
     ("app", "host dungeon maze numbers ui store pc base"),
     ("host", "pc base"),
     ("dungeon", "ui store pc base"),
+    ("maze", "ui store pc base"),
+    ("numbers", "ui store pc base"),
     ("ui", "pc base"),
     ("store", "base"),
     ("pc", "base"),

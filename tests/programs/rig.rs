@@ -119,6 +119,18 @@ impl Home {
         self.command_for(env!("CARGO_BIN_EXE_morabis"), arguments)
     }
 
+    /// Under a limit of the shell's `ulimit`, such as `-f 1`.
+    pub fn limited(&self, limit: &str, arguments: &str) -> Command {
+        let (inner, mut command) = (self.command(arguments), Command::new("sh"));
+        command.current_dir(self.folder.path()).args([
+            "-c",
+            &format!("ulimit {limit}; exec \"$@\""),
+            "sh",
+        ]);
+        command.arg(inner.get_program()).args(inner.get_args()).stdin(Stdio::null());
+        command
+    }
+
     pub fn run(&self, arguments: &str) -> Ran {
         self.command(arguments).output().unwrap().into()
     }
@@ -203,6 +215,29 @@ impl Player {
         let screen = self.screen();
         assert!(!screen.contains(text), "{text:?} in\n{screen}");
         self
+    }
+
+    /// Clicks the first place where this text stands.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let found = screen
+            .lines()
+            .enumerate()
+            .find_map(|(row, line)| Some((line[..line.find(text)?].chars().count(), row)));
+        let (column, row) = found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
+        self.send(&format!("click {} {row}", column + text.chars().count() / 2))
+    }
+
+    pub fn picture(&mut self) -> image::RgbImage {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("shot.png");
+        self.send(&format!("shot {}", path.display())).state();
+        image::open(path).unwrap().into_rgb8()
+    }
+
+    pub fn status(&mut self) -> Value {
+        self.state()["status"].take()
     }
 
     /// A number in `state`, as in `hero/hp`.

@@ -10,6 +10,7 @@ use crate::{
 pub enum Who {
     Hero,
     Monster(MonsterId),
+    Ally(MonsterId),
     Unseen,
 }
 
@@ -120,6 +121,7 @@ pub enum Handling {
     Bought(i32),
     Sold(i32),
     FellShort,
+    Flickered,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -159,6 +161,7 @@ pub enum Happening {
     Wiser,
     Learnt(SecretId),
     Alarm,
+    OneOfSeveral,
     OthersVanished,
     WayOpened,
     NothingHappened,

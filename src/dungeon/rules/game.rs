@@ -16,7 +16,9 @@ use crate::{
         dice::{Luck, Seed},
         grid::{Grid, Pos},
     },
-    dungeon::module::{Class, Depth, EndingId, Module, MonsterId, MonsterKind, ObjectId, TrapId},
+    dungeon::module::{
+        Attitude, Class, Depth, EndingId, Module, MonsterId, MonsterKind, ObjectId, TrapId,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -223,7 +225,11 @@ impl Game {
             Actor::Hero => Who::Hero,
             Actor::Monster(index) => {
                 let monster = &self.level.monsters[index];
-                if self.sees(monster) { Who::Monster(monster.kind) } else { Who::Unseen }
+                match monster.attitude {
+                    _ if !self.sees(monster) => Who::Unseen,
+                    Attitude::Ally => Who::Ally(monster.kind),
+                    _ => Who::Monster(monster.kind),
+                }
             }
         }
     }

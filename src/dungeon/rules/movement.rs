@@ -114,6 +114,9 @@ impl Game {
         if let Some(index) = self.level.object_index(here, Cache::Open) {
             self.level.objects[index].visited = true;
             self.handled(self.level.objects[index].item.clone(), Handling::Underfoot);
+            if self.level.objects[index].pick_one.is_some() {
+                self.note(Happening::OneOfSeveral);
+            }
         }
     }
 

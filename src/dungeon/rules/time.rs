@@ -1,8 +1,8 @@
 //! A round: the monsters act, the hero's body runs on, and the dungeon refills.
 
 use super::{
-    Awareness, Cause, Game, Hunger, Lying, Monster, body::Actor, effects::LONGEST_SLEEP,
-    monster::Gait, pursuit::Trails, spawn,
+    Awareness, Cause, Game, Handling, Hunger, Item, Lying, Monster, body::Actor,
+    effects::LONGEST_SLEEP, monster::Gait, pursuit::Trails, spawn,
 };
 use crate::{
     base::{dice::Percent, direction::Direction, grid::Pos},
@@ -121,6 +121,11 @@ impl Game {
     fn flicker(&mut self) {
         let in_a_thousand = self.power(Power::Flicker);
         if in_a_thousand > 0 && self.luck.within(1..=1000) <= in_a_thousand {
+            let flickers = |item: &&Item| {
+                self.module[item.kind].powers.iter().any(|(power, _)| *power == Power::Flicker)
+            };
+            let culprit = self.hero.pack.in_use().find(flickers).cloned();
+            culprit.into_iter().for_each(|item| self.handled(item, Handling::Flickered));
             self.teleport(Actor::Hero);
         }
     }

@@ -4,6 +4,8 @@
 //! as it is played; `checkpoint.sav` is the last `S` or `Q`, to which a dead hero may go back.
 
 pub mod scores;
+#[cfg(test)]
+mod tests;
 
 use std::{
     io,

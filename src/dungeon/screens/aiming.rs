@@ -3,7 +3,7 @@
 use super::{session::Session, stage::Stage};
 use crate::{
     base::{grid::Pos, text::capitalised},
-    dungeon::{rules::Game, words},
+    dungeon::{module::Trait, rules::Game, words},
     pc::{
         Pc, PowerOff,
         input::{Input, Mouse},
@@ -29,9 +29,12 @@ fn about_shot(game: &Game, target: Pos, flight: &[Pos]) -> String {
     let (range, distance) = (game.shot_range(), usize::from(game.here().distance(target)));
     let outlook = match game.seen_monster_at(target) {
         _ if game.ready_to_shoot().is_err() => "You are still reloading.".to_owned(),
-        _ if distance == 0 => "Move the cross-hair to a target.".to_owned(),
+        _ if distance == 0 => "Move the cross-hair, or go to the next enemy.".to_owned(),
         _ if distance > range => "That is out of range.".to_owned(),
         _ if flight.len() < distance => "Something is in the way.".to_owned(),
+        Some(monster) if game.module[monster.kind].has(Trait::Deflects) => {
+            "Missiles glance off it.".to_owned()
+        }
         Some(monster) => {
             let (name, chance) =
                 (words::the_monster(game, monster.kind), game.shot_chance(monster).0);
@@ -41,7 +44,7 @@ fn about_shot(game: &Game, target: Pos, flight: &[Pos]) -> String {
                 monster.body.hp
             )
         }
-        None => "You see nobody there.".to_owned(),
+        None => "Nobody is there.".to_owned(),
     };
     format!("Distance {distance}, range {range}. {outlook}")
 }
@@ -102,15 +105,22 @@ impl Session {
                     .map_or(0, |index| (index + by) % targets.len());
                 targets.get(next).copied()
             };
+            let accepts = response.nav() == Some(Nav::Accept) || response.character() == Some(' ');
             let moved = match (response.input, response.nav()) {
                 (_, Some(Nav::Cancel)) => break None,
-                (_, Some(Nav::Accept)) => break Some(at),
-                _ if response.character() == Some(' ') => break Some(at),
+                _ if accepts
+                    && at == game.here()
+                    && purpose == Purpose::Shooting
+                    && !targets.is_empty() =>
+                {
+                    cycled(0)
+                }
+                _ if accepts => break Some(at),
                 (Input::Mouse(Mouse::Click, spot), _) if stage.square_at(spot) == Some(at) => {
                     break Some(at);
                 }
                 (Input::Mouse(Mouse::Click, spot), _) => stage.square_at(spot),
-                (_, Some(Nav::Next)) | (Input::Button(Button::West | Button::Rb), _) => cycled(1),
+                (_, Some(Nav::Next)) | (Input::Button(Button::West), _) => cycled(1),
                 (_, Some(Nav::Previous)) => cycled(targets.len().saturating_sub(1)),
                 _ => response.direction().map(|way| at.step(way)),
             };

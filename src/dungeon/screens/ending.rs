@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::session::{Leave, Session};
 use crate::{
-    base::{dice::Seed, text::capitalised},
+    base::{dice::Seed, text::sentence},
     dungeon::{
         rules::Status,
         save::{
@@ -77,18 +77,13 @@ impl Session {
             match chosen {
                 Some(Next::GoBack) => match self.go_back() {
                     Ok(()) => return Ok(None),
-                    Err(error) => dialog::notice(
-                        pc,
-                        &under,
-                        "No way back",
-                        &capitalised(&format!("{error:#}")),
-                    )?,
+                    Err(error) => dialog::notice(pc, &under, "No way back", &sentence(&error))?,
                 },
                 Some(Next::NewDungeon) if self.start_anew(pc, &under)? => return Ok(None),
                 Some(Next::Messages) => self.show_messages(pc)?,
                 Some(Next::Scores) => self.show_scores(pc, &under)?,
                 Some(Next::Leave(leave)) => return Ok(Some(leave)),
-                _ if response.character() == Some('v') => pc.toggle_sound(),
+                _ if response.character() == Some('v') => ui::toggle_volume(pc),
                 _ if response.nav() == Some(Nav::Cancel) => list.navigate(Nav::End),
                 _ => {}
             }
@@ -140,13 +135,8 @@ impl Session {
         match dig() {
             Ok(run) => self.switch_to(run),
             Err(error) => {
-                return dialog::notice(
-                    pc,
-                    under,
-                    "No new dungeon",
-                    &capitalised(&format!("{error:#}")),
-                )
-                .map(|()| false);
+                return dialog::notice(pc, under, "No new dungeon", &sentence(&error))
+                    .map(|()| false);
             }
         }
         Ok(true)

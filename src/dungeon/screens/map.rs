@@ -76,6 +76,9 @@ fn terrain_look(game: &Game, region: &Region, pos: Pos) -> Option<(char, Role)> 
     Some(match (game.can_see(pos), terrain) {
         (true, Terrain::Floor) => (glyph, Role::Lit(colour)),
         (true, _) => (glyph, Role::Quiet(colour)),
+        // Walls keep their colour, by which a region is known.
+        (false, _) if terrain.is_solid() => (glyph, Role::Quiet(colour)),
+        (false, Terrain::Water | Terrain::Shallows) => (glyph, Role::Quiet(Blue)),
         (false, _) => (glyph, Role::Quiet(region.memory_colour)),
     })
 }

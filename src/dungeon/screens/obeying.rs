@@ -16,7 +16,6 @@ use crate::{
         Pc, PowerOff,
         input::{Input, Mouse},
         key::Code,
-        sounds::Sound,
     },
     ui::{self, Hint, Nav, Role, dialog},
 };
@@ -161,8 +160,7 @@ impl Session {
     }
 
     fn toggle_volume(&mut self, pc: &mut Pc) {
-        pc.toggle_sound();
-        pc.play(&Sound::VolumeOn.tune());
+        ui::toggle_volume(pc);
         self.say(if pc.sound_is_on() { "Volume on." } else { "Volume off." });
     }
 }

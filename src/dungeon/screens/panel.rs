@@ -1,5 +1,7 @@
 //! The side panel: the hero, and what is in view.
 
+use std::collections::BTreeSet;
+
 use ratatui::layout::Rect;
 
 use super::map;
@@ -141,6 +143,8 @@ impl Panel<'_> {
         let mut objects: Vec<_> =
             game.apparent_objects().filter(|(pos, _)| game.can_see(*pos)).collect();
         objects.sort_by_key(|(pos, _): &(Pos, _)| game.here().distance(*pos));
+        let mut listed = BTreeSet::new();
+        objects.retain(|(_, kind)| listed.insert(*kind));
         let mut shown = monsters.iter().take_while(|monster| self.monster(game, monster)).count();
         if shown == monsters.len() {
             let fitting = objects.iter().take_while(|(_, kind)| {

@@ -179,7 +179,7 @@ impl Session {
             (
                 "Weight",
                 format!(
-                    "{}, so you can carry {}; you carry {}",
+                    "you weigh {}, and can carry 12 times that, {}; you carry {}",
                     game.module.hero.weight,
                     game.capacity(),
                     game.load()

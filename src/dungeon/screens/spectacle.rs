@@ -160,7 +160,9 @@ fn sound_of_handling(handling: Handling) -> Option<Sound> {
         Handling::Enchanted | Handling::Uncursed | Handling::Recharged => Sound::Boon,
         Handling::Worsened | Handling::Destroyed => Sound::Bane,
         Handling::Bought(_) | Handling::Sold(_) => Sound::Coins,
-        Handling::Underfoot | Handling::Unharmed | Handling::FellShort => return None,
+        Handling::Underfoot | Handling::Flickered | Handling::Unharmed | Handling::FellShort => {
+            return None;
+        }
     })
 }
 

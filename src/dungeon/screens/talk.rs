@@ -11,7 +11,7 @@ use crate::{
     base::{direction::Direction, grid::Pos, text::capitalised},
     dungeon::{
         module::Choice,
-        rules::{Command, Event, Game, Letter, Monster},
+        rules::{Command, Event, Game, Letter, Monster, Refusal},
         words,
     },
     pc::{Pc, PowerOff},
@@ -41,7 +41,12 @@ fn choice_entry(game: &Game, number: usize, choice: &Choice) -> Entry {
     };
     let label =
         if cost.is_empty() { choice.text.clone() } else { format!("{} ({cost})", choice.text) };
-    Entry::new(key_for(number), label).with_role(role)
+    let lack = match game.can_meet(choice) {
+        Err(Refusal::Lacks(_)) => "have none",
+        Err(_) => "too dear",
+        Ok(()) => "",
+    };
+    Entry::new(key_for(number), label).with_role(role).with_remark(lack)
 }
 
 /// Rows past the alphabet are reached with the arrows.
@@ -49,7 +54,13 @@ fn key_for(row: usize) -> String {
     Letter::all().nth(row).map(|letter| letter.to_string()).unwrap_or_default()
 }
 
-fn offers(game: &Game, trader: &Monster, counter: Counter) -> Vec<(Command, (Entry, String))> {
+/// `labels` has the letter of each ware, which it keeps when another is bought.
+fn offers(
+    game: &Game,
+    trader: &Monster,
+    counter: Counter,
+    labels: &[usize],
+) -> Vec<(Command, (Entry, String))> {
     let priced = |(entry, text): (Entry, String), price: i32, is_possible: bool| {
         let role = if is_possible { entry.role } else { Role::Faint };
         (entry.with_remark(format!("{price} gold")).with_role(role), text)
@@ -58,7 +69,11 @@ fn offers(game: &Game, trader: &Monster, counter: Counter) -> Vec<(Command, (Ent
         let price = game.buying_price(item);
         (
             Command::Buy(trader.pos(), row),
-            priced(shelf::ware_entry(game, key_for(row), item), price, price <= game.hero.gold),
+            priced(
+                shelf::ware_entry(game, key_for(labels[row]), item),
+                price,
+                price <= game.hero.gold,
+            ),
         )
     });
     let goods = game.hero.pack.iter().map(|carried| {
@@ -107,7 +122,7 @@ impl Session {
         let choices: Vec<(usize, &Choice)> = game.choices(monster).collect();
         let entries =
             choices.iter().enumerate().map(|(row, (_, choice))| choice_entry(game, row, choice));
-        let entries = entries.chain([Entry::new(key_for(choices.len()), "Say nothing.")]).collect();
+        let entries = entries.chain([Entry::new(key_for(choices.len()), "Leave.")]).collect();
         let name = capitalised(&game.module[monster.kind].name);
         let edge = if pos.y * 2 < game.level.terrain.height() { Flex::End } else { Flex::Start };
         let row = Menu {
@@ -121,13 +136,16 @@ impl Session {
     }
 
     fn trade(&mut self, pc: &mut Pc, pos: Pos) -> Result<(), PowerOff> {
-        let (mut counter, mut shelf) = (Counter::Buying, Shelf::default());
+        let (mut counter, mut shelf, mut labels) = (Counter::Buying, Shelf::default(), Vec::new());
         while let Some(trader) =
             self.game().level.monster_at(pos).filter(|_| self.game().is_playing())
         {
             let game = self.game();
+            while labels.len() < trader.stock.len() {
+                labels.push(labels.last().map_or(0, |last| last + 1));
+            }
             let (commands, things): (Vec<_>, Vec<_>) =
-                offers(game, trader, counter).into_iter().unzip();
+                offers(game, trader, counter, &labels).into_iter().unzip();
             let (title, verb, other) = match counter {
                 Counter::Buying => ("For sale".to_owned(), "Buy", "Sell"),
                 Counter::Selling => {
@@ -160,7 +178,11 @@ impl Session {
                     if let Some(row) = shelf.list.respond(&response) {
                         pc.stop_repeating();
                         self.run.log.age();
-                        self.perform(pc, commands[row].clone())?;
+                        if self.perform(pc, commands[row].clone())?.is_some()
+                            && counter == Counter::Buying
+                        {
+                            labels.remove(row);
+                        }
                     }
                 }
             }

@@ -115,6 +115,17 @@ impl Session {
         let game = self.game();
         let (stairs, has_clue) =
             (game.known(Terrain::DownStairs).next(), game.known(Terrain::Scrapes).next().is_some());
+        if let Some(foe) = game
+            .threats()
+            .first()
+            .filter(|_| !game.route_over(&game.known_ground(), game.frontier()).is_empty())
+        {
+            self.warn(format!(
+                "There is no way on but past {}.",
+                words::the_monster(game, foe.kind)
+            ));
+            return Ok(());
+        }
         let advice = match stairs {
             Some(stairs) if stairs == game.here() => " These are the stairs down.",
             Some(stairs) if game.turn == start => return self.go_to(pc, stairs),

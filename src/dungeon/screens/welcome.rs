@@ -32,6 +32,8 @@ const LOGO: [(&str, Colour); 5] = [
 pub enum Elsewhere {
     /// The tutorial from the main game, and the main game from the tutorial.
     OtherModule,
+    Maze,
+    Numbers,
     System,
 }
 
@@ -94,6 +96,8 @@ impl Session {
             ('s', "Scores", Choice::Scores),
             ('?', "Help", Choice::Help),
             ('m', "Machine settings", Choice::Setup),
+            ('i', "Invisible Maze", Choice::Go(Elsewhere::Maze)),
+            ('w', "WinNumbers", Choice::Go(Elsewhere::Numbers)),
             ('Q', "Quit", Choice::Go(Elsewhere::System)),
         ];
         let mut list =
@@ -116,7 +120,7 @@ impl Session {
                 Some(Choice::Help) => sheets::show_help(pc, &under)?,
                 Some(Choice::Setup) => ui::setup::run(pc)?,
                 Some(Choice::Go(elsewhere)) => return Ok(Some(elsewhere)),
-                _ if response.character() == Some('v') => pc.toggle_sound(),
+                _ if response.character() == Some('v') => ui::toggle_volume(pc),
                 _ if response.nav() == Some(Nav::Cancel) => list.navigate(Nav::End),
                 _ => {}
             }
@@ -168,7 +172,7 @@ fn draw(canvas: &mut Canvas, title: &str, goal: &str, list: &List) {
     } else {
         canvas.paragraph(Rect::new(45, 7, 35, 3), title, Role::Heading)
     };
-    list.draw(canvas, Rect::new(44, y + 1, 32, 18 - y));
+    list.draw(canvas, Rect::new(44, y + 1, 32, 19 - y));
     for (y, line) in (20..24).zip(ui::wrap(goal, 78)) {
         canvas.centred(SCREEN, y, &line, Role::Strong);
     }

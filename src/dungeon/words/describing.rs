@@ -7,7 +7,7 @@ use super::{
 use crate::{
     base::{grid::Pos, text::capitalised},
     dungeon::{
-        module::{Attitude, Behavior, Cache, Class, Power, Sweep, Terrain},
+        module::{Action, Attitude, Behavior, Cache, Class, Power, Sweep, Terrain, Trait},
         rules::{Awareness, Cause, Game, Intent, Item, Monster, Status},
     },
 };
@@ -75,8 +75,11 @@ fn about_monster(game: &Game, monster: &Monster) -> String {
         Err(_) => (game.melee_damage(), game.melee_chance(monster)),
     };
     let yours = match hits_to_lose(monster.body.hp, damage - kind.armor) {
-        Some(hits) => format!("You kill it in {hits} ({}%).", chance.0),
-        None => "Its hide turns all that you can do.".to_owned(),
+        _ if game.loaded().is_ok() && kind.has(Trait::Deflects) => {
+            "Your shots glance off.".to_owned()
+        }
+        Some(hits) => format!("You need {hits} to kill ({}% each).", chance.0),
+        None => "You cannot get through its armor.".to_owned(),
     };
     let worst = kind
         .shoots
@@ -85,14 +88,25 @@ fn about_monster(game: &Game, monster: &Monster) -> String {
         .chain([kind.damage])
         .max_by_key(|dice| dice.most());
     let worst = worst.unwrap_or_default();
-    let its = match hits_to_lose(game.hero.body.hp, worst.most() - game.protection()) {
+    let effects =
+        kind.on_hit.iter().chain(kind.shoots.iter().flat_map(|shooting| &shooting.effects));
+    let piercing = effects
+        .filter_map(
+            |effect| if let Action::Harm(dice) = effect.action { Some(dice.most()) } else { None },
+        )
+        .max();
+    let more = piercing.map(|most| format!(" and up to {most} past any armor")).unwrap_or_default();
+    let its = match hits_to_lose(
+        game.hero.body.hp,
+        (worst.most() - game.protection()).max(0) + piercing.unwrap_or(0),
+    ) {
         Some(hits) => format!(
-            "It does {worst} ({}%), and at worst kills you in {hits}.",
+            "Does {worst}{more} ({}%), and at worst kills you in {hits}.",
             game.chance_to_be_hit(monster).0
         ),
-        None => "Its blows cannot hurt you.".to_owned(),
+        None => "Cannot get through your armor.".to_owned(),
     };
-    let talks = if monster.will_talk() { " It might talk." } else { "" };
+    let talks = if monster.will_talk() { " Might talk." } else { "" };
     let (name, body) = (capitalised(&a_monster(game, monster.kind)), &monster.body);
     let mood = mood(game, monster).trim_end_matches('!');
     format!(

@@ -74,6 +74,7 @@ fn called(game: &Game, who: Who) -> String {
     match who {
         Who::Hero => "you".to_owned(),
         Who::Monster(kind) => the_monster(game, kind),
+        Who::Ally(kind) => format!("your {}", game.module[kind].name.trim_start_matches("the ")),
         Who::Unseen => "something".to_owned(),
     }
 }
@@ -87,16 +88,18 @@ fn blow(game: &Game, by: Who, on: Who, means: Means, outcome: Outcome) -> Line {
         (Who::Hero, Means::Missile(_)) => {
             ("your stone hits".to_owned(), "your stone misses".to_owned())
         }
+        (Who::Hero, _) if game.launcher().is_some() => {
+            ("with no hand weapon, you punch".to_owned(), "you miss".to_owned())
+        }
         (Who::Hero, _) => ("you hit".to_owned(), "you miss".to_owned()),
-        (Who::Monster(kind), _) => {
+        (Who::Monster(kind) | Who::Ally(kind), _) => {
             let shooting = game.module[kind].shoots.as_ref().filter(|_| means == Means::Shot);
             let verb = shooting.map_or(&game.module[kind].verb, |shooting| &shooting.verb);
             (format!("{} {verb}", called(game, by)), format!("{} misses", called(game, by)))
         }
         (Who::Unseen, _) => ("something hits".to_owned(), "something misses".to_owned()),
     };
-    let (victim, whose) =
-        (called(game, on), if on == Who::Hero { "your armor" } else { "its hide" });
+    let (victim, whose) = (called(game, on), if on == Who::Hero { "your armor" } else { "armor" });
     let text = match outcome {
         Outcome::Missed => format!("{misses} {victim}."),
         Outcome::Deflected => format!("The shot glances off {victim}."),
@@ -142,7 +145,7 @@ fn monster(game: &Game, id: MonsterId, deed: Deed) -> Option<Line> {
         Deed::Calmed => ("lets you be.", Good),
         Deed::Charmed => ("takes your side.", Good),
         Deed::Angered => ("turns on you.", Danger),
-        Deed::Leaves => ("goes its way.", Plain),
+        Deed::Leaves => ("is gone.", Plain),
         Deed::Transforms => ("becomes something else.", Warning),
         Deed::Resists => ("shrugs it off.", Plain),
         Deed::Sleeps => ("is asleep.", Plain),
@@ -186,6 +189,7 @@ fn object(game: &Game, item: &Item, handling: Handling) -> Line {
         Handling::Unharmed => (format!("Your {name} comes to no harm."), Plain),
         Handling::Destroyed => (format!("Your {name} falls to dust!"), Danger),
         Handling::Uncursed => (format!("The curse leaves your {name}."), Good),
+        Handling::Flickered => (format!("Your {name} gives a tug."), Warning),
         Handling::Recharged => (format!("Your {name} hums."), Good),
         Handling::Received => (format!("You are given {one}."), Good),
         Handling::HandedOver => (format!("You hand over {one}."), Plain),
@@ -204,7 +208,7 @@ fn hero(game: &Game, happening: Happening) -> Option<Line> {
         Happening::OpenedDoor | Happening::Won => return None,
         Happening::SwungAtAir => ("You strike at empty air.", Plain),
         Happening::ShotAtAir => ("The shot hits nothing.", Plain),
-        Happening::Struggled => ("You struggle, but are held fast.", Warning),
+        Happening::Struggled => ("You are held fast. Resting will wait it out.", Warning),
         Happening::Arrived { from, is_first_visit } => {
             let (region, depth) = (module.region(game.level.depth), game.level.depth.0);
             match region
@@ -239,7 +243,7 @@ fn hero(game: &Game, happening: Happening) -> Option<Line> {
             ("You are weak with hunger, and no longer heal.", Danger)
         }
         Happening::Hunger(Hunger::Starving) => ("You are starving to death!", Danger),
-        Happening::Fed(..0) => ("Your stomach empties.", Warning),
+        Happening::Fed(turns @ ..0) => (&format!("You are {} turns hungrier.", -turns), Warning),
         Happening::Fed(_) => ("That was filling.", Good),
         Happening::Recovered(Condition::Sleep) => ("You wake.", Plain),
         Happening::Recovered(condition) => {
@@ -271,6 +275,7 @@ fn hero(game: &Game, happening: Happening) -> Option<Line> {
         ),
         Happening::Learnt(secret) => (&format!("You learn: {}", module[secret].text), Story),
         Happening::Alarm => ("The noise carries through the whole level.", Warning),
+        Happening::OneOfSeveral => ("Take it, and the others here are gone.", Warning),
         Happening::OthersVanished => ("The others are gone.", Warning),
         Happening::WayOpened => ("The way down is open.", Good),
         Happening::NothingHappened => ("Nothing seems to happen.", Plain),

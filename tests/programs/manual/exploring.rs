@@ -61,8 +61,8 @@ fn digging_goes_slowly_through_a_wall_but_never_off_the_map() {
 fn l_describes_what_is_there_or_the_first_thing_seen_along_the_line() {
     let mut player = arena("sword*", "\n#########\n#g@...O.#\n#########");
     player.is_refused("l left", "A gem. It winks.");
-    player.is_refused("l right", "You kill it in 7 hits");
-    player.sees("kills you in 3 hits");
+    player.is_refused("l right", "You need 7 hits");
+    player.sees("3 hits.");
     player.is_refused("l up", "A wall.");
 }
 

@@ -80,10 +80,7 @@ fn the_pack_holds_26_objects() {
 #[test]
 fn the_pack_holds_12_times_your_weight() {
     let mut player = arena("", "\n#####\n#@ng#\n#####");
-    assert_eq!(
-        player.keys("@").sees("10, so you can carry 120").keys("esc right g").pack(),
-        "anvil"
-    );
+    assert_eq!(player.keys("@").sees("12 times that, 120").keys("esc right g").pack(), "anvil");
     player.keys("right").is_refused("g", "too heavy");
 }
 

@@ -1,0 +1,83 @@
+use std::fs;
+
+use super::*;
+use crate::{
+    base::{
+        dice::Luck,
+        grid::{Grid, Pos},
+    },
+    dungeon::{
+        bot::{Bot, Style},
+        module::{MonsterId, ObjectId, SecretId, Terrain},
+    },
+    store::envelope,
+};
+
+const DEEP_GAME: &[u8] = include_bytes!("../../../tests/fixtures/stored/1/mrbs1/current.sav");
+
+#[test]
+fn a_real_save_cut_at_any_length_or_with_a_bit_flipped_in_any_byte_is_refused() {
+    let is_damaged =
+        |file: &[u8]| matches!(envelope::open::<Run>(file), Err(Unreadable::Damaged { .. }));
+    assert!(envelope::open::<Run>(DEEP_GAME).is_ok());
+    let mut file = DEEP_GAME.to_vec();
+    for at in 0..file.len() {
+        assert!(is_damaged(&file[..at]), "cut at {at}");
+        file[at] ^= 1 << (at % 8);
+        assert!(is_damaged(&file), "flipped at {at}");
+        file[at] = DEEP_GAME[at];
+    }
+}
+
+#[test]
+fn impossible_contents_under_a_right_checksum_are_set_aside_like_damage() {
+    let good = envelope::open::<Run>(DEEP_GAME).unwrap().revive(None).unwrap();
+    let forgeries: [fn(&mut Game); 9] = [
+        |game| game.hero.body.pos = Pos::new(99, 3),
+        |game| game.hero.body.max_hp = 0,
+        |game| game.hero.experience = -1,
+        |game| game.level.monsters[0].kind = MonsterId(5000),
+        |game| game.level.monsters[0].body.pos = Pos::new(-1, 0),
+        |game| game.level.objects[0].item.kind = ObjectId(5000),
+        |game| game.level.terrain = Grid::filled(3, 3, Terrain::Floor),
+        |game| game.lore.secrets.push(SecretId(77)),
+        |game| drop(game.other_levels.pop_last()),
+    ];
+    for (number, forge) in forgeries.into_iter().enumerate() {
+        let (folder, mut run) = (tempfile::tempdir().unwrap(), good.clone());
+        forge(&mut run.game);
+        fs::write(folder.path().join("current.sav"), envelope::seal(&run).unwrap()).unwrap();
+        let loaded = Saves::open(folder.path()).unwrap().load(Some(&good.adventure())).unwrap();
+        assert!(
+            loaded.value.is_none() && loaded.troubles[0].contains("damaged-1"),
+            "forgery {number}"
+        );
+    }
+}
+
+/// Any byte of the game may be wrong. What is let through must then be safe to play.
+#[test]
+fn a_save_with_any_value_changed_is_refused_or_plays_on() {
+    let good = envelope::open::<Run>(DEEP_GAME).unwrap().revive(None).unwrap();
+    let (plain, mut luck, mut played) =
+        (envelope::encode(&good.game), Luck::new(Seed(1), "forgery"), 0);
+    let nearby = plain.len() - envelope::encode(&good.game.other_levels).len();
+    for _ in 0..std::env::var("MORABIS_FORGERIES").map_or(400, |count| count.parse().unwrap()) {
+        let mut forged = plain.clone();
+        let span = if luck.within(0..=1) == 0 { 600 } else { nearby };
+        forged[luck.within(0..=span)] = luck.pick(&[0, 1, 2, 3, 9, 60, 127, 250]).unwrap();
+        let Some(mut game) = envelope::decode::<Game>(&forged)
+            .ok()
+            .and_then(|game| game.revive(good.game.module.clone()).ok())
+        else {
+            continue;
+        };
+        let mut bot = Bot::new(Style::Careful, game.seed);
+        for _ in 0..30 {
+            let events = bot.decide(&game).map(|command| bot.perform(&mut game, command).1);
+            Log::default().narrate(&game, &events.unwrap_or_default());
+        }
+        played += 1;
+    }
+    assert!(played > 40);
+}

@@ -1,0 +1,12 @@
+//! Invisible Maze, after the game by R & R Enterprise.
+
+mod board;
+mod ini;
+mod intro;
+mod play;
+mod register;
+mod rules;
+pub mod saves;
+
+pub use intro::run;
+pub use rules::Size;

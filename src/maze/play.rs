@@ -1,0 +1,288 @@
+//! The play screen.
+
+use ratatui::layout::Rect;
+use serde_json::{Value, json};
+
+use super::{
+    board::{self, Glimpse},
+    rules::{Maze, Status, Stride},
+    saves::Saves,
+};
+use crate::{
+    base::{dice::Seed, direction::Direction, text::sentence},
+    pc::{Pc, PowerOff, clock::Ticks, host::Probe, input::Device, sounds::Sound},
+    ui::{
+        Canvas, Hint, Nav, Role, Surface, dialog,
+        form::{Control, Form, Outcome},
+    },
+};
+
+const PANEL: Rect = Rect::new(61, 0, 19, 25);
+const FLASH: Ticks = Ticks::from_millis(160);
+const HINT: Ticks = Ticks::from_millis(1800);
+
+const HAND_UP: &str = "bYbbb\nbYbbb\nbYYYb\nYYYYb\nbYYYb\nbwwwb";
+const HAND_DOWN: &str = "bwwwb\nbYYYb\nYYYYb\nbYYYb\nbYbbb\nbYbbb";
+const HAND_LEFT: &str = "bbbbbb\nbbbYbb\nYYYYYw\nbbYYYw\nbbYYYw\nbbbbbb";
+const HAND_RIGHT: &str = "bbbbbb\nbbYbbb\nwYYYYY\nwYYYbb\nwYYYbb\nbbbbbb";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Walk(Direction),
+    Hint,
+    GiveUp,
+    Restart,
+    New,
+    Save,
+    Restore,
+    Leave(Leave),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Leave {
+    ToIntro,
+    Exit,
+}
+
+impl Probe for Maze {
+    fn state(&self) -> Value {
+        let walk = &self.walk;
+        json!({
+            "status": <&str>::from(walk.status),
+            "width": walk.size.width,
+            "height": walk.size.height,
+            "walker": walk.walker,
+            "exit": self.exit(),
+            "steps": walk.tally.steps,
+            "bumps": walk.tally.bumps,
+            "seed": walk.seed,
+        })
+    }
+}
+
+fn controls() -> Form<Action> {
+    let button = |place: u16, action, label, help| {
+        Control::button(
+            action,
+            label,
+            Rect::new(PANEL.x + 1 + 9 * (place % 2), 15 + 2 * (place / 2), 8, 1),
+        )
+        .help(help)
+    };
+    let hand = |way, label, (x, y, width), art| {
+        let help = "Moves the walker one square the way that the finger points, unless there is a wall. The arrow keys do the same.";
+        Control::picture(Action::Walk(way), label, Rect::new(PANEL.x + x, y, width, 3), art)
+            .help(help)
+    };
+    let mut form = Form::new([
+        button(
+            0,
+            Action::Hint,
+            "? Hint",
+            "Shows the whole maze for a moment. Each hint costs a tenth of the best score.",
+        ),
+        button(
+            1,
+            Action::GiveUp,
+            "Give up",
+            "Shows the maze and its route, and ends the walk with no score.",
+        ),
+        button(
+            2,
+            Action::Restart,
+            "Restart",
+            "Hides the walls again and goes back to the start. A restarted maze does not score.",
+        ),
+        button(3, Action::New, "New", "Makes another maze of this size."),
+        button(4, Action::Save, "Save", "Writes this walk to INVMAZE.INI in the data folder."),
+        button(5, Action::Restore, "Restore", "Goes back to the walk in INVMAZE.INI.").hot_key('o'),
+        button(
+            6,
+            Action::Leave(Leave::ToIntro),
+            "Intro",
+            "Goes to the first screen, for sizes, scores and help. This walk waits.",
+        ),
+        button(
+            7,
+            Action::Leave(Leave::Exit),
+            "Exit",
+            "Ends the program. This walk is kept for next time.",
+        )
+        .hot_key('x'),
+        hand(Direction::North, "Up", (7, 5, 5), HAND_UP),
+        hand(Direction::West, "Left", (1, 8, 6), HAND_LEFT),
+        hand(Direction::East, "Right", (12, 8, 6), HAND_RIGHT),
+        hand(Direction::South, "Down", (7, 11, 5), HAND_DOWN),
+    ]);
+    form.leaves_arrows = true;
+    form
+}
+
+pub struct Screen<'a> {
+    pub maze: Maze,
+    saves: &'a Saves,
+    /// With the moment at which it ends.
+    glimpse: Option<(Glimpse, Ticks)>,
+    remark: &'static str,
+}
+
+impl<'a> Screen<'a> {
+    pub fn new(maze: Maze, saves: &'a Saves) -> Self {
+        Self { maze, saves, glimpse: None, remark: "" }
+    }
+
+    pub fn play(&mut self, pc: &mut Pc) -> Result<Leave, PowerOff> {
+        let mut form = controls();
+        loop {
+            pc.set_probe(Some(Box::new(self.maze.clone())));
+            let outcome =
+                form.ask(pc, &|canvas| self.draw(canvas), self.glimpse.map(|(_, end)| end))?;
+            (self.glimpse, self.remark) = (None, "");
+            let action = match outcome {
+                Outcome::Pressed(action) => Some(action),
+                Outcome::Other(response) if response.nav() == Some(Nav::Cancel) => {
+                    Some(Action::Leave(Leave::ToIntro))
+                }
+                Outcome::Other(response) => response.direction().map(Action::Walk),
+                Outcome::Nothing => None,
+            };
+            match action {
+                Some(Action::Leave(leave)) => return Ok(leave),
+                Some(action) => self.act(pc, &form, action)?,
+                None => {}
+            }
+        }
+    }
+
+    fn act(&mut self, pc: &mut Pc, form: &Form<Action>, action: Action) -> Result<(), PowerOff> {
+        let question = match action {
+            Action::GiveUp => "Give up, and see the way through?",
+            Action::Restart => "Go back to the start? A restarted maze does not score.",
+            Action::New | Action::Restore => "Leave this maze unfinished?",
+            _ => "",
+        };
+        if !question.is_empty()
+            && self.maze.is_under_way()
+            && !dialog::confirm(pc, &self.scene(form), "Invisible Maze", question)?
+        {
+            return Ok(());
+        }
+        let before = self.maze.walk.clone();
+        let outcome = self.change(pc, action);
+        if self.maze.walk != before {
+            self.saves.autosave.offer(self.maze.walk.clone());
+            pc.set_probe(Some(Box::new(self.maze.clone())));
+        }
+        let unsaved = self.saves.autosave.take_failure().map(|error| {
+            anyhow::Error::new(error).context("the maze in progress could not be saved")
+        });
+        let has_just_won = before.status == Status::Playing && self.maze.walk.status == Status::Won;
+        if has_just_won {
+            pc.drop_input();
+            dialog::notice(pc, &self.scene(form), "You are out!", &self.enter_score())?;
+        }
+        outcome.err().or(unsaved).map_or(Ok(()), |error| {
+            dialog::notice(pc, &self.scene(form), "Invisible Maze", &sentence(&error))
+        })
+    }
+
+    fn change(&mut self, pc: &mut Pc, action: Action) -> anyhow::Result<()> {
+        let mut sound = None;
+        match action {
+            Action::Restart => self.maze.restart(),
+            Action::New => self.maze = Maze::new(self.maze.walk.size, Seed::fresh()?),
+            Action::Restore => (self.maze, self.remark) = (self.saves.restore()?, "Restored."),
+            _ if !self.maze.is_playing() => self.remark = "This walk is over.",
+            Action::Walk(way) => match self.maze.step(way) {
+                Some(Stride::Bumped) => {
+                    (self.glimpse, sound) =
+                        (Some((Glimpse::Bump(way), pc.now() + FLASH)), Some(Sound::Thud))
+                }
+                Some(Stride::Arrived) => sound = Some(Sound::Fanfare),
+                Some(Stride::Stepped) | None => {}
+            },
+            Action::Hint => {
+                self.maze.walk.hints = self.maze.walk.hints.saturating_add(1);
+                (self.glimpse, sound) =
+                    (Some((Glimpse::Hint, pc.now() + HINT)), Some(Sound::Found));
+            }
+            Action::GiveUp => (self.maze.walk.status, sound) = (Status::GaveUp, Some(Sound::Bane)),
+            Action::Save => {
+                self.saves.save(&self.maze.walk)?;
+                (self.remark, sound) = ("Saved.", Some(Sound::Saved));
+            }
+            Action::Leave(_) => {}
+        }
+        sound.into_iter().for_each(|sound| pc.play(&sound.tune()));
+        Ok(())
+    }
+
+    /// Returns what to tell the winner.
+    fn enter_score(&self) -> String {
+        let (walk, par) = (&self.maze.walk, self.maze.par);
+        let verdict = match self
+            .maze
+            .score()
+            .map(|points| (points, self.saves.enter_score(walk, points)))
+        {
+            None => "A restarted maze does not score.".to_owned(),
+            Some((points, Err(error))) => {
+                format!("You score {points}, but that could not be stored. {}", sentence(&error))
+            }
+            Some((points, Ok((place, troubles)))) => {
+                let place = place.map(|place| format!(", which is number {place} in the table"));
+                format!("You score {points}{}. {}", place.unwrap_or_default(), troubles.join(" "))
+            }
+        };
+        format!(
+            "{} steps and {} bumps. Par is {} and {}.\n\n{verdict}",
+            walk.tally.steps, walk.tally.bumps, par.steps, par.bumps
+        )
+    }
+
+    fn scene(&self, form: &Form<Action>) -> impl Fn(&mut Canvas) {
+        |canvas| {
+            self.draw(canvas);
+            form.draw_unfocused(canvas);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (walk, par, x) = (&self.maze.walk, self.maze.par, PANEL.x + 1);
+        board::draw(canvas, &self.maze, self.glimpse.map(|(glimpse, _)| glimpse));
+        canvas.lay(PANEL, Surface::Dialog);
+        canvas.text(x, 0, &format!("Maze {}", walk.size), Role::Heading);
+        canvas.right_aligned(
+            PANEL.right() - 1,
+            0,
+            if canvas.sound_is_on() { "♫" } else { "-" },
+            Role::Text,
+        );
+        for (y, label, count, par) in
+            [(1, "Steps", walk.tally.steps, par.steps), (2, "Bumps", walk.tally.bumps, par.bumps)]
+        {
+            canvas.text(x, y, &format!("{label} {count}"), Role::Strong);
+            canvas.right_aligned(PANEL.right() - 1, y, &format!("/{par}"), Role::Faint);
+        }
+        canvas.paragraph(
+            Rect::new(x, 3, PANEL.width - 1, 2),
+            &format!("Seed {}", walk.seed),
+            Role::Text,
+        );
+        let remark = match walk.status {
+            _ if !self.remark.is_empty() => self.remark,
+            Status::Playing if walk.tally.steps == 0 => "Find the far exit.",
+            Status::Playing => "",
+            Status::Won => "You are out!",
+            Status::GaveUp => "That was the way.",
+        };
+        canvas.text(x, 23, remark, Role::Good);
+        let next = if canvas.device() == Device::Pad {
+            Hint::new("", "RB", "Next")
+        } else {
+            Hint::new("Tab", "", "Next")
+        };
+        canvas.hints(PANEL.x, 24, &[Hint::new("F1", "(Y)", "Help")]);
+        canvas.hints(PANEL.x + 9, 24, &[next]);
+    }
+}

@@ -1,0 +1,82 @@
+//! Backgrounds, from BMP files.
+
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader, Cursor, Seek},
+    path::Path,
+};
+
+use anyhow::{Context, anyhow, ensure};
+use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, codecs::bmp::BmpDecoder};
+
+use crate::ui::photo::Photo;
+
+pub const BUILT_IN: [(&str, &[u8]); 3] = [
+    ("WINNUM1.BMP", include_bytes!("../../roms-free-data/backgrounds/WINNUM1.BMP")),
+    ("WINNUM2.BMP", include_bytes!("../../roms-free-data/backgrounds/WINNUM2.BMP")),
+    ("WINNUM3.BMP", include_bytes!("../../roms-free-data/backgrounds/WINNUM3.BMP")),
+];
+
+const MOST_PIXELS: u64 = 64_000_000;
+/// The side of the square of pixels that makes one dot, so that 640×400 fills the screen.
+const BLOCK: u32 = 8;
+
+/// The top left of the picture, tiled if it is too small.
+fn decode(file: impl BufRead + Seek) -> anyhow::Result<Photo> {
+    let explain = |error: ImageError| match error {
+        ImageError::IoError(error) if error.kind() == std::io::ErrorKind::UnexpectedEof => {
+            anyhow!("it is cut short, or is no BMP picture")
+        }
+        // The decoder has a limit of its own on each side, and tells of it only in words.
+        error if error.to_string().contains("too large") => {
+            anyhow!("it is past the limit of 64 megapixels")
+        }
+        other => anyhow!("it is no BMP picture that can be read ({other})"),
+    };
+    let decoder = BmpDecoder::new(file).map_err(explain)?;
+    let (width, height) = decoder.dimensions();
+    ensure!(
+        u64::from(width) * u64::from(height) <= MOST_PIXELS,
+        "at {width}x{height} it is past the limit of 64 megapixels"
+    );
+    ensure!(width > 0 && height > 0, "it is an empty picture");
+    let image = DynamicImage::from_decoder(decoder).map_err(explain)?;
+    Ok(Photo::new(|x, y| {
+        let pixels = (0..BLOCK * BLOCK).map(|index| {
+            image.get_pixel(
+                (x * BLOCK + index % BLOCK) % width,
+                (y * BLOCK + index / BLOCK) % height,
+            )
+        });
+        let sums = pixels.fold([0; 3], |sums, pixel| {
+            [0, 1, 2].map(|channel| sums[channel] + u32::from(pixel[channel]))
+        });
+        sums.map(|sum| (sum / (BLOCK * BLOCK)) as u8)
+    }))
+}
+
+pub fn load(path: &Path) -> anyhow::Result<Photo> {
+    let read = || {
+        ensure!(fs::metadata(path)?.is_file(), "it is not a file");
+        decode(BufReader::new(File::open(path)?))
+    };
+    read().with_context(|| {
+        format!("{} cannot be used", path.file_name().unwrap_or(path.as_os_str()).display())
+    })
+}
+
+/// A file of its name in the data folder replaces it. If that is bad, the reason comes with ours.
+pub fn built_in(index: usize, data: &Path) -> (Photo, Option<anyhow::Error>) {
+    let (name, bytes) = BUILT_IN[index];
+    let replacement = fs::read_dir(data)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .find(|entry| entry.file_name().eq_ignore_ascii_case(name));
+    match replacement.map(|entry| load(&entry.path())).transpose() {
+        Ok(Some(photo)) => (photo, None),
+        other => {
+            (decode(Cursor::new(bytes)).expect("a test shows every built-in picture"), other.err())
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! WinNumbers, after the game by Paul McAleer.
+
+mod backgrounds;
+mod casebook;
+mod desk;
+mod menus;
+pub mod record;
+mod rules;
+
+pub use desk::{Desk, Kibibytes};

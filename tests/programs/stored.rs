@@ -1,0 +1,151 @@
+//! What a release has stored opens in every later one. See docs/files.md.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use quote::ToTokens;
+use serde_json::Value;
+
+use crate::rig::*;
+
+fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/stored")
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
+}
+
+/// With a copy of a data folder that the release left behind.
+pub fn home_of_release(number: u32) -> Home {
+    let (home, folder) = (Home::new(), fixtures().join(number.to_string()));
+    for file in files_in(&folder) {
+        home.write(
+            &format!("data/{}", file.strip_prefix(&folder).unwrap().display()),
+            fs::read(&file).unwrap(),
+        );
+    }
+    home
+}
+
+#[test]
+fn the_first_formats_of_a_dungeon_open_whole_and_play_on() {
+    let home = home_of_release(1);
+    let mut player = home.start("/t");
+    let (then, now): (Value, Value) =
+        (serde_json::from_str(&home.read("data/state.json")).unwrap(), player.state());
+    for key in ["status", "turn", "depth", "hero", "pack", "monsters", "objects"] {
+        assert_eq!(now[key], then[key], "{key}");
+    }
+    player.keys("\\").sees("No judge ever signed").keys("esc");
+    assert!(player.keys("x x x 5").turn() > then["turn"].as_i64().unwrap());
+    player.finish();
+    assert!(!home.path("data/mrbs1/checkpoint.sav.damaged-1").exists());
+}
+
+#[test]
+fn the_first_formats_of_everything_else_open_whole() {
+    let home = home_of_release(1);
+    assert_eq!(home.run("scores").succeeded(), home.read("data/scores.txt"));
+    home.start("/t --module data/cellar.mrb").sees("ladle");
+    let mut player = home.start("maze");
+    assert_eq!(player.picture().height(), 400, "settings.toml asks for a VGA");
+    assert_eq!((player.keys("p").number("steps"), player.number("bumps")), (7, 15));
+    assert_eq!((player.keys("o y").number("steps"), player.number("width")), (1, 12));
+}
+
+/// Each type that can be read back, as its fields and variants in order, and each format's version.
+fn stored_types_and_versions() -> (Vec<String>, Vec<String>) {
+    let (mut types, mut versions) = (Vec::new(), Vec::new());
+    let text = |tokens: &dyn ToTokens| tokens.to_token_stream().to_string().replace(' ', "");
+    let serde_of = |attributes: &[syn::Attribute]| {
+        String::from_iter(
+            attributes
+                .iter()
+                .filter(|attribute| attribute.path().is_ident("serde"))
+                .map(|attribute| text(attribute)),
+        )
+    };
+    let is_stored = |attributes: &[syn::Attribute]| {
+        attributes.iter().any(|attribute| {
+            attribute.path().is_ident("derive") && text(attribute).contains("Deserialize")
+        })
+    };
+    let fields = |fields: &syn::Fields| {
+        let field = |field: &syn::Field| {
+            format!("{}{}:{}", serde_of(&field.attrs), text(&field.ident), text(&field.ty))
+        };
+        Vec::from_iter(fields.iter().map(field)).join(", ")
+    };
+    for file in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
+        for item in syn::parse_file(&fs::read_to_string(file).unwrap()).unwrap().items {
+            match item {
+                syn::Item::Struct(item) if is_stored(&item.attrs) => types.push(format!(
+                    "{}{} {{{}}}",
+                    item.ident,
+                    serde_of(&item.attrs),
+                    fields(&item.fields)
+                )),
+                syn::Item::Enum(item) if is_stored(&item.attrs) => {
+                    let variants = item
+                        .variants
+                        .iter()
+                        .map(|variant| format!("{}({})", variant.ident, fields(&variant.fields)));
+                    types.push(format!(
+                        "{}{} = {}",
+                        item.ident,
+                        serde_of(&item.attrs),
+                        Vec::from_iter(variants).join(" | ")
+                    ));
+                }
+                syn::Item::Impl(item) if text(&item).starts_with("implStoredfor") => {
+                    let value = |item: &syn::ImplItem| {
+                        if let syn::ImplItem::Const(constant) = item {
+                            text(&constant.expr)
+                        } else {
+                            String::new()
+                        }
+                    };
+                    versions.push(
+                        String::from_iter(item.items.iter().map(value))
+                            .replace("*b", "")
+                            .replace('"', ""),
+                    );
+                }
+                _ => {}
+            }
+        }
+    }
+    types.sort();
+    versions.sort();
+    (types, versions)
+}
+
+/// bincode is positional: an added field or a moved variant silently shifts every value after it.
+#[test]
+fn no_stored_type_changes_under_the_same_format_versions() {
+    let (types, versions) = stored_types_and_versions();
+    let (path, now) =
+        (fixtures().join(format!("types-{}.txt", versions.join("-"))), types.join("\n") + "\n");
+    if !path.exists() {
+        fs::write(&path, &now).unwrap();
+        panic!(
+            "new format versions: commit {}, with the fixtures that docs/files.md asks for",
+            path.display()
+        );
+    }
+    let then = fs::read_to_string(&path).unwrap();
+    let differing = |one: &str, other: &str| {
+        Vec::from_iter(
+            one.lines().filter(|line| !other.lines().any(|known| known == *line)).map(String::from),
+        )
+    };
+    assert_eq!(
+        differing(&now, &then),
+        differing(&then, &now),
+        "a stored type has changed; see docs/files.md"
+    );
+}
