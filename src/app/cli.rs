@@ -1,8 +1,14 @@
 //! Commands and options.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::{
+    ffi::{OsStr, OsString},
+    path::PathBuf,
+};
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{
+    Args, CommandFactory, Parser, Subcommand,
+    builder::{PossibleValue, TypedValueParser},
+};
 
 use super::{bot::BotTask, settings::WindowSize};
 use crate::{
@@ -16,6 +22,7 @@ const EXAMPLES: &str = "Examples:
   morabis /t --speed 8mhz --mono   straight to the map, on a slow PC with a green screen
   morabis --module tutorial        learn the game in ten minutes
   morsetup --seed 7 --ironman      dig a new dungeon in which death is final
+  morabis maze --size 30x25        the largest Invisible Maze
   morabis mc new my-module         start a module of your own";
 
 /// An early-90s PC in a window, and the games that run on it.
@@ -71,6 +78,11 @@ pub enum Task {
     Scores,
     /// Show every attribute and character of the adapter
     Testcard,
+    /// Print a completion script for a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Subcommand)]
@@ -106,23 +118,23 @@ pub struct Options {
     #[arg(long, short = 'V', global = true)]
     version: bool,
 
-    /// 4.77mhz, 8mhz, 12mhz or max
-    #[arg(long, global = true, help_heading = "The PC", value_parser = value_of(Setting::Speed))]
+    /// Of the processor
+    #[arg(long, global = true, help_heading = "The PC", value_parser = ValueOf(Setting::Speed))]
     speed: Option<String>,
-    /// mda, cga, ega or vga
-    #[arg(long, global = true, help_heading = "The PC", value_parser = value_of(Setting::Adapter))]
+    /// The video card
+    #[arg(long, global = true, help_heading = "The PC", value_parser = ValueOf(Setting::Adapter))]
     adapter: Option<String>,
     /// The same as --adapter mda
     #[arg(long, global = true, help_heading = "The PC", overrides_with = "adapter")]
     mono: bool,
-    /// Of the mono monitor: green, amber or white
-    #[arg(long, global = true, help_heading = "The PC", value_parser = value_of(Setting::Phosphor))]
+    /// Of the mono monitor
+    #[arg(long, global = true, help_heading = "The PC", value_parser = ValueOf(Setting::Phosphor))]
     phosphor: Option<String>,
-    /// Of the colour monitor: standard, 5153 or clone
-    #[arg(long, global = true, help_heading = "The PC", value_parser = value_of(Setting::Palette))]
+    /// Of the colour monitor
+    #[arg(long, global = true, help_heading = "The PC", value_parser = ValueOf(Setting::Palette))]
     palette: Option<String>,
-    /// How the monitor shows colour 8: gray or black
-    #[arg(long, global = true, help_heading = "The PC", value_name = "SHADE", value_parser = value_of(Setting::DarkGray))]
+    /// How the monitor shows colour 8
+    #[arg(long, global = true, help_heading = "The PC", value_name = "SHADE", value_parser = ValueOf(Setting::DarkGray))]
     dark_gray: Option<String>,
     /// Wait for the CGA's retrace, which is slower
     #[arg(long, global = true, help_heading = "The PC")]
@@ -155,8 +167,28 @@ pub struct Options {
     pub wav: Option<PathBuf>,
 }
 
-fn value_of(setting: Setting) -> impl Fn(&str) -> Result<String, BadValue> + Clone {
-    move |text| Config::default().set(setting, text).map(|()| text.to_owned())
+/// Takes every spelling that the setting does, and offers its plain ones to help and completion.
+#[derive(Clone)]
+struct ValueOf(Setting);
+
+impl TypedValueParser for ValueOf {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> clap::error::Result<String> {
+        let setting = self.0;
+        let check =
+            move |text: &str| Config::default().set(setting, text).map(|()| text.to_owned());
+        check.parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.choices().into_iter().map(PossibleValue::new)))
+    }
 }
 
 fn switch(text: &str) -> Result<Switch, String> {
@@ -175,6 +207,16 @@ fn switch(text: &str) -> Result<Switch, String> {
 }
 
 impl Cli {
+    pub fn completions(shell: clap_complete::Shell) -> String {
+        // The switches are no words to offer, and would hide the subcommands from some shells.
+        let (mut command, mut script) = (
+            Task::augment_subcommands(Options::augment_args(clap::Command::new("morabis"))),
+            Vec::new(),
+        );
+        clap_complete::generate(shell, &mut command, "morabis", &mut script);
+        String::from_utf8_lossy(&script).into_owned()
+    }
+
     pub fn read(arguments: impl Iterator<Item = OsString>) -> clap::error::Result<Self> {
         let cli = Self::try_parse_from(arguments)?;
         // clap cannot tie options together when they stand on different sides of a subcommand.

@@ -75,6 +75,7 @@ fn perform(cli: Cli) -> anyhow::Result<()> {
             options.seed,
             &mut power,
         ),
+        Some(Task::Completions { shell }) => console::print(&Cli::completions(*shell)),
         Some(Task::Dump) => setup::dump(options),
         Some(Task::Scores) => scores::print(&DataDir::of(options)?),
         Some(Task::Testcard) => power(&mut |pc| _ = testcard::show(pc)),

@@ -1,22 +1,13 @@
-//! The form of every binary file.
+//! The form of every binary file, which docs/files.md lays out.
 //!
-//! | Bytes | Holds |
-//! |---|---|
-//! | 8 | `MORABIS` and 1A, which ends a DOS `TYPE` |
-//! | 4 | the kind of file |
-//! | 4 | the format version |
-//! | 4 | the length of the contents |
-//! | | the contents: bincode, deflated |
-//! | 4 | the CRC-32 of all that comes before |
-//!
-//! Numbers are little-endian. The checksum covers the version, so damage never passes for a file
-//! from a newer release.
+//! The checksum covers the version, so damage never passes for a file from a newer release.
 
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::base::text::MIB;
 
+/// 1A ends a DOS `TYPE`.
 const MAGIC: &[u8; 8] = b"MORABIS\x1A";
 pub const LARGEST: u64 = 16 * MIB;
 /// bincode counts a number at its full width, where the file may spend one byte on it.
@@ -29,6 +20,11 @@ const CODING: Configuration<LittleEndian, Varint, Limit<LARGEST_DECODED>> =
 pub trait Stored: Serialize + DeserializeOwned {
     const KIND: [u8; 4];
     const VERSION: u32;
+
+    /// Reads the unpacked contents of an earlier format.
+    fn upgrade(version: u32, _plain: &[u8]) -> Result<Self, Unreadable> {
+        Err(Unreadable::damaged(format!("there never was a format version {version}")))
+    }
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -81,12 +77,10 @@ pub fn open<T: Stored>(file: &[u8]) -> Result<T, Unreadable> {
     if version > T::VERSION {
         return Err(Unreadable::Newer { found: version, known: T::VERSION });
     }
-    if version != T::VERSION {
-        return Err(Unreadable::damaged(format!("there never was a format version {version}")));
-    }
+
     let plain = miniz_oxide::inflate::decompress_to_vec_with_limit(contents, LARGEST as usize)
         .map_err(|_| Unreadable::damaged("it does not unpack within the limit of 16 MiB"))?;
-    decode(&plain)
+    if version == T::VERSION { decode(&plain) } else { T::upgrade(version, &plain) }
 }
 
 pub fn decode<T: DeserializeOwned>(plain: &[u8]) -> Result<T, Unreadable> {
@@ -163,5 +157,21 @@ mod tests {
         for plain in [wild_length, vec![0, 0], vec![0; LARGEST as usize + 1]] {
             assert!(matches!(opened(&packed(&plain)), Err(Unreadable::Damaged(_))));
         }
+    }
+
+    #[test]
+    fn an_earlier_version_goes_through_its_upgrade() {
+        #[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
+        struct Second(u8, bool);
+        impl Stored for Second {
+            const KIND: [u8; 4] = *b"PAIR";
+            const VERSION: u32 = 2;
+
+            fn upgrade(_: u32, plain: &[u8]) -> Result<Self, Unreadable> {
+                decode(plain).map(|first| Self(first, true))
+            }
+        }
+        let first = wrap(Second::KIND, 1, &miniz_oxide::deflate::compress_to_vec(&[7], 1));
+        assert_eq!(open::<Second>(&first).unwrap(), Second(7, true));
     }
 }

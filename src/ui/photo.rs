@@ -14,17 +14,18 @@ pub const WIDTH: u32 = SCREEN.width as u32;
 pub const HEIGHT: u32 = 2 * SCREEN.height as u32;
 
 type Rgb = [i32; 3];
+type Cell = (char, Attribute);
 
 /// Needs the adapter set to bright backgrounds.
 pub struct Photo {
     dots: Vec<Rgb>,
     /// For the machine as it was last set up.
-    cells: RefCell<Option<(Config, Vec<(char, Attribute)>)>>,
+    cells: RefCell<Option<(Config, Vec<Cell>)>>,
 }
 
 /// One way to fill a cell, and how its two halves then look.
 struct Candidate {
-    cell: (char, Attribute),
+    cell: Cell,
     halves: [Rgb; 2],
     /// A shade of two far-apart colours has the right average, and looks like neither.
     graininess: i32,
@@ -87,7 +88,7 @@ impl Photo {
         }
     }
 
-    fn fit(&self, config: &Config) -> Vec<(char, Attribute)> {
+    fn fit(&self, config: &Config) -> Vec<Cell> {
         let candidates = candidates(config);
         let nearest = |at: ratatui::layout::Position| {
             let dot = |half: usize| {

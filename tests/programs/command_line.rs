@@ -72,3 +72,24 @@ fn the_welcome_screen_states_the_goal_and_leads_to_the_game_and_the_tutorial() {
         .sees("Three hundred years");
     assert_eq!(player.keys("5").turn(), 1);
 }
+
+#[test]
+fn help_has_examples_and_completion_knows_the_commands_and_their_values() {
+    let home = Home::new();
+    assert!(home.run("--help").succeeded().contains("Examples:"));
+    home.write("morabis.bash", home.run("completions bash").succeeded());
+    let complete = |words: &str| {
+        let script = format!(
+            "source morabis.bash; COMP_WORDS=({words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _morabis morabis ${{COMP_WORDS[-1]}} ${{COMP_WORDS[-2]}}; echo ${{COMPREPLY[@]}}"
+        );
+        Ran::from(
+            std::process::Command::new("bash")
+                .current_dir(home.path(""))
+                .args(["-c", &script])
+                .output()
+                .unwrap(),
+        )
+        .succeeded()
+    };
+    assert_eq!([complete("morabis nu"), complete("morabis --adapter v")], ["numbers\n", "vga\n"]);
+}
