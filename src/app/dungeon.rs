@@ -4,7 +4,14 @@ use std::{path::PathBuf, thread};
 
 use anyhow::{anyhow, bail};
 
-use super::{cli::Options, console, data::DataDir, machine, modules::Origin, small_games};
+use super::{
+    cli::Options,
+    console,
+    data::DataDir,
+    machine::{self, Machine},
+    modules::Origin,
+    small_games,
+};
 use crate::{
     base::{dice::Seed, text::sentence},
     dungeon::{
@@ -44,7 +51,7 @@ impl Drop for Reassurance {
 pub fn play(options: &Options, skips_title: bool) -> anyhow::Result<()> {
     let (data, first) = (DataDir::of(options)?, Origin::of(options));
     let mut opened = open(&data, first.clone(), options.seed)?;
-    machine::run(options, |pc| {
+    machine::switch_on(options, |pc| {
         let mut skips_title = skips_title;
         loop {
             let origin = opened.origin.clone();
@@ -54,18 +61,15 @@ pub fn play(options: &Options, skips_title: bool) -> anyhow::Result<()> {
                 false => (Origin::TUTORIAL, "Tutorial"),
             };
             let elsewhere = visit(pc, opened, skips_title, label)?;
-            let mut on_this_pc = |program: &mut dyn FnMut(&mut Pc)| {
-                program(pc);
-                Ok(())
-            };
+
             let next = match elsewhere {
                 Elsewhere::System => return Ok(()),
                 Elsewhere::OtherModule => open(&data, other, None).map(Some),
                 Elsewhere::Maze => {
-                    small_games::maze(&data, None, None, &mut on_this_pc).map(|()| None)
+                    small_games::maze(Machine::On(pc), &data, None, None).map(|()| None)
                 }
                 Elsewhere::Numbers => {
-                    small_games::numbers(&data, None, None, &mut on_this_pc).map(|()| None)
+                    small_games::numbers(Machine::On(pc), &data, None, None).map(|()| None)
                 }
             };
             if pc.is_off() {

@@ -22,7 +22,7 @@ use crate::{
         terminal::Terminal,
         window::{FIRST_SIZE, Opened, Window},
     },
-    pc::{Pc, config::Setting, font::Typeface, host::Keeper, monitor::Picture},
+    pc::{Pc, PowerOff, config::Setting, font::Typeface, host::Keeper, monitor::Picture},
     store::disk,
 };
 
@@ -47,7 +47,23 @@ impl Keeper for Files {
     }
 }
 
-pub fn run(
+pub enum Machine<'a, 'world> {
+    Off(&'a Options),
+    On(&'a mut Pc<'world>),
+}
+
+impl Machine<'_, '_> {
+    /// The power going off is one more way for a program to end, and no failure.
+    pub fn run(self, program: impl FnOnce(&mut Pc) -> Result<(), PowerOff>) -> anyhow::Result<()> {
+        let program = |pc: &mut Pc| program(pc).or(Ok(()));
+        match self {
+            Self::Off(options) => switch_on(options, program),
+            Self::On(pc) => program(pc),
+        }
+    }
+}
+
+pub fn switch_on(
     options: &Options,
     program: impl FnOnce(&mut Pc) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {

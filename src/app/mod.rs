@@ -18,8 +18,7 @@ use std::{env, ffi::OsString, process::ExitCode};
 
 use cli::{Cli, Task};
 use data::DataDir;
-
-use crate::pc::Pc;
+use machine::Machine;
 
 pub fn morabis() -> ExitCode {
     run(env::args_os())
@@ -49,12 +48,7 @@ fn run(arguments: impl Iterator<Item = OsString>) -> ExitCode {
 
 fn perform(cli: Cli) -> anyhow::Result<()> {
     let options = &cli.options;
-    let mut power = |program: &mut dyn FnMut(&mut Pc)| {
-        machine::run(options, |pc| {
-            program(pc);
-            Ok(())
-        })
-    };
+    let machine = Machine::Off(options);
     match &cli.task {
         _ if cli.wants_version() => console::print(concat!(
             "Morabis ",
@@ -67,17 +61,17 @@ fn perform(cli: Cli) -> anyhow::Result<()> {
         Some(Task::Mc(task)) => mc::perform(task),
         Some(Task::Bot(task)) => bot::play(options, task),
         Some(Task::Maze { size }) => {
-            small_games::maze(&DataDir::of(options)?, *size, options.seed, &mut power)
+            small_games::maze(machine, &DataDir::of(options)?, *size, options.seed)
         }
         Some(Task::Numbers { background }) => small_games::numbers(
+            machine,
             &DataDir::of(options)?,
             background.as_deref(),
             options.seed,
-            &mut power,
         ),
         Some(Task::Completions { shell }) => console::print(&Cli::completions(*shell)),
         Some(Task::Dump) => setup::dump(options),
         Some(Task::Scores) => scores::print(&DataDir::of(options)?),
-        Some(Task::Testcard) => power(&mut |pc| _ = testcard::show(pc)),
+        Some(Task::Testcard) => machine.run(testcard::show),
     }
 }

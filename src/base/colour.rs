@@ -31,6 +31,10 @@ impl Colour {
         <Self as VariantArray>::VARIANTS[usize::from(bits & 0x0F)]
     }
 
+    pub fn dimmed(self) -> Self {
+        Self::from_bits(self as u8 & 0x07)
+    }
+
     pub fn is_bright(self) -> bool {
         self as u8 > Self::DarkGray as u8
     }

@@ -26,12 +26,11 @@ pub fn put_dots(canvas: &mut Canvas, x: u16, y: u16, upper: Colour, lower: Colou
 
 /// Only the foreground can be bright, so the brighter pixel gets it.
 fn colour_cell(upper: Colour, lower: Colour) -> (char, Attribute) {
-    let dimmed = |colour: Colour| Colour::from_bits(colour as u8 & 0x07);
     match (upper, lower) {
         (Colour::Black, Colour::Black) => (' ', Attribute::NORMAL),
         _ if upper == lower => ('█', Attribute::new(upper, Colour::Black)),
-        _ if upper as u8 > lower as u8 => ('▀', Attribute::new(upper, dimmed(lower))),
-        _ => ('▄', Attribute::new(lower, dimmed(upper))),
+        _ if upper as u8 > lower as u8 => ('▀', Attribute::new(upper, lower.dimmed())),
+        _ => ('▄', Attribute::new(lower, upper.dimmed())),
     }
 }
 

@@ -88,7 +88,7 @@ impl Theme {
             (_, Role::Hot) => return Attribute::new(Red, Gray),
             (_, Role::Field) => return Attribute::new(White, Black),
             (_, Role::Marked(colour)) => {
-                let dark = Colour::from_bits(colour as u8 & 0x07);
+                let dark = colour.dimmed();
                 return Attribute::new(if dark == Gray { Black } else { White }, dark);
             }
             (Surface::Bar, Role::Key | Role::Danger | Role::Alarm) => Red,

@@ -11,7 +11,7 @@ use crate::rig::{
 /// The game after these events, which take a turn at least.
 fn after(events: &[(u32, Control, i32)]) -> Game {
     let (desktop, game) = (Desktop::start(), Game::on(ROOM));
-    let window = desktop.open(&mut umockdev::play(&game, events));
+    let window = desktop.open(&mut umockdev::play(&game, "/t", events));
     watch("a turn", || game.progress().turn, |turn| *turn > 0);
     linger();
     window.quit();

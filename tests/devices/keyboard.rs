@@ -52,9 +52,7 @@ fn a_click_travels_to_its_square() {
     // The map can be clicked once it is painted, and a turn comes after that.
     desktop.press("Right");
     game.reaches(Progress { x: 2, y: 1, turn: 1 });
-    let (xs, ys) = window.photo().cell(8, 10);
-    let (x, y) = (xs.start.midpoint(xs.end), ys.start.midpoint(ys.end));
-    desktop.xdotool(&format!("mousemove --window {} {x} {y} click 1", window.id));
+    window.click(8, 10);
     game.reaches(Progress { x: 7, y: 1, turn: 6 });
 }
 

@@ -10,5 +10,6 @@ mod holding;
 mod keyboard;
 mod picture;
 mod rig;
+mod small_games;
 mod sound;
 mod terminal;

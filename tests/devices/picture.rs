@@ -94,3 +94,11 @@ fn the_mono_monitor_shows_only_its_phosphor() {
         }
     }
 }
+
+#[test]
+fn a_window_that_is_asked_for_in_another_shape_keeps_it() {
+    let (desktop, game) = (Desktop::start(), Game::on(ROOM));
+    let window = desktop.open(&mut game.command("/t --window 1000x600"));
+    crate::rig::linger();
+    assert_eq!(window.photo().size(), (1000, 600));
+}

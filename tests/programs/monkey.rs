@@ -34,6 +34,7 @@ fn pound(home: &Home, arguments: &str, seed: u64) {
         assert_eq!((ran.code, ran.err.as_str()), (0, ""), "stretch {stretch}");
         states += ran.out.lines().count();
     }
+    println!("about {} of {keys} inputs were read", states * 20);
     assert!(states as u64 > keys / 50, "most of the input was never read");
     let files = std::fs::read_dir(home.path("data"))
         .unwrap()

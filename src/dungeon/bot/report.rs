@@ -98,7 +98,10 @@ fn section(
         Vec::from_iter(rows.iter().map(|(key, count)| format!("{key}:\u{a0}{count}"))).join(", ");
     let text = textwrap::fill(
         &rows,
-        textwrap::Options::new(78).initial_indent("  ").subsequent_indent("  "),
+        textwrap::Options::new(78)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation)
+            .initial_indent("  ")
+            .subsequent_indent("  "),
     );
     if rows.is_empty() {
         Ok(())

@@ -70,7 +70,7 @@ fn terrain_look(game: &Game, region: &Region, pos: Pos) -> Option<(char, Role)> 
         Terrain::Chasm => (':', Magenta),
         Terrain::Growth => ('♣', Green),
         Terrain::Rubble => (',', region.floor_colour),
-        Terrain::Pillar => ('◘', region.wall_colour),
+        Terrain::Pillar => ('◘', region.wall_colour.dimmed()),
         Terrain::Bars => ('╫', Cyan),
     };
     Some(match (game.can_see(pos), terrain) {

@@ -24,6 +24,7 @@ impl Desktop {
         else {
             return None;
         };
+        let size = window.get_size();
         let (theirs, window) = (theirs.display?.as_ptr().cast(), handle.window);
         let xlib = Xlib::open().ok()?;
         // SAFETY: minifb's connection and window are live, and only this thread uses them.
@@ -40,7 +41,11 @@ impl Desktop {
             display
         };
         let desktop = Self { xlib, display, window };
-        desktop.lock_ratio();
+        // A window manager would stretch a size of another shape, and that one was asked for.
+        let (width, height) = size;
+        if (width * 3).abs_diff(height * 4) < 4 {
+            desktop.lock_ratio();
+        }
         Some(desktop)
     }
 

@@ -118,6 +118,12 @@ impl Window<'_> {
         Photo::from_xwd(&watch("xwd", dump, Result::is_ok).unwrap())
     }
 
+    pub fn click(&self, column: usize, row: usize) {
+        let (xs, ys) = self.photo().cell(column, row);
+        let (x, y) = (xs.start.midpoint(xs.end), ys.start.midpoint(ys.end));
+        self.desktop.xdotool(&format!("mousemove --window {} {x} {y} click 1", self.id));
+    }
+
     pub fn resize(&self, (width, height): (usize, usize)) {
         let id = &self.id;
         self.desktop.xdotool(&format!("windowmove {id} 0 0 windowsize {id} {width} {height}"));

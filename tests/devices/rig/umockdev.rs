@@ -44,7 +44,7 @@ A: dev=13:154
 const LEAD_IN_MS: u32 = 1000;
 
 /// The game, with a pad whose controls take these values at these milliseconds.
-pub fn play(game: &Game, events: &[(u32, Control, i32)]) -> Command {
+pub fn play(game: &Game, arguments: &str, events: &[(u32, Control, i32)]) -> Command {
     // umockdev counts time from the first event.
     let mut replay = "E: 0.000000 0000 0000 0\n".to_owned();
     for (ms, Control(kind, code), value) in events {
@@ -63,7 +63,7 @@ pub fn play(game: &Game, events: &[(u32, Control, i32)]) -> Command {
         "--",
     ];
     // Muted, since umockdev aborts a program that searches /dev for a missing sound card.
-    game.command_under(&wrapper, "/t --mute")
+    game.command_under(&wrapper, &format!("{arguments} --mute"))
 }
 
 fn ioctl_replies() -> String {
