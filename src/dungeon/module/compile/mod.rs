@@ -102,7 +102,7 @@ fn base_of(source: &Source) -> Option<Source> {
         source.files.iter().filter(|file| file.text.to_lowercase().contains("extends"));
     mentioning
         .filter_map(|file| {
-            let (table, _) = DeTable::parse_recoverable(&file.text);
+            let (table, _) = parse_toml(&file.text);
             let (_, name) = table
                 .get_ref()
                 .iter()
@@ -139,13 +139,23 @@ fn read(source: &Source) -> Result<Module, Report> {
     if cx.problems.count() == 0 { Ok(module) } else { Err(cx.problems.report(&cx.files)) }
 }
 
+/// Going on after errors keeps every one in memory, so in a very large file the first one ends it.
+fn parse_toml(text: &str) -> (Spanned<DeTable<'_>>, Vec<toml::de::Error>) {
+    const LARGEST_TO_RECOVER: usize = 256 << 10;
+    match DeTable::parse(text) {
+        Ok(table) => (table, Vec::new()),
+        Err(_) if text.len() <= LARGEST_TO_RECOVER => DeTable::parse_recoverable(text),
+        Err(first) => (Spanned::new(0..0, DeTable::default()), vec![first]),
+    }
+}
+
 fn parse<'a>(
     file: usize,
     text: &'a str,
     problems: &Problems,
     broken_lines: &mut Vec<Place>,
 ) -> Spanned<DeValue<'a>> {
-    let (table, errors) = DeTable::parse_recoverable(text);
+    let (table, errors) = parse_toml(text);
     for error in errors.iter().take(1000) {
         let bytes = error.span().unwrap_or_default();
         let at = text.floor_char_boundary(bytes.start);

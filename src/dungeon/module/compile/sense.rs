@@ -245,15 +245,32 @@ impl Checker<'_> {
         }
     }
 
-    fn traders(&self) {
-        for (index, id) in
-            MonsterId::all(self.module).enumerate().filter(|_| self.places.faulty.is_empty())
+    /// The talks from which a conversation can come to trading, found backward from there.
+    fn talks_toward_trade(&self) -> BTreeSet<TalkId> {
+        let (mut leading_to, mut open) = (BTreeMap::<TalkId, Vec<TalkId>>::new(), Vec::new());
+        for (id, choice) in TalkId::all(self.module)
+            .flat_map(|id| self.module[id].choices.iter().map(move |choice| (id, choice)))
         {
-            let (kind, talks) = (&self.module[id], self.talks_from([id]));
-            let trades = talks
-                .iter()
-                .flat_map(|talk| &self.module[*talk].choices)
-                .any(|choice| choice.trade);
+            [choice.goto, choice.then]
+                .into_iter()
+                .flatten()
+                .for_each(|next| leading_to.entry(next).or_default().push(id));
+            open.extend(choice.trade.then_some(id));
+        }
+        let mut found = BTreeSet::new();
+        while let Some(talk) = open.pop() {
+            found.insert(talk);
+            open.extend(leading_to.remove(&talk).unwrap_or_default());
+        }
+        found
+    }
+
+    fn traders(&self) {
+        let toward_trade = self.talks_toward_trade();
+        for (index, kind) in
+            self.module.monsters.iter().enumerate().filter(|_| self.places.faulty.is_empty())
+        {
+            let trades = kind.talk.is_some_and(|talk| toward_trade.contains(&talk));
             if !trades && !kind.stock.is_empty() {
                 self.complain(Sort::Monster, index, "its `stock` cannot be bought: it needs a `talk` with a choice that has `trade = true`");
             } else if trades && kind.stock.is_empty() && kind.purse.most() == 0 {
