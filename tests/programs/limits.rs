@@ -34,7 +34,9 @@ fn a_module_past_4_mib_99_levels_2000_kinds_or_a_name_of_60_is_refused() {
 #[test]
 fn a_module_that_is_a_million_mistakes_is_refused_within_the_same_memory() {
     let home = Home::with_module(&format!("id = 'x'\n{}", "= =\n".repeat(1_000_000)));
-    capped(&home, "mc check module").failed(1, "module.toml:2:1");
+    let ran = capped(&home, "mc check module");
+    ran.failed(1, "has 1 error");
+    ran.failed(1, "module.toml:2:");
 }
 
 #[test]

@@ -145,7 +145,11 @@ fn parse_toml(text: &str) -> (Spanned<DeTable<'_>>, Vec<toml::de::Error>) {
     match DeTable::parse(text) {
         Ok(table) => (table, Vec::new()),
         Err(_) if text.len() <= LARGEST_TO_RECOVER => DeTable::parse_recoverable(text),
-        Err(first) => (Spanned::new(0..0, DeTable::default()), vec![first]),
+        Err(first) => {
+            let before = &text[..text.floor_char_boundary(first.span().unwrap_or_default().start)];
+            let sound = DeTable::parse(&before[..before.rfind('\n').unwrap_or(0)]);
+            (sound.unwrap_or_else(|_| Spanned::new(0..0, DeTable::default())), vec![first])
+        }
     }
 }
 
