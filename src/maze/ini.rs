@@ -62,8 +62,13 @@ fn number<T: FromStr + PartialOrd + Display>(
     })
 }
 
+/// The parser knows no line end of CR alone.
+fn parse(file: &str) -> Result<Ini, ini::ParseError> {
+    Ini::load_from_str_noescape(&file.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
 pub fn read(file: &str) -> anyhow::Result<Maze> {
-    let ini = Ini::load_from_str_noescape(file)?;
+    let ini = parse(file)?;
     let section = ini.section(Some("Maze")).context("it has no [Maze] section")?;
     let count = |key| number(section, key, 0..=u32::MAX);
     ensure!(count("Version")? <= VERSION, "its Version is that of a newer release of Morabis");
@@ -103,8 +108,7 @@ pub fn read(file: &str) -> anyhow::Result<Maze> {
 
 /// So that a newer release's file is not saved over.
 pub fn is_newer(file: &str) -> bool {
-    let version = Ini::load_from_str_noescape(file)
-        .ok()
-        .and_then(|ini| ini.get_from(Some("Maze"), "Version")?.parse::<u32>().ok());
+    let version =
+        parse(file).ok().and_then(|ini| ini.get_from(Some("Maze"), "Version")?.parse::<u32>().ok());
     version > Some(VERSION)
 }

@@ -215,6 +215,8 @@ fn save_and_restore_go_through_a_readable_ini_that_an_editor_may_have_changed() 
     let edits = [
         file.clone(),
         file.replace("\r\n", "\n\n"),
+        file.replace("\r\n", "\r"),
+        file.replace("Width=6", "Width=6 ; squares"),
         file.to_uppercase(),
         file.replace('=', " = "),
         format!("\u{feff}{file}"),
