@@ -1,10 +1,6 @@
 //! `morabis bot`.
 
-use std::{
-    ops::RangeInclusive,
-    path::{self, PathBuf},
-    sync::Arc,
-};
+use std::{ops::RangeInclusive, path::PathBuf, sync::Arc};
 
 use anyhow::Context;
 use clap::Args;
@@ -59,8 +55,8 @@ pub fn play(options: &Options, task: &BotTask) -> anyhow::Result<()> {
         let won = seeds.clone().zip(&runs).find(|(_, run)| run.is_a_win());
         let script =
             script(module, Seed(won.map_or(*seeds.start(), |(seed, _)| seed)), task.style)?;
-        let write = || disk::write(&path::absolute(file)?, script.as_bytes());
-        write().with_context(|| format!("cannot write {}", file.display()))?;
+        disk::write(file, script.as_bytes())
+            .with_context(|| format!("cannot write {}", file.display()))?;
     }
     let report = Report::of(runs);
     console::print(&if task.json { serde_json::to_string(&report)? } else { report.to_string() })

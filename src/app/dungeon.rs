@@ -86,10 +86,12 @@ pub fn play(options: &Options, skips_title: bool) -> anyhow::Result<()> {
 }
 
 fn open(data: &DataDir, origin: Origin, seed: Option<Seed>) -> anyhow::Result<Opened> {
-    let (at_hand, folder) = match (origin.compile(), origin.last_played_in(data)) {
-        (Ok(adventure), _) => (Ok(adventure.clone()), origin.folder(data, &adventure)),
-        (Err(error), Some(folder)) => (Err(error), folder),
-        (Err(error), None) => return Err(error),
+    let (folder, at_hand) = match origin.compile() {
+        Ok(adventure) => (origin.folder(data, &adventure), Ok(adventure)),
+        Err(error) => match origin.last_played_in(data) {
+            Some(folder) => (folder, Err(error)),
+            None => return Err(error),
+        },
     };
     let saves = Saves::open(&folder)?;
     let loaded = saves.load(at_hand.as_ref().ok())?;
@@ -146,12 +148,7 @@ fn visit(
             return Err(anyhow!("{}", [troubles, vec![advice]].concat().join("\n")));
         }
         None => {
-            let run = Run::dig(
-                &adventure,
-                seed.map_or_else(Seed::fresh, Ok)?,
-                Mortality::MayRestore,
-                |_| {},
-            )?;
+            let run = Run::dig(&adventure, Seed::or_fresh(seed)?, Mortality::MayRestore, |_| {})?;
             Session::begin(run, saves, adventure)
         }
     };

@@ -42,9 +42,7 @@ pub fn perform(task: &McTask) -> anyhow::Result<()> {
                 "{} would pass for source, or overwrite it; give the file another ending, such as .mrb",
                 output.display()
             );
-            let write = || {
-                disk::write(&path::absolute(output)?, &envelope::seal::<Source>(&adventure.source)?)
-            };
+            let write = || disk::write(output, &envelope::seal::<Source>(&adventure.source)?);
             write().with_context(|| format!("cannot write {}", output.display()))?;
             console::print(&format!("Built. To play: morabis --module {}", output.display()))
         }

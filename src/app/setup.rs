@@ -35,7 +35,7 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
             "the saved game stays as it was"
         );
     }
-    let seed = options.seed.map_or_else(Seed::fresh, Ok)?;
+    let seed = Seed::or_fresh(options.seed)?;
     console::print(&format!("MORSETUP: digging and stocking {}, seed {seed}", module.title))?;
     let style = ProgressStyle::with_template("{bar:50} level {pos} of {len}")?;
     let bar = ProgressBar::new(module.bottom.0.into()).with_style(style);
@@ -63,6 +63,6 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
 
 pub fn dump(options: &Options) -> anyhow::Result<()> {
     let module = Origin::of(options).compile()?.module;
-    let game = setup::new_game(module, options.seed.map_or_else(Seed::fresh, Ok)?, |_| {})?;
+    let game = setup::new_game(module, Seed::or_fresh(options.seed)?, |_| {})?;
     console::print(&setup::dump(&game).to_string())
 }

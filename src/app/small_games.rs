@@ -34,7 +34,6 @@ pub fn numbers(
         system.refresh_memory();
         Kibibytes(system.available_memory() / 1024)
     };
-    let desk =
-        Desk::open(data.root(), seed.map_or_else(Seed::fresh, Ok)?, background, &mut measure)?;
+    let desk = Desk::open(data.root(), Seed::or_fresh(seed)?, background, &mut measure)?;
     machine.run(|pc| desk.run(pc))
 }

@@ -20,6 +20,10 @@ impl Seed {
         let mut source = Xoshiro256PlusPlus::try_from_rng(&mut rand::rngs::SysRng)?;
         Ok(Self(source.random_range(1..1_000_000_000)))
     }
+
+    pub fn or_fresh(given: Option<Self>) -> anyhow::Result<Self> {
+        given.map_or_else(Self::fresh, Ok)
+    }
 }
 
 impl fmt::Display for Seed {

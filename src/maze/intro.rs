@@ -91,7 +91,7 @@ fn offer_choices(
             draw(canvas);
             form.draw_unfocused(canvas);
         };
-        let new = |size| anyhow::Ok(Maze::new(size, seed.map_or_else(Seed::fresh, Ok)?));
+        let new = |size| anyhow::Ok(Maze::new(size, Seed::or_fresh(seed)?));
         let next = match choice.unwrap_or(Choice::Exit) {
             Choice::Exit => return Ok(false),
             Choice::Play if maze.is_playing() => return Ok(true),
@@ -142,12 +142,14 @@ fn ask_size(pc: &mut Pc, under: Scene, size: Size) -> Result<Option<Size>, Power
         bar(Part::Width, "Width", 2, size.width, Size::WIDTHS),
         bar(Part::Height, "Height", 4, size.height, Size::HEIGHTS),
     ];
-    let buttons =
-        button_row(Rect { y: area.y + 6, ..area }, &[("OK", Part::Ok), ("Cancel", Part::Cancel)]);
-    let buttons = buttons
-        .into_iter()
-        .zip(["Starts a maze of this size.", "Keeps the size as it was."])
-        .map(|(button, help)| button.help(help));
+    let buttons = button_row(
+        Rect { y: area.y + 6, ..area },
+        &[
+            (Part::Ok, "OK", "Starts a maze of this size."),
+            (Part::Cancel, "Cancel", "Keeps the size as it was."),
+        ],
+    );
+
     let mut form = Form::new(bars.into_iter().chain(buttons));
     let pressed = form.run(pc, &|canvas| {
         under(canvas);

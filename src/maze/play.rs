@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     base::{dice::Seed, direction::Direction, text::sentence},
-    pc::{Pc, PowerOff, clock::Ticks, host::Probe, input::Device, sounds::Sound},
+    pc::{Pc, PowerOff, clock::Ticks, host::Probe, sounds::Sound},
     ui::{
         Canvas, Hint, Nav, Role, Surface, dialog,
         form::{Control, Form, Outcome},
@@ -277,12 +277,8 @@ impl<'a> Screen<'a> {
             Status::GaveUp => "That was the way.",
         };
         canvas.text(x, 23, remark, Role::Good);
-        let next = if canvas.device() == Device::Pad {
-            Hint::new("", "RB", "Next")
-        } else {
-            Hint::new("Tab", "", "Next")
-        };
+
         canvas.hints(PANEL.x, 24, &[Hint::new("F1", "(Y)", "Help")]);
-        canvas.hints(PANEL.x + 9, 24, &[next]);
+        canvas.hints(PANEL.x + 9, 24, &[Hint::new("Tab", "RB", "Next")]);
     }
 }

@@ -54,14 +54,13 @@ pub fn run(pc: &mut Pc, under: Scene, data: &Path) -> Result<(), PowerOff> {
     ];
     let buttons = button_row(
         Rect { y: area.y + 8, ..area },
-        &[("Print", Part::Print), ("Cancel", Part::Cancel)],
+        &[
+            (Part::Print, "Print", "Writes the certificate to a text file in the data folder."),
+            (Part::Cancel, "Cancel", "Prints nothing."),
+        ],
     );
-    let helps = ["Writes the certificate to a text file in the data folder.", "Prints nothing."];
-    let mut form = Form::new(
-        fields
-            .into_iter()
-            .chain(buttons.into_iter().zip(helps).map(|(button, help)| button.help(help))),
-    );
+
+    let mut form = Form::new(fields.into_iter().chain(buttons));
     let scene = |canvas: &mut Canvas| {
         under(canvas);
         canvas.dialog(area, "Register");

@@ -74,7 +74,6 @@ impl Scores {
 
 pub struct Saves {
     pub(super) data: PathBuf,
-    current: Slot,
     pub(super) autosave: Autosave<Walk>,
     _lock: Lock,
 }
@@ -86,14 +85,11 @@ impl Saves {
         let lock = Lock::try_take(&folder)?
             .context("another copy of Invisible Maze is already running; close that one first")?;
         let current = Slot::new(folder.join("current.sav"));
-        let saves = Self {
-            data: data.to_owned(),
-            autosave: Autosave::start(current.clone()),
-            current,
-            _lock: lock,
-        };
-        let loaded = saves.current.load(|walk| Maze::resume(walk).map_err(Unreadable::damaged))?;
-        Ok((saves, loaded))
+        let loaded = current.load(|walk| Maze::resume(walk).map_err(Unreadable::damaged))?;
+        Ok((
+            Self { data: data.to_owned(), autosave: Autosave::start(current), _lock: lock },
+            loaded,
+        ))
     }
 
     pub fn close(self) -> anyhow::Result<()> {

@@ -39,34 +39,29 @@ impl<'a> TextBox<'a> {
 }
 
 pub fn notice(pc: &mut Pc, under: Scene, title: &str, text: &str) -> Result<(), PowerOff> {
-    choose(pc, under, title, text, &[("OK", "Closes this notice.")]).map(drop)
+    choose(pc, under, title, text, &[((), "OK", "Closes this notice.")]).map(drop)
 }
 
 /// The focus starts on No, so that a stray Enter does no harm.
 pub fn confirm(pc: &mut Pc, under: Scene, title: &str, question: &str) -> Result<bool, PowerOff> {
     let buttons = [
-        ("No", "Leaves everything as it is. So does Esc."),
-        ("Yes", "Goes ahead with what was asked."),
+        (false, "No", "Leaves everything as it is. So does Esc."),
+        (true, "Yes", "Goes ahead with what was asked."),
     ];
-    Ok(choose(pc, under, title, question, &buttons)? == Some(1))
+    Ok(choose(pc, under, title, question, &buttons)? == Some(true))
 }
 
-/// Each button has a label and a help text. Returns its place among them, or `None` for Esc.
-fn choose(
+/// `None` means Esc.
+fn choose<Id: Copy + PartialEq>(
     pc: &mut Pc,
     under: Scene,
     title: &str,
     text: &str,
-    buttons: &[(&str, &str)],
-) -> Result<Option<usize>, PowerOff> {
-    let labels: Vec<(&str, usize)> = buttons.iter().map(|(label, _)| *label).zip(0..).collect();
-    let text_box = TextBox::new(title, text, row_width(&labels), 3);
+    buttons: &[(Id, &str, &str)],
+) -> Result<Option<Id>, PowerOff> {
+    let text_box = TextBox::new(title, text, row_width(buttons), 3);
     let row = Rect { y: text_box.area.bottom() - 3, ..text_box.area.inner(Margin::new(2, 0)) };
-    let controls = button_row(row, &labels)
-        .into_iter()
-        .zip(buttons)
-        .map(|(control, (_, help))| control.help(help));
-    Form::new(controls).run(pc, &|canvas| {
+    Form::new(button_row(row, buttons)).run(pc, &|canvas| {
         under(canvas);
         text_box.draw(canvas);
     })

@@ -119,19 +119,19 @@ pub struct Form<Id> {
     pub leaves_arrows: bool,
 }
 
-/// Buttons side by side, centred in `row`.
-pub fn button_row<Id: Copy>(row: Rect, buttons: &[(&str, Id)]) -> Vec<Control<Id>> {
+/// Buttons side by side, centred in `row`. Each has a label and a help text.
+pub fn button_row<Id: Copy>(row: Rect, buttons: &[(Id, &str, &str)]) -> Vec<Control<Id>> {
     let mut x = row.x + row.width.saturating_sub(row_width(buttons)) / 2;
-    let place = |(label, id): &(&str, Id)| {
+    let place = |(id, label, help): &(Id, &str, &str)| {
         let area = Rect::new(x, row.y, width_of(label) + 4, 1);
         x = area.right() + 3;
-        Control::button(*id, label, area)
+        Control::button(*id, label, area).help(help)
     };
     buttons.iter().map(place).collect()
 }
 
-pub fn row_width<Id>(buttons: &[(&str, Id)]) -> u16 {
-    buttons.iter().map(|(label, _)| width_of(label) + 7).sum::<u16>().saturating_sub(3)
+pub fn row_width<Id>(buttons: &[(Id, &str, &str)]) -> u16 {
+    buttons.iter().map(|(_, label, _)| width_of(label) + 7).sum::<u16>().saturating_sub(3)
 }
 
 impl<Id: Copy + PartialEq> Form<Id> {

@@ -225,8 +225,7 @@ impl Bot {
 
 /// Toward a square beside `target`, round other monsters, and if it can, off any line of fire.
 pub fn approach(game: &Game, target: Pos) -> Option<Command> {
-    let (mut ground, foes) = (game.known_ground(), game.threats());
-    foes.iter().for_each(|foe| ground[foe.pos()] = false);
+    let (mut ground, foes) = (game.clear_ground(), game.threats());
     let direct = game.route_over(&ground, target.sides());
     for foe in foes.iter().filter(|foe| game.module[foe.kind].shoots.is_some()) {
         for pos in Direction::STRAIGHT

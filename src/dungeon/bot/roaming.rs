@@ -28,7 +28,6 @@ impl Bot {
         {
             return Some(command);
         }
-        let ground = game.known_ground();
         if self.is_in_a_hurry(game) {
             return self.blunder_on(game);
         }
@@ -44,7 +43,7 @@ impl Bot {
         let clues = clues.filter(|pos| self.try_clue(game, *pos).is_some());
         let goals: Vec<Pos> =
             wanted.chain(clues).chain(game.curiosities()).chain(game.frontier()).collect();
-        (self.set_out(game, &ground, &goals))
+        (self.set_out(game, &game.known_ground(), &goals))
             .or_else(|| self.make_a_call(game))
             .or_else(|| self.blunder_on(game))
     }
@@ -108,8 +107,8 @@ impl Bot {
     fn rest(&self, game: &Game) -> Option<Command> {
         let body = &game.hero.body;
         let is_hunted = game.threats().iter().any(|foe| foe.is_hunting());
-        let is_ailing = body.conditions.iter().any(|(condition, _)| condition.is_ailment());
-        let needs_it = is_ailing
+
+        let needs_it = body.is_ailing()
             || (body.hp * 100 < body.max_hp * 85
                 && game.can_heal()
                 && game.hero.hunger() == Hunger::Fed);

@@ -36,6 +36,10 @@ impl Body {
         self.hp < self.max_hp
     }
 
+    pub fn is_ailing(&self) -> bool {
+        self.conditions.iter().any(|(condition, _)| condition.is_ailment())
+    }
+
     /// A second dose does not add to the first; the longer one counts.
     pub fn afflict(&mut self, condition: Condition, turns: u16) {
         match self.conditions.iter_mut().find(|(held, _)| *held == condition) {

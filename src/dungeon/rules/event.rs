@@ -130,7 +130,7 @@ pub enum Happening {
     SwungAtAir,
     ShotAtAir,
     Struggled,
-    Arrived { from: Depth, is_first_visit: bool },
+    Arrived { from: Depth, is_new_region: bool },
     Fell,
     CouldNotFall,
     SprangTrap(TrapId),

@@ -31,11 +31,16 @@ impl Game {
         ground
     }
 
-    /// The first step toward the nearest of `goals`, other than the hero's own square. It goes round enemies.
-    pub fn way_to(&self, goals: impl IntoIterator<Item = Pos>) -> Option<Direction> {
+    /// The same, without the squares of the enemies in view.
+    pub fn clear_ground(&self) -> Grid<bool> {
         let mut ground = self.known_ground();
         self.threats().iter().for_each(|foe| ground[foe.pos()] = false);
-        self.here().toward(*self.route_over(&ground, goals).first()?)
+        ground
+    }
+
+    /// The first step toward the nearest of `goals`, other than the hero's own square. It goes round enemies.
+    pub fn way_to(&self, goals: impl IntoIterator<Item = Pos>) -> Option<Direction> {
+        self.here().toward(*self.route_over(&self.clear_ground(), goals).first()?)
     }
 
     /// All the steps to it over a given ground, or none.

@@ -223,7 +223,9 @@ impl Game {
             monster.body.heal(monster.body.max_hp * away as i32 / TURNS_TO_RECOVER as i32);
             monster.in_view = false;
         }
-        self.note(Happening::Arrived { from, is_first_visit: self.level.left_at.is_none() });
+        let is_new_region = self.level.left_at.is_none()
+            && !std::ptr::eq(self.module.region(from), self.module.region(destination));
+        self.note(Happening::Arrived { from, is_new_region });
         let stairs = self.level.find(arrival).unwrap_or(self.level.entrance);
         self.hero.body.pos = stairs;
         if let Some(index) = self.level.monster_index(stairs) {

@@ -80,13 +80,14 @@ impl Session {
         pc: &mut Pc,
         response: Response,
     ) -> Result<Option<Leave>, PowerOff> {
+        let order = Order::of(&response);
         if let Some(error) = self.saves.take_failure() {
             self.warn(format!("The game could not be saved: {error}. Any earlier save is kept."));
-        } else if Order::of(&response).is_some() || matches!(response.input, Input::Mouse(..)) {
+        } else if order.is_some() || matches!(response.input, Input::Mouse(..)) {
             self.run.log.age();
         }
         let clicked = |spot| self.stage().square_at(spot);
-        match (Order::of(&response), response.input) {
+        match (order, response.input) {
             (Some(order), _) => return self.obey(pc, order),
             (_, Input::Mouse(Mouse::Click, spot)) => {
                 clicked(spot).map_or(Ok(()), |pos| self.go_to_click(pc, pos))?

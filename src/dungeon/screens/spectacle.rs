@@ -110,13 +110,9 @@ fn tune(game: &Game, event: &Event) -> Option<Tune> {
         }
         Event::Monster(_, deed) => sound_of_deed(*deed)?,
         Event::Object(_, handling) => sound_of_handling(*handling)?,
-        Event::Hero(Happening::Arrived { from, is_first_visit }) => {
+        Event::Hero(Happening::Arrived { from, is_new_region }) => {
             let region = game.module.region(game.level.depth);
-            match region
-                .tune
-                .as_ref()
-                .filter(|_| *is_first_visit && !std::ptr::eq(region, game.module.region(*from)))
-            {
+            match region.tune.as_ref().filter(|_| *is_new_region) {
                 Some(tune) => return Some(tune.clone()),
                 None if *from < game.level.depth => Sound::StairsDown,
                 None => Sound::StairsUp,

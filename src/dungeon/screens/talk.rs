@@ -34,18 +34,14 @@ fn choice_entry(game: &Game, number: usize, choice: &Choice) -> Entry {
         (gold, None) => format!("{gold} gold"),
         (gold, Some(kind)) => format!("{gold} gold, {}", words::kind_name(game, kind)),
     };
-    let role = match game.can_meet(choice) {
-        Err(_) => Role::Faint,
-        Ok(()) if choice.needs.is_empty() => Role::Text,
-        Ok(()) => Role::Good,
+    let (role, lack) = match game.can_meet(choice) {
+        Err(Refusal::Lacks(_)) => (Role::Faint, "have none"),
+        Err(_) => (Role::Faint, "too dear"),
+        Ok(()) if choice.needs.is_empty() => (Role::Text, ""),
+        Ok(()) => (Role::Good, ""),
     };
     let label =
         if cost.is_empty() { choice.text.clone() } else { format!("{} ({cost})", choice.text) };
-    let lack = match game.can_meet(choice) {
-        Err(Refusal::Lacks(_)) => "have none",
-        Err(_) => "too dear",
-        Ok(()) => "",
-    };
     Entry::new(key_for(number), label).with_role(role).with_remark(lack)
 }
 

@@ -5,7 +5,7 @@ use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
         module::{Class, Terrain},
-        rules::{Command, Event, Game, Handling, Happening},
+        rules::{Command, Event, Game, Handling, Happening, Monster},
         words,
     },
     pc::{
@@ -33,10 +33,11 @@ fn is_routine(game: &Game, event: &Event) -> bool {
     }
 }
 
-fn is_hunted(game: &Game, within: u16) -> bool {
+/// The nearest one.
+fn hunter_within(game: &Game, steps: u16) -> Option<&Monster> {
     game.threats()
-        .iter()
-        .any(|monster| monster.is_hunting() && game.here().distance(monster.pos()) <= within)
+        .into_iter()
+        .find(|monster| monster.is_hunting() && game.here().distance(monster.pos()) <= steps)
 }
 
 /// Money, and more of the ammunition in the pack.
@@ -74,7 +75,7 @@ impl Session {
             let game = self.game();
             let has_news =
                 events.iter().any(|event| !is_routine(game, event) && minds(game, event));
-            if has_news || game.hero.body.hp < hp || is_hunted(game, UNEASY) {
+            if has_news || game.hero.body.hp < hp || hunter_within(game, UNEASY).is_some() {
                 break;
             }
             ui::show(pc, &self.scene())?;
@@ -89,12 +90,7 @@ impl Session {
     /// Says so if a hunter is too near for anything automatic.
     fn is_too_dangerous(&mut self, within: u16) -> bool {
         let game = self.game();
-        let hunter = game
-            .threats()
-            .into_iter()
-            .find(|monster| monster.is_hunting())
-            .filter(|_| is_hunted(game, within));
-        let text = hunter
+        let text = hunter_within(game, within)
             .map(|monster| format!("Not with {} so near.", words::the_monster(game, monster.kind)));
         text.map(|text| self.warn(text)).is_some()
     }
@@ -213,9 +209,7 @@ impl Session {
         for _ in 0..MOST_TURNS {
             let game = self.game();
             let body = &game.hero.body;
-            if !body.is_hurt()
-                && !body.conditions.iter().any(|(condition, _)| condition.is_ailment())
-            {
+            if !body.is_hurt() && !body.is_ailing() {
                 self.say("You are rested.");
                 break;
             }
@@ -228,7 +222,7 @@ impl Session {
             let Some(events) = self.submit(pc, Command::Pass) else { break };
             let is_quiet =
                 events.iter().all(|event| matches!(event, Event::Hero(Happening::Recovered(_))));
-            if !is_quiet || is_hunted(self.game(), UNEASY) {
+            if !is_quiet || hunter_within(self.game(), UNEASY).is_some() {
                 pc.drop_input();
                 return super::spectacle::show(pc, self.game(), self.stage(), &events);
             }

@@ -209,13 +209,9 @@ fn hero(game: &Game, happening: Happening) -> Option<Line> {
         Happening::SwungAtAir => ("You strike at empty air.", Plain),
         Happening::ShotAtAir => ("The shot hits nothing.", Plain),
         Happening::Struggled => ("You are held fast. Resting will wait it out.", Warning),
-        Happening::Arrived { from, is_first_visit } => {
+        Happening::Arrived { is_new_region, .. } => {
             let (region, depth) = (module.region(game.level.depth), game.level.depth.0);
-            match region
-                .arrival
-                .as_ref()
-                .filter(|_| is_first_visit && !std::ptr::eq(region, module.region(from)))
-            {
+            match region.arrival.as_ref().filter(|_| is_new_region) {
                 Some(arrival) => (arrival, Story),
                 None => (&format!("{}, level {depth}.", level_name(game)), Plain),
             }
