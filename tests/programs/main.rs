@@ -16,6 +16,7 @@ mod maze;
 mod mc;
 mod monkey;
 mod numbers;
+mod released;
 mod rig;
 mod saves;
 mod settings;

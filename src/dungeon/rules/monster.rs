@@ -96,7 +96,7 @@ pub struct Monster {
     pub stock: Vec<Item>,
     pub purse: i32,
     /// Left behind when it dies.
-    pub(super) carried: Vec<Item>,
+    pub carried: Vec<Item>,
 }
 
 impl Monster {

@@ -4,6 +4,8 @@
 //! of terrain are spread, everything is joined, and then it is stocked. To add a method, name it
 //! in `module::Method` and carve it in `methods.rs`; it need not connect what it carves.
 
+#[cfg(test)]
+mod catalogue;
 mod dump;
 mod joining;
 mod methods;
