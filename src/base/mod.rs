@@ -5,5 +5,6 @@ pub mod cp437;
 pub mod dice;
 pub mod direction;
 pub mod grid;
+pub mod since;
 pub mod text;
 pub mod tune;

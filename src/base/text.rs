@@ -1,6 +1,7 @@
 //! Text that comes from people: their files, their spelling, and getting it safely to a terminal.
 
 use std::{
+    fmt::Display,
     fs::File,
     io::{self, Read},
     path::Path,
@@ -57,6 +58,11 @@ pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
 /// An error with its causes, for a dialog.
 pub fn sentence(error: &anyhow::Error) -> String {
     format!("{}.", capitalised(format!("{error:#}").trim_end_matches('.')))
+}
+
+/// As in `1 turn` and `2 turns`, for a noun whose plural ends in a plain s.
+pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
 }
 
 pub fn capitalised(text: &str) -> String {

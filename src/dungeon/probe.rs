@@ -8,7 +8,11 @@ use super::{
     rules::{Game, Level, Status},
     words,
 };
-use crate::{base::grid::Pos, pc::host::Probe, store::envelope};
+use crate::{
+    base::{grid::Pos, since::Purpose},
+    pc::host::Probe,
+    store::envelope,
+};
 
 pub struct Snapshot {
     pub game: Game,
@@ -17,7 +21,7 @@ pub struct Snapshot {
 
 /// A hash of all that a save holds of the game, and so of nothing about the machine.
 pub fn digest(game: &Game) -> String {
-    format!("{:016x}", xxh3_64(&envelope::encode(game)))
+    format!("{:016x}", xxh3_64(&Purpose::Digest.during(|| envelope::encode(game))))
 }
 
 pub fn status(game: &Game) -> &'static str {

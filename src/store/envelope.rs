@@ -5,7 +5,7 @@
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::base::text::MIB;
+use crate::base::{since::Purpose, text::MIB};
 
 /// 1A ends a DOS `TYPE`.
 const MAGIC: &[u8; 8] = b"MORABIS\x1A";
@@ -16,14 +16,14 @@ const CODING: Configuration<LittleEndian, Varint, Limit<LARGEST_DECODED>> =
     bincode::config::standard().with_limit();
 
 /// A type that is kept in a file. bincode is positional, so any change to the type, or to a type
-/// inside it, needs a new `VERSION` and a migration.
+/// inside it, needs a new `VERSION`. docs/files.md has the steps.
 pub trait Stored: Serialize + DeserializeOwned {
     const KIND: [u8; 4];
     const VERSION: u32;
 
-    /// Reads the unpacked contents of an earlier format.
-    fn upgrade(version: u32, _plain: &[u8]) -> Result<Self, Unreadable> {
-        Err(Unreadable::damaged(format!("there never was a format version {version}")))
+    /// Reads the unpacked contents of an earlier format. This one serves for added fields.
+    fn upgrade(version: u32, plain: &[u8]) -> Result<Self, Unreadable> {
+        decode_version(version, plain)
     }
 }
 
@@ -77,10 +77,16 @@ pub fn open<T: Stored>(file: &[u8]) -> Result<T, Unreadable> {
     if version > T::VERSION {
         return Err(Unreadable::Newer { found: version, known: T::VERSION });
     }
-
+    if version == 0 {
+        return Err(Unreadable::damaged("there never was a format version 0"));
+    }
     let plain = miniz_oxide::inflate::decompress_to_vec_with_limit(contents, LARGEST as usize)
         .map_err(|_| Unreadable::damaged("it does not unpack within the limit of 16 MiB"))?;
     if version == T::VERSION { decode(&plain) } else { T::upgrade(version, &plain) }
+}
+
+pub fn decode_version<T: DeserializeOwned>(version: u32, plain: &[u8]) -> Result<T, Unreadable> {
+    Purpose::ReadingVersion(version).during(|| decode(plain))
 }
 
 pub fn decode<T: DeserializeOwned>(plain: &[u8]) -> Result<T, Unreadable> {
@@ -157,6 +163,31 @@ mod tests {
         for plain in [wild_length, vec![0, 0], vec![0; LARGEST as usize + 1]] {
             assert!(matches!(opened(&packed(&plain)), Err(Unreadable::Damaged(_))));
         }
+    }
+
+    #[test]
+    fn a_field_added_by_one_attribute_has_its_default_in_an_older_file() {
+        use crate::base::since::Since;
+        #[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
+        struct Coin {
+            worth: u8,
+            #[serde(with = "Since::<2>")]
+            motto: String,
+            year: u16,
+        }
+        impl Stored for Vec<Coin> {
+            const KIND: [u8; 4] = *b"COIN";
+            const VERSION: u32 = 2;
+        }
+        let coin = |worth, motto: &str, year| Coin { worth, motto: motto.to_owned(), year };
+        let older = encode(&vec![(5_u8, 1991_u16), (2, 1993)]);
+        let file = wrap(*b"COIN", 1, &miniz_oxide::deflate::compress_to_vec(&older, 1));
+        let coins: Vec<Coin> = open(&file).unwrap();
+        assert_eq!(coins, [coin(5, "", 1991), coin(2, "", 1993)]);
+        assert_eq!(Purpose::Digest.during(|| encode(&coins)), older);
+        let newer = vec![coin(5, "Pay up", 1991)];
+        assert_ne!(Purpose::Digest.during(|| encode(&newer)), encode(&vec![(5_u8, 1991_u16)]));
+        assert_eq!(open(&seal(&newer).unwrap()), Ok(newer));
     }
 
     #[test]

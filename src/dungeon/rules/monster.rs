@@ -4,7 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Item, body::Body};
 use crate::{
-    base::{direction::Direction, grid::Pos},
+    base::{
+        direction::Direction,
+        grid::Pos,
+        since::{Since, UnhashedSince},
+    },
     dungeon::module::{Attitude, Module, MonsterId, MonsterKind, TalkId, Terrain, Trait},
 };
 
@@ -97,6 +101,12 @@ pub struct Monster {
     pub purse: i32,
     /// Left behind when it dies.
     pub carried: Vec<Item>,
+    /// Where the hero last saw it, or the object that it passes for.
+    #[serde(with = "UnhashedSince::<2>")]
+    pub last_seen: Option<Pos>,
+    /// Its death by the poison in it will be the hero's doing.
+    #[serde(with = "Since::<2>")]
+    pub(super) is_poisoned_by_hero: bool,
 }
 
 impl Monster {
@@ -125,6 +135,8 @@ impl Monster {
             stock: Vec::new(),
             purse: 0,
             carried: Vec::new(),
+            last_seen: None,
+            is_poisoned_by_hero: false,
         }
     }
 

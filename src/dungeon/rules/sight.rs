@@ -1,5 +1,7 @@
 //! Who sees what. Sight is symmetric: whoever the hero could see can see the hero.
 
+use std::sync::Arc;
+
 use super::{Awareness, Deed, Game, Level, Monster};
 use crate::{
     base::grid::{Grid, Pos},
@@ -111,6 +113,18 @@ impl Game {
             (monster.in_view, monster.was_met) = (in_view, monster.was_met || in_view);
             if is_news {
                 self.deed(index, Deed::ComesIntoView);
+            }
+        }
+    }
+
+    /// For a game from a save that did not note where the hero had seen whom.
+    pub fn recall_monsters(&mut self) {
+        let others = self.other_levels.values_mut().map(Arc::make_mut);
+        for level in others.chain([&mut self.level]) {
+            for monster in &mut level.monsters {
+                let is_on_map = monster.awareness == Awareness::Posing
+                    && level.memory.get(monster.pos()).is_some_and(Option::is_some);
+                monster.last_seen = (monster.was_met || is_on_map).then_some(monster.pos());
             }
         }
     }

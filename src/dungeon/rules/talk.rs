@@ -127,6 +127,16 @@ impl Game {
         game
     }
 
+    /// This game with no secret left in the pack, for when it is over.
+    pub fn revealed(&self) -> Self {
+        let mut game = self.clone();
+        for carried in game.hero.pack.iter_mut() {
+            carried.item.curse_known = true;
+            game.lore.learn(carried.item.kind);
+        }
+        game
+    }
+
     /// A wand's price is for a fresh one, and goes down with its charges.
     fn worth(&self, item: &Item) -> i64 {
         let kind = &self.module[item.kind];

@@ -31,7 +31,7 @@ use crate::{
     store::{
         autosave::Autosave,
         disk,
-        envelope::{Stored, Unreadable},
+        envelope::{self, Stored, Unreadable},
         lock::Lock,
         slot::{Loaded, Slot},
     },
@@ -71,7 +71,15 @@ pub struct Run {
 
 impl Stored for Run {
     const KIND: [u8; 4] = *b"GAME";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn upgrade(version: u32, plain: &[u8]) -> Result<Self, Unreadable> {
+        let mut run: Self = envelope::decode_version(version, plain)?;
+        if version < 2 {
+            run.game.recall_monsters();
+        }
+        Ok(run)
+    }
 }
 
 impl Run {

@@ -9,7 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Mortality, Run};
 use crate::{
-    base::{dice::Seed, text::capitalised},
+    base::{
+        dice::Seed,
+        text::{capitalised, counted},
+    },
     dungeon::{module::Depth, rules::Status, words},
     store::{
         disk,
@@ -122,7 +125,7 @@ impl Scores {
 }
 
 pub fn write_chronicle(folder: &Path, run: &Run) -> anyhow::Result<PathBuf> {
-    let (game, score) = (&run.game, Score::of(run));
+    let (game, score) = (&run.game.revealed(), Score::of(run));
     let mut text =
         format!("{}\n\n{}, {}.\n\n", game.module.title, game.module.hero.name, score.fate);
     writeln!(
@@ -144,7 +147,12 @@ pub fn write_chronicle(folder: &Path, run: &Run) -> anyhow::Result<PathBuf> {
         game.strength(),
         game.dexterity()
     )?;
-    writeln!(text, "{} monsters slain, {} gold.\n\nThe pack", game.hero.kills, game.hero.gold)?;
+    writeln!(
+        text,
+        "{} slain, {} gold.\n\nThe pack",
+        counted(game.hero.kills, "monster"),
+        game.hero.gold
+    )?;
     for carried in game.hero.pack.iter() {
         let in_use = if carried.slot.is_some() { " (in use)" } else { "" };
         writeln!(

@@ -90,7 +90,7 @@ impl Session {
         match (order, response.input) {
             (Some(order), _) => return self.obey(pc, order),
             (_, Input::Mouse(Mouse::Click, spot)) => {
-                clicked(spot).map_or(Ok(()), |pos| self.go_to_click(pc, pos))?
+                return clicked(spot).map_or(Ok(None), |pos| self.go_to_click(pc, pos));
             }
             (_, Input::Mouse(Mouse::RightClick, spot)) => {
                 clicked(spot).into_iter().for_each(|pos| self.describe(pos))

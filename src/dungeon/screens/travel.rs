@@ -1,6 +1,6 @@
 //! Orders that take many turns. Each stops for danger, for news, and for a key.
 
-use super::session::Session;
+use super::session::{Leave, Session};
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
@@ -152,13 +152,14 @@ impl Session {
     }
 
     /// A click beside the hero is a step, and so may be a blow.
-    pub(super) fn go_to_click(&mut self, pc: &mut Pc, pos: Pos) -> Result<(), PowerOff> {
+    pub(super) fn go_to_click(&mut self, pc: &mut Pc, pos: Pos) -> Result<Option<Leave>, PowerOff> {
         let here = self.game().here();
         match here.toward(pos) {
-            Some(way) if here.distance(pos) == 1 => self.step(pc, way),
-            Some(_) => self.go_to(pc, pos),
-            None => self.do_the_fitting_thing(pc).map(drop),
+            Some(way) if here.distance(pos) == 1 => self.step(pc, way)?,
+            Some(_) => self.go_to(pc, pos)?,
+            None => return self.do_the_fitting_thing(pc),
         }
+        Ok(None)
     }
 
     pub(super) fn go_to_stairs(&mut self, pc: &mut Pc, stairs: Terrain) -> Result<(), PowerOff> {
