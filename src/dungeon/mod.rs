@@ -1,6 +1,8 @@
 //! Dungeons of Morabis.
 
 pub mod bot;
+#[cfg(test)]
+mod fair_play;
 pub mod module;
 mod probe;
 mod rules;

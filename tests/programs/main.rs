@@ -4,6 +4,7 @@ mod adapters;
 mod comforts;
 mod command_line;
 mod digging;
+mod fair_play;
 mod gamepad;
 mod holes;
 mod layers;

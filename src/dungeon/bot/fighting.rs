@@ -95,7 +95,7 @@ fn shoot(game: &Game, foes: &[&Monster]) -> Option<Command> {
     game.loaded().ok().zip(game.ready_to_shoot().ok())?;
     let is_in_reach = |foe: &&&Monster| {
         !game.module[foe.kind].has(Trait::Deflects)
-            && game.flight_toward(foe.pos()).last() == Some(&foe.pos())
+            && game.foreseen_flight(foe.pos()).last() == Some(&foe.pos())
     };
     foes.iter().find(is_in_reach).map(|foe| Command::Fire(foe.pos()))
 }
@@ -200,7 +200,7 @@ impl Bot {
                 Behavior::Still | Behavior::Sniper | Behavior::Lurker
             );
         let body = &game.hero.body;
-        if !foe.is_hunting() && body.hp * 3 < body.max_hp * 2 && game.can_heal() {
+        if !foe.is_hunting() && body.hp * 3 < body.max_hp * 2 && game.unrest().is_none() {
             return None;
         }
         if is_coming && game.here().distance(foe.pos()) <= 3 && self.notes.waited < PATIENCE {

@@ -32,7 +32,8 @@ impl Scribe {
         let is_in_dialog =
             matches!(command, Command::Say(..) | Command::Buy(..) | Command::Sell(..));
         let closing = if self.dialog.is_some() && !is_in_dialog { "esc " } else { "" };
-        let keys = self.keys(game, command);
+        let consent = if game.friend_in_the_way(command).is_some() { " y" } else { "" };
+        let keys = self.keys(game, command) + consent;
         if self.depth.replace(game.level.depth) != Some(game.level.depth) {
             self.script += &format!("# Level {}\n", game.level.depth.0);
         }
@@ -100,8 +101,8 @@ impl Scribe {
                     if game.hero.growth > 1 { " esc" } else { "" }
                 )
             }
-            Command::Call(..) | Command::Dig(Some(_)) => {
-                unreachable!("the bot neither names things nor digs walls")
+            Command::Call(..) | Command::Dig(Some(_)) | Command::Cross(_) | Command::LookDown => {
+                unreachable!("the bot neither names things, digs walls nor travels")
             }
         }
     }

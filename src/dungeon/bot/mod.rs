@@ -86,6 +86,8 @@ struct Notes {
     spurned: BTreeSet<Pos>,
     /// The rest of a walk, last step first. Any news cancels it.
     route: Vec<Pos>,
+    /// The stairs down were tried, and would not open.
+    is_way_shut: bool,
 }
 
 pub struct Bot {
@@ -129,6 +131,13 @@ impl Bot {
         };
         if !matches!(command, Command::Buy(..) | Command::Sell(..)) {
             self.dialog = Dialog::opened_by(&events);
+        }
+        for event in &events {
+            match event {
+                Event::Hero(Happening::FoundWayShut) => self.notes.is_way_shut = true,
+                Event::Hero(Happening::WayOpened) => self.notes.is_way_shut = false,
+                _ => {}
+            }
         }
         if events.iter().any(|event| matches!(event, Event::Hero(Happening::Arrived { .. }))) {
             self.notes = Notes { arrived: game.turn, ..Notes::default() };

@@ -57,11 +57,14 @@ impl Bot {
             return Some(Command::Get);
         }
         let stairs: Vec<Pos> = game.known(Terrain::DownStairs).collect();
-        if stairs.contains(&game.here()) && game.gatekeeper().is_none() {
+        if stairs.contains(&game.here())
+            && game.known_gatekeeper().is_none()
+            && !self.notes.is_way_shut
+        {
             return Some(Command::TakeStairs);
         }
         let (safe, guardian) =
-            (game.known_ground(), game.gatekeeper().filter(|guardian| game.sees(guardian)));
+            (game.known_ground(), game.known_gatekeeper().filter(|guardian| game.sees(guardian)));
         let mut any = safe.clone();
         game.level.traps.iter().filter(|trap| trap.known).for_each(|trap| any[trap.pos] = true);
         (guardian.and_then(|guardian| approach(game, guardian.pos())))
@@ -110,7 +113,7 @@ impl Bot {
 
         let needs_it = body.is_ailing()
             || (body.hp * 100 < body.max_hp * 85
-                && game.can_heal()
+                && game.unrest().is_none()
                 && game.hero.hunger() == Hunger::Fed);
         (needs_it && !is_hunted).then_some(Command::Pass)
     }

@@ -107,3 +107,13 @@ pub enum Action {
     Say(String),
     Win(EndingId),
 }
+
+impl Action {
+    /// Whether a friend would take it for an attack.
+    pub fn is_unkind(&self) -> bool {
+        match self {
+            Self::Inflict(condition, _) => condition.is_ailment(),
+            other => matches!(other, Self::Harm(_) | Self::Push(_) | Self::Transform),
+        }
+    }
+}

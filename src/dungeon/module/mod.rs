@@ -4,6 +4,7 @@
 pub mod compile;
 mod effect;
 mod monster;
+mod needs;
 mod object;
 pub mod source;
 mod talk;

@@ -1,25 +1,25 @@
-//! Blows, wounds and deaths.
+//! Blows, and whom they anger.
 
 use super::{
-    Awareness, Cause, Deed, Event, Game, Happening, Intent, Item, Means, Monster, Outcome, Refusal,
-    Slot, Status, Who,
+    Awareness, Cause, Command, Deed, Event, Game, Happening, Intent, Item, Means, Monster, Outcome,
+    Refusal, Slot, Who,
     body::Actor,
     command::{Attempt, Took},
     effects::Occasion,
 };
 use crate::{
     base::{dice::Percent, direction::Direction},
-    dungeon::module::{Attitude, Class, Condition, Goal, Power, Sweep, Trait},
+    dungeon::module::{Action, Aim, Attitude, Class, Condition, Effect, Power, Sweep, Trait},
 };
 
-const TURNS_TO_RISE: u8 = 6;
-
 /// A blow on its way.
-pub(super) struct Blow {
+pub(super) struct Blow<'a> {
     pub means: Means,
     pub force: i32,
     pub chance: Percent,
     pub cause: Cause,
+    /// On whoever is hit.
+    pub effects: &'a [&'a [Effect]],
 }
 
 /// No blow is hopeless.
@@ -65,7 +65,7 @@ impl Game {
             return Err(Refusal::Diagonal);
         }
         let (module, weapon) = (self.module.clone(), self.melee_weapon().map(|weapon| weapon.kind));
-        let targets = self.swept(way, weapon.map_or(Sweep::Single, |kind| module[kind].sweep));
+        let targets = self.swept(way, |monster| monster.is_hostile());
         if targets.is_empty() {
             self.note(Happening::SwungAtAir);
         }
@@ -78,34 +78,53 @@ impl Game {
                 force: self.melee_damage(),
                 chance: self.melee_chance(monster),
                 cause,
+                effects: &[weapon.map_or(&[], |kind| &module[kind].effects)],
             };
-            if !self.strike(Actor::Hero, target, blow) {
-                continue;
-            }
-            if let Some(weapon) = weapon {
-                self.apply(&module[weapon].effects, Occasion::between(Actor::Hero, target, cause));
-            }
-            if is_beside && self.level.monsters[index].is_alive() {
-                self.apply(
-                    &module[kind].on_struck,
-                    Occasion::between(target, Actor::Hero, Cause::Monster(kind)),
-                );
+            let has_hit = self.strike(Actor::Hero, target, blow);
+            if has_hit && is_beside && self.level.monsters[index].is_alive() {
+                let retort = Occasion::between(target, Actor::Hero, Cause::Monster(kind));
+                self.apply(&module[kind].on_struck, retort.blamed_on(Some(Actor::Hero)));
             }
         }
         Ok(Took::Turn)
     }
 
-    /// A wide swing spares friends, but the square aimed at is always struck.
-    fn swept(&self, way: Direction, sweep: Sweep) -> Vec<usize> {
+    /// A swing spares friends, unless it is aimed at one and would meet no enemy.
+    fn swept(&self, way: Direction, is_foe: impl Fn(&Monster) -> bool) -> Vec<usize> {
         let ahead = self.here().step(way);
+        let sweep = self.melee_weapon().map_or(Sweep::Single, |item| self.module[item.kind].sweep);
         let others = match sweep {
             Sweep::Reach if !self.level.at(ahead).stops_missiles() => vec![ahead.step(way)],
             Sweep::Around => self.here().sides().into_iter().filter(|pos| *pos != ahead).collect(),
             _ => Vec::new(),
         };
-        let others = others.into_iter().filter_map(|pos| self.level.monster_index(pos));
-        let foes = others.filter(|index| self.level.monsters[*index].is_hostile());
-        self.level.monster_index(ahead).into_iter().chain(foes).collect()
+        let squares = std::iter::once(ahead).chain(others);
+        let struck = squares.filter_map(|pos| self.level.monster_index(pos));
+        let foes: Vec<usize> =
+            struck.filter(|index| is_foe(&self.level.monsters[*index])).collect();
+        if foes.is_empty() { Vec::from_iter(self.level.monster_index(ahead)) } else { foes }
+    }
+
+    /// The friend whom a command would turn on, as far as the hero can tell. A swing at someone
+    /// peaceful can only be meant, since walking into them does not strike.
+    pub fn friend_in_the_way(&self, command: &Command) -> Option<&Monster> {
+        let struck = match *command {
+            Command::Attack(way) if !way.is_diagonal() => {
+                let first = *self.swept(way, |foe| foe.is_hostile() && self.sees(foe)).first()?;
+                Some(&self.level.monsters[first]).filter(|ally| ally.attitude == Attitude::Ally)
+            }
+            Command::Fire(target) => {
+                self.ready_to_shoot().ok()?;
+                self.seen_monster_at(target)
+                    .filter(|_| self.foreseen_flight(target).contains(&target))
+            }
+            Command::Zap(letter, way) if !way.is_diagonal() => {
+                self.ready_to_shoot().ok()?;
+                self.first_in_line_of_zap(letter, way)
+            }
+            _ => None,
+        };
+        struck.filter(|monster| self.sees(monster) && !monster.is_hostile())
     }
 
     /// Returns whether it hit. Armor takes exactly its figure off, down to nothing.
@@ -116,7 +135,7 @@ impl Game {
         let (armor, deflects) = match on {
             Actor::Hero => (self.protection(), false),
             Actor::Monster(index) => {
-                self.provoke(index, by);
+                self.rouse(index);
                 (
                     self.kind(index).armor,
                     self.kind(index).has(Trait::Deflects) && blow.means != Means::Melee,
@@ -132,80 +151,26 @@ impl Game {
         if (striker, struck) != (Who::Unseen, Who::Unseen) {
             self.tell(Event::Blow { by: striker, on: struck, means: blow.means, outcome });
         }
-        let Outcome::Hit { force, turned } = outcome else { return false };
-        self.wound(on, force - turned, blow.cause);
+        let angered = self.offend(on, by);
+        let Outcome::Hit { force, turned } = outcome else {
+            self.tell_of_anger(angered);
+            return false;
+        };
+        self.wound(on, force - turned, blow.cause, Some(by));
+        self.tell_of_anger(angered);
         if let (Actor::Monster(index), true) = (on, force > turned) {
             self.split(index);
         }
-        true
-    }
-
-    /// Takes hit points, whatever the armor.
-    pub(super) fn wound(&mut self, actor: Actor, points: i32, cause: Cause) {
-        let body = self.body_mut(actor);
-        if points <= 0 || body.hp <= 0 {
-            return;
-        }
-        body.hp = (body.hp - points).max(0);
-        body.relieve(|condition| condition == Condition::Sleep);
-        match (actor, body.hp) {
-            (Actor::Hero, 0) => self.end(Status::Dead(cause)),
-            (Actor::Monster(index), 0) => self.fell(index),
-            _ => {}
-        }
-    }
-
-    fn fell(&mut self, index: usize) {
-        let revives = self.kind(index).has(Trait::Revives);
-        let monster = &mut self.level.monsters[index];
-        if revives && !monster.has_escaped {
-            (monster.body.hp, monster.has_escaped, monster.intent) =
-                (1, true, Some(Intent::Rise(TURNS_TO_RISE)));
-            monster.body.conditions.clear();
-            self.deed(index, Deed::Collapses);
-        } else {
-            self.kill(index, Deed::Dies);
-        }
-    }
-
-    pub(super) fn kill(&mut self, index: usize, how: Deed) {
-        let (module, kind) = (self.module.clone(), self.level.monsters[index].kind);
-        self.deed(index, how);
-        self.level.monsters[index].body.hp = 0;
-        self.hero.kills = self.hero.kills.saturating_add(1);
-        self.drop_belongings(index);
-        let purse = std::mem::take(&mut self.level.monsters[index].purse);
-        if purse > 0 {
-            self.change_gold(purse);
-            self.note(Happening::Gold(purse));
-        }
-        self.overcome(index);
-        if let Some(ending) = module.ending_for(Goal::Slay(kind)) {
-            self.end(Status::Won(ending));
-        }
-        if how == Deed::Dies {
-            let occasion =
-                Occasion::between(Actor::Monster(index), Actor::Hero, Cause::Monster(kind));
-            self.apply(&module[kind].on_death, occasion);
-        }
-    }
-
-    pub(super) fn drop_belongings(&mut self, index: usize) {
-        let monster = &mut self.level.monsters[index];
-        let pos = monster.pos();
-        for item in std::mem::take(&mut monster.carried) {
-            self.level.scatter(item, pos, &self.module);
-        }
-    }
-
-    /// A monster is worth its experience once, whether it is killed or won over.
-    pub(super) fn overcome(&mut self, index: usize) {
-        if std::mem::take(&mut self.level.monsters[index].has_bounty) {
-            self.gain_experience(self.kind(index).experience);
-            if self.kind(index).has(Trait::Guardian) && self.can_fall() {
-                self.note(Happening::WayOpened);
+        // Acid and thieves get past armor, but nothing feeds on a blow that it turned whole.
+        let is_turned_whole = force > 0 && force == turned;
+        let feeds =
+            |effect: &Effect| matches!(effect.action, Action::Heal(_)) && effect.aim == Aim::Source;
+        for effect in blow.effects.iter().copied().flatten() {
+            if !(is_turned_whole && feeds(effect)) {
+                self.apply(std::slice::from_ref(effect), Occasion::between(by, on, blow.cause));
             }
         }
+        true
     }
 
     /// Wakes or unmasks a monster.
@@ -218,32 +183,51 @@ impl Game {
         }
     }
 
-    /// When the hero turns on someone peaceful, every peaceful witness remembers it.
-    pub(super) fn provoke(&mut self, index: usize, by: Actor) {
+    /// When the hero turns on someone peaceful, every peaceful witness remembers it. Returns those
+    /// who are angered, to be told of once the deed has been.
+    pub(super) fn offend(&mut self, victim: Actor, by: Actor) -> Vec<usize> {
+        let (Actor::Monster(index), Actor::Hero) = (victim, by) else { return Vec::new() };
         self.rouse(index);
-        if by != Actor::Hero || self.level.monsters[index].is_hostile() {
-            return;
+        if self.level.monsters[index].is_hostile() {
+            return Vec::new();
         }
-        for other in 0..self.level.monsters.len() {
-            let monster = &self.level.monsters[other];
+        let is_angered = |other: &usize| {
+            let monster = &self.level.monsters[*other];
             let is_witness = monster.attitude == Attitude::Peaceful
                 && monster.awareness != Awareness::Asleep
                 && self.has_line_to(monster.pos());
-            if other == index || is_witness {
-                self.level.monsters[other].has_grudge = true;
-                self.change_attitude(other, Attitude::Hostile);
+            *other == index || is_witness
+        };
+        let angered: Vec<usize> = (0..self.level.monsters.len()).filter(is_angered).collect();
+        for other in &angered {
+            self.level.monsters[*other].has_grudge = true;
+            self.take_side(*other, Attitude::Hostile);
+        }
+        angered
+    }
+
+    pub(super) fn tell_of_anger(&mut self, angered: Vec<usize>) {
+        for index in angered {
+            if self.level.monsters[index].is_alive() {
+                self.deed(index, Deed::Angered);
             }
         }
     }
 
-    pub(super) fn change_attitude(&mut self, index: usize, attitude: Attitude) {
+    fn take_side(&mut self, index: usize, attitude: Attitude) {
         let monster = &mut self.level.monsters[index];
-        let was = std::mem::replace(&mut monster.attitude, attitude);
+        monster.attitude = attitude;
+        monster.intent = None;
+        monster.fruitless = 0;
+        self.rouse(index);
+    }
+
+    pub(super) fn change_attitude(&mut self, index: usize, attitude: Attitude, by: Option<Actor>) {
+        let was = self.level.monsters[index].attitude;
         if was == attitude {
             return;
         }
-        (monster.intent, monster.fruitless) = (None, 0);
-        self.rouse(index);
+        self.take_side(index, attitude);
         self.deed(
             index,
             match attitude {
@@ -253,7 +237,7 @@ impl Game {
             },
         );
         if was == Attitude::Hostile {
-            self.overcome(index);
+            self.overcome(index, by);
         }
     }
 }

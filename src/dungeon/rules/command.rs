@@ -10,6 +10,10 @@ use crate::{
 pub enum Command {
     /// Turns into an attack on a hostile monster.
     Step(Direction),
+    /// A step on the way to somewhere else, which leaves an object there still to be looked at.
+    Cross(Direction),
+    /// Takes note of what lies underfoot, as a step does.
+    LookDown,
     Pass,
     Attack(Direction),
     Fire(Pos),
@@ -69,6 +73,7 @@ pub enum Refusal {
     Bedrock,
     NothingToDig,
     NobodyThere,
+    OutOfEarshot(MonsterId),
     NotOnOffer,
     CannotAfford,
     Lacks(ObjectId),

@@ -148,7 +148,7 @@ impl Game {
         let Some(index) = self.level.object_index(pos, Cache::Buried) else { return false };
         let item = self.level.objects.remove(index).item;
         self.handled(item.clone(), Handling::DugUp);
-        self.level.scatter(item, pos, &self.module);
+        self.let_fall(item, pos);
         true
     }
 

@@ -22,11 +22,17 @@ pub(super) struct Occasion {
     pub target: Option<Actor>,
     pub way: Option<Direction>,
     pub cause: Cause,
+    /// Who gets the credit for a monster that is killed or won over.
+    pub by: Option<Actor>,
 }
 
 impl Occasion {
     pub fn between(source: Actor, target: Actor, cause: Cause) -> Self {
-        Self { source, target: Some(target), way: None, cause }
+        Self { source, target: Some(target), way: None, cause, by: Some(source) }
+    }
+
+    pub fn blamed_on(self, by: Option<Actor>) -> Self {
+        Self { by, ..self }
     }
 
     pub fn on_oneself(actor: Actor, cause: Cause) -> Self {
@@ -51,7 +57,7 @@ impl Game {
             if !self.luck.happens(effect.chance) {
                 continue;
             }
-            for target in self.targets(effect.aim, occasion) {
+            for target in self.targets(effect, occasion) {
                 self.scratch.effects_applied += 1;
                 if self.scratch.effects_applied > MOST_EFFECTS_IN_A_ROUND || !self.is_playing() {
                     return;
@@ -61,11 +67,18 @@ impl Game {
         }
     }
 
-    fn targets(&self, aim: Aim, occasion: Occasion) -> Vec<Option<Actor>> {
-        let squares: Vec<Pos> = match aim {
+    fn targets(&self, effect: &Effect, occasion: Occasion) -> Vec<Option<Actor>> {
+        let squares: Vec<Pos> = match effect.aim {
             Aim::Target => return vec![occasion.target],
             Aim::Source => return vec![Some(occasion.source)],
-            Aim::Around => self.body(occasion.source).pos.neighbours().to_vec(),
+            Aim::Around => {
+                // What the hero lets loose spares friends, as a wide swing does.
+                let spares = occasion.source == Actor::Hero && effect.action.is_unkind();
+                let is_friend =
+                    |pos: &Pos| self.level.monster_at(*pos).is_some_and(|it| !it.is_hostile());
+                let around = self.body(occasion.source).pos.neighbours().into_iter();
+                around.filter(|pos| !(spares && is_friend(pos))).collect()
+            }
             Aim::InSight => {
                 let foes = self.level.monsters.iter().filter(|monster| monster.is_hostile());
                 foes.map(Monster::pos).filter(|pos| self.has_line_to(*pos)).collect()
@@ -75,13 +88,10 @@ impl Game {
     }
 
     fn act(&mut self, action: &Action, occasion: Occasion) {
-        let Occasion { source, cause, .. } = occasion;
+        let Occasion { source, cause, by, .. } = occasion;
         let target = occasion.target.filter(|target| self.body(*target).hp > 0);
-        if let Some(Actor::Monster(index)) =
-            target.filter(|_| source == Actor::Hero && is_unkind(action))
-        {
-            self.provoke(index, source);
-        }
+        let victim = target.filter(|_| action.is_unkind());
+        let angered = victim.map_or(Vec::new(), |victim| self.offend(victim, source));
         match (action, target) {
             (Action::Summon(kind), _) => self.summon(*kind, source),
             (Action::Alarm, _) => {
@@ -105,11 +115,14 @@ impl Game {
             (Action::Harm(dice), Some(target)) => {
                 let points = dice.roll(&mut self.luck);
                 self.witness(target, |who| Event::Harmed(who, points));
-                self.wound(target, points, cause);
+                self.wound(target, points, cause, by);
             }
             (Action::Inflict(condition, dice), Some(target)) => {
                 let turns = dice.roll(&mut self.luck);
                 self.inflict(target, *condition, turns);
+                if let (Actor::Monster(index), Condition::Poison) = (target, condition) {
+                    self.level.monsters[index].is_poisoned_by_hero = by == Some(Actor::Hero);
+                }
             }
             (Action::Cure, Some(target)) => {
                 for condition in self.body_mut(target).relieve(Condition::is_ailment) {
@@ -117,10 +130,11 @@ impl Game {
                 }
             }
             (Action::Teleport, Some(target)) => self.teleport(target),
-            (Action::Push(squares), Some(target)) => self.push(source, target, *squares),
+            (Action::Push(squares), Some(target)) => self.push(source, target, *squares, by),
             (Action::Swap, Some(target)) => self.swap(source, target),
             _ => self.change_fortune(action, occasion),
         }
+        self.tell_of_anger(angered);
     }
 
     pub(super) fn witness_recovery(&mut self, actor: Actor, condition: Condition) {
@@ -143,6 +157,8 @@ impl Game {
             matches!(actor, Actor::Monster(index) if self.kind(index).has(Trait::Guardian));
         let turns = match (actor, condition) {
             (Actor::Hero, Condition::Poison) if self.power(Power::Antidote) > 0 => 0,
+            // Or one key could cost any number of blows.
+            (Actor::Hero, Condition::Sleep) if self.scratch.was_woken => 0,
             (Actor::Hero, Condition::Sleep) => turns.min(LONGEST_SLEEP),
             (_, ailment) if is_guardian && ailment.is_ailment() => (turns / 3).max(1),
             _ => turns,
@@ -189,7 +205,7 @@ impl Game {
     }
 
     /// The hero always stops at a brink. A monster that cannot fly or swim goes over it.
-    fn push(&mut self, source: Actor, target: Actor, squares: i32) {
+    fn push(&mut self, source: Actor, target: Actor, squares: i32, by: Option<Actor>) {
         let (from, start) = (self.body(source).pos, self.body(target).pos);
         let way = if squares < 0 { start.toward(from) } else { from.toward(start) };
         let Some(way) = way.filter(|_| !self.resists(target)) else { return };
@@ -205,8 +221,8 @@ impl Game {
             self.displace(target, *end);
         }
         match (target, brink) {
-            (Actor::Monster(index), Some(_)) => self.kill(index, Deed::Falls),
-            _ if !path.is_empty() => self.spring_trap(target),
+            (Actor::Monster(index), Some(_)) => self.kill(index, Deed::Falls, by),
+            _ if !path.is_empty() => self.spring_trap(target, by),
             _ => {}
         }
     }
@@ -236,24 +252,36 @@ impl Game {
     }
 
     fn summon(&mut self, kind: Option<MonsterId>, by: Actor) {
-        let Some(kind) =
-            kind.or_else(|| spawn::hostile_kind(&self.module, self.level.depth, &mut self.luck))
+        let (module, depth, origin) = (self.module.clone(), self.level.depth, self.body(by).pos);
+        let Some(kind) = kind.or_else(|| spawn::hostile_kind(&module, depth, &mut self.luck))
         else {
             return;
         };
-        let squares = self.free_squares(self.body(by).pos, Gait::of(&self.module[kind]));
-        let squares: Vec<Pos> =
-            squares.into_iter().filter(|pos| !self.level.at(*pos).blocks_sight()).collect();
-        let Some(pos) = self.luck.pick(&squares).filter(|_| !self.level.is_crowded()) else {
-            return;
+        let (gait, is_needed) = (Gait::of(&module[kind]), module.is_needed(kind));
+        let mut squares = self.free_squares(origin, gait);
+        squares.retain(|pos| !self.level.at(*pos).blocks_sight());
+        // A spell can be cast again, but a death or the story has only the one chance.
+        let must_come = is_needed || self.body(by).hp == 0;
+        let pos = self.luck.pick(&squares).or_else(|| {
+            let nearest = |gait| self.level.nearest(origin, |pos| self.is_free(pos, gait));
+            must_come.then(|| nearest(gait).or_else(|| nearest(Gait::Walks)))?
+        });
+        let is_barred = self.level.is_crowded() && !(is_needed && !self.has_any_left(kind));
+        let Some(pos) = pos.filter(|_| !is_barred) else { return };
+        let mut monster = if is_needed {
+            spawn::monster(&module, kind, pos, depth, &mut self.luck)
+        } else {
+            Monster::bare(&module, kind, pos)
         };
-        let mut monster = Monster::bare(&self.module, kind, pos);
         if let Actor::Monster(summoner) = by {
             monster.attitude = self.level.monsters[summoner].attitude;
         }
         monster.take_up_the_trail();
+        monster.has_bounty = false;
+        monster.in_view = true;
         // It arrives too late for this round.
-        (monster.energy, monster.in_view) = (-self.module[kind].speed, true);
+        monster.energy = -module[kind].speed;
+        monster.waits_for_key = true;
         self.level.monsters.push(monster);
         self.deed(self.level.monsters.len() - 1, Deed::Appears);
     }
@@ -285,16 +313,24 @@ impl Game {
         if (actor != occasion.source || *action == Action::Transform) && self.resists(actor) {
             return;
         }
+        let kind = self.level.monsters[index].kind;
+        // By its own word it may take one ending with it, but not the only one.
+        let must_stay = if actor == occasion.source {
+            self.module.endings.iter().all(|ending| ending.goal == Goal::Slay(kind))
+        } else {
+            self.module.is_needed(kind)
+        };
         match action {
-            Action::Calm => self.change_attitude(index, Attitude::Peaceful),
-            Action::Charm => self.change_attitude(index, Attitude::Ally),
-            Action::Anger => self.change_attitude(index, Attitude::Hostile),
+            Action::Calm => self.change_attitude(index, Attitude::Peaceful, occasion.by),
+            Action::Charm => self.change_attitude(index, Attitude::Ally, occasion.by),
+            Action::Anger => self.change_attitude(index, Attitude::Hostile, occasion.by),
+            Action::Leave if must_stay => self.deed(index, Deed::Resists),
             Action::Leave => {
                 self.deed(index, Deed::Leaves);
                 self.level.monsters[index].body.hp = 0;
                 self.drop_belongings(index);
                 if self.level.monsters[index].is_hostile() {
-                    self.overcome(index);
+                    self.overcome(index, occasion.by);
                 }
             }
             _ => self.transform(index),
@@ -303,7 +339,7 @@ impl Game {
 
     fn transform(&mut self, index: usize) {
         let old = &self.level.monsters[index];
-        let is_needed = self.module.ending_for(Goal::Slay(old.kind)).is_some();
+        let is_needed = self.module.is_needed(old.kind);
         let (pos, terrain) = (old.pos(), self.level.at(old.pos()));
         let kind =
             spawn::hostile_kind(&self.module, self.level.depth, &mut self.luck).filter(|kind| {
@@ -319,12 +355,5 @@ impl Game {
         let new = &mut self.level.monsters[index];
         (new.carried, new.purse, new.has_bounty) = (old.carried, old.purse, old.has_bounty);
         new.take_up_the_trail();
-    }
-}
-
-fn is_unkind(action: &Action) -> bool {
-    match action {
-        Action::Inflict(condition, _) => condition.is_ailment(),
-        other => matches!(other, Action::Harm(_) | Action::Push(_) | Action::Transform),
     }
 }

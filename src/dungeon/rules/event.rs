@@ -92,6 +92,12 @@ pub enum Deed {
     StealsGold(i32),
 }
 
+impl Deed {
+    pub fn is_a_warning(self) -> bool {
+        matches!(self, Self::Crouches | Self::WindsUp | Self::Paws | Self::TakesAim)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Handling {
     Underfoot,
@@ -130,7 +136,10 @@ pub enum Happening {
     SwungAtAir,
     ShotAtAir,
     Struggled,
-    Arrived { from: Depth, is_new_region: bool },
+    Arrived {
+        from: Depth,
+        is_new_region: bool,
+    },
     Fell,
     CouldNotFall,
     SprangTrap(TrapId),
@@ -157,13 +166,21 @@ pub enum Happening {
     Revealed,
     HeardOfDoor,
     HeardOfHoard,
-    HeardOfBrew { looks: ObjectId, is: ObjectId },
+    HeardOfBrew {
+        looks: ObjectId,
+        is: ObjectId,
+    },
     Wiser,
     Learnt(SecretId),
     Alarm,
     OneOfSeveral,
     OthersVanished,
     WayOpened,
+    WayShut,
+    /// By a guardian that the hero has not met.
+    FoundWayShut,
+    /// An unseen enemy keeps the hero from healing.
+    Uneasy,
     NothingHappened,
     Died,
     Won,

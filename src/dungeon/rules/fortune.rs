@@ -1,7 +1,7 @@
 //! Effects on the hero's gear, purse and knowledge.
 
 use super::{
-    Deed, Event, Game, Handling, Happening, Item, Letter, Slot, Status, Talent,
+    Deed, Event, Game, Handling, Happening, Item, Letter, Slot, Status, Talent, Who,
     body::{Actor, CEILING},
     effects::Occasion,
     spawn,
@@ -31,6 +31,9 @@ impl Game {
             Action::Dexterity(points) => self.change_talent(Talent::Dexterity, *points),
             Action::Vigor(points) => {
                 self.change_vigor(*points);
+                if *points < 0 {
+                    self.jolt_awake(Actor::Hero);
+                }
                 self.note(Happening::Vigor(*points));
             }
             Action::Experience(points) => {
@@ -148,8 +151,10 @@ impl Game {
             self.change_gold(-coins);
             let monster = &mut self.level.monsters[index];
             monster.purse = monster.purse.saturating_add(coins);
-            let kind = monster.kind;
-            self.tell(Event::Monster(kind, Deed::StealsGold(coins)));
+            match self.who(thief) {
+                Who::Unseen => self.note(Happening::Gold(-coins)),
+                _ => self.deed(index, Deed::StealsGold(coins)),
+            }
         } else {
             let spare: Vec<Letter> = self
                 .hero
@@ -236,7 +241,7 @@ impl Game {
         let Some(kind) = carried.chain(ObjectId::all(&self.module)).find(is_a_mystery) else {
             return false;
         };
-        let looks = self.lore.kinds[usize::from(kind.0)].disguised_as.unwrap_or(kind);
+        let looks = self.lore.looks_like(kind);
         self.lore.learn(kind);
         self.note(Happening::HeardOfBrew { looks, is: kind });
         true

@@ -67,6 +67,10 @@ pub(super) struct Scratch {
     pub effects_applied: u32,
     /// Monsters are held by index, so a fall to the next level waits until nobody is acting.
     pub is_falling: bool,
+    /// A wound has ended the hero's sleep.
+    pub was_woken: bool,
+    /// Whether a guardian kept this level's stairs when they were last thought of.
+    pub was_shut: bool,
 }
 
 impl Game {
@@ -119,19 +123,29 @@ impl Game {
         if !self.is_playing() {
             return Err(Refusal::GameOver);
         }
-        self.scratch = Scratch::default();
+        self.scratch = Scratch { was_shut: self.gatekeeper().is_some(), ..Scratch::default() };
+        for monster in &mut self.level.monsters {
+            monster.waits_for_key = false;
+        }
+        let depth = self.level.depth;
         let took = self.attempt(command)?;
         self.settle();
         if took == Took::Turn {
             self.pass_time();
         }
         self.notice_monsters();
+        debug_assert_eq!(self.validate_since(depth), Ok(()));
         Ok(std::mem::take(&mut self.scratch.events))
     }
 
     fn attempt(&mut self, command: Command) -> Attempt {
         match command {
             Command::Step(way) => self.step(way),
+            Command::Cross(way) => self.cross(way),
+            Command::LookDown => {
+                self.look_down();
+                Ok(Took::NoTime)
+            }
             Command::Pass => Ok(Took::Turn),
             Command::Attack(way) => self.attack(way),
             Command::Fire(target) => self.fire(target),
@@ -158,6 +172,7 @@ impl Game {
     /// Tidies up at a moment when no monster's index is held.
     pub(super) fn settle(&mut self) {
         self.level.monsters.retain(|monster| monster.is_alive());
+        self.tell_of_way_down();
         if std::mem::take(&mut self.scratch.is_falling) && self.is_playing() {
             self.fall();
         }

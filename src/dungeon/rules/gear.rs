@@ -31,7 +31,7 @@ impl Game {
             return Ok(None);
         }
         let letter = self.hero.pack.letter_for(item, &self.module).ok_or(Refusal::PackFull)?;
-        if self.load() + item.weight(&self.module) > self.capacity() {
+        if self.load() + self.weight(item) > self.capacity() {
             return Err(Refusal::TooHeavy);
         }
         Ok(Some(letter))
@@ -54,7 +54,7 @@ impl Game {
             Ok(letter) => self.stow(item, letter),
             Err(_) => {
                 self.handled(item.clone(), Handling::Dropped);
-                self.level.scatter(item, self.here(), &self.module);
+                self.let_fall(item, self.here());
             }
         }
     }

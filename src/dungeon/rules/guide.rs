@@ -1,34 +1,138 @@
 //! Finding the way, by what the hero knows and nothing else.
 
-use super::Game;
+use super::{Attack, Awareness, Gait, Game, Monster};
 use crate::{
     base::{
         direction::Direction,
         grid::{Grid, Pos},
     },
-    dungeon::module::{Cache, Terrain},
+    dungeon::module::{Behavior, Cache, MonsterId, Terrain, Trait, TrapId},
 };
 
+/// How far from where it was last seen a swimmer is reckoned with.
+const SWIMMERS_ROUND: u16 = 6;
+
+/// Why nothing automatic sets foot on a square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Obstacle {
+    Trap(TrapId),
+    Enemy(MonsterId),
+    /// Someone peaceful who will not step aside.
+    Bystander(MonsterId),
+    Warning(MonsterId),
+    /// Of a monster that keeps to one place.
+    Reach(MonsterId),
+}
+
 impl Game {
-    /// Remembered as walkable, with no known trap and nobody who would not step aside.
-    pub fn known_ground(&self) -> Grid<bool> {
+    fn remembered_ground(&self) -> Grid<bool> {
         let mut ground = self.level.terrain.like(false);
         for pos in ground.positions() {
             ground[pos] = self.level.memory[pos].is_some_and(Terrain::is_walkable);
         }
-        for trap in self.level.traps.iter().filter(|trap| trap.known) {
-            ground[trap.pos] = false;
-        }
-        for monster in self
-            .level
-            .monsters
-            .iter()
-            .filter(|monster| !monster.is_hostile() && !self.gives_way(monster))
-        {
-            ground[monster.pos()] = false;
+        ground
+    }
+
+    fn met_monsters(&self) -> impl Iterator<Item = (Pos, &Monster)> {
+        let unmasked = self.level.monsters.iter().filter(|it| it.awareness != Awareness::Posing);
+        unmasked.filter_map(|monster| Some((monster.last_seen?, monster)))
+    }
+
+    fn lasting_obstacles(&self) -> impl Iterator<Item = (Pos, Obstacle)> {
+        let traps = self.level.traps.iter().filter(|trap| trap.known);
+        let bystanders =
+            self.met_monsters().filter(|(_, it)| !it.is_hostile() && !self.gives_way(it));
+        (traps.map(|trap| (trap.pos, Obstacle::Trap(trap.kind))))
+            .chain(bystanders.map(|(pos, monster)| (pos, Obstacle::Bystander(monster.kind))))
+    }
+
+    /// Remembered as walkable, with no known trap and nobody who would not step aside.
+    pub fn known_ground(&self) -> Grid<bool> {
+        let mut ground = self.remembered_ground();
+        for (pos, _) in self.lasting_obstacles() {
+            ground[pos] = false;
         }
         ground[self.here()] = true;
         ground
+    }
+
+    /// Where a monster that keeps to its square or its water can strike with no warning.
+    fn reach_of(&self, monster: &Monster, last_seen: Pos) -> Vec<Pos> {
+        let kind = &self.module[monster.kind];
+        let hurts =
+            |attack: &Attack| attack.most() > self.protection() || !attack.effects.is_empty();
+        let sudden = Attack::all(kind).filter(|attack| !attack.warns && hurts(attack));
+        let Some(range) = sudden.map(|attack| attack.range as usize).max() else {
+            return Vec::new();
+        };
+        let haunts = match kind.behavior {
+            Behavior::Still => vec![last_seen],
+            _ if kind.has(Trait::Swims) => {
+                let is_wet =
+                    |pos| self.level.remembered(pos).is_some_and(|it| Gait::Swims.crosses(it));
+                let steps = self.level.terrain.flood([last_seen], is_wet);
+                let is_near = |pos: &Pos| steps[*pos].is_some_and(|steps| steps <= SWIMMERS_ROUND);
+                steps.positions().filter(is_near).collect()
+            }
+            _ => Vec::new(),
+        };
+        let is_open =
+            |pos: &Pos| self.level.remembered(*pos).is_some_and(|it| !it.stops_missiles());
+        let lines = |from: Pos| {
+            Direction::STRAIGHT
+                .into_iter()
+                .flat_map(move |way| from.ray(way).take(range).take_while(is_open))
+        };
+        haunts.iter().flat_map(|from| lines(*from)).chain(haunts.iter().copied()).collect()
+    }
+
+    /// Of several on one square, the plainest is named.
+    pub fn obstacles(&self) -> Grid<Option<Obstacle>> {
+        let mut obstacles = self.level.terrain.like(None);
+        for (last_seen, foe) in self.met_monsters().filter(|(_, monster)| monster.is_hostile()) {
+            for pos in self.reach_of(foe, last_seen) {
+                obstacles[pos] = Some(Obstacle::Reach(foe.kind));
+            }
+        }
+        self.open_a_way_out(&mut obstacles);
+        let warned = self.menaces().flat_map(|menace| {
+            menace.squares.into_iter().map(|pos| (pos, Obstacle::Warning(menace.monster.kind)))
+        });
+        let foes = self.threats().into_iter().map(|foe| (foe.pos(), Obstacle::Enemy(foe.kind)));
+        for (pos, obstacle) in warned.chain(self.lasting_obstacles()).chain(foes) {
+            obstacles[pos] = Some(obstacle);
+        }
+        obstacles[self.here()] = None;
+        obstacles
+    }
+
+    /// A hero who is already within a monster's reach may leave it by the shortest way.
+    fn open_a_way_out(&self, reach: &mut Grid<Option<Obstacle>>) {
+        if reach[self.here()].is_some() {
+            let safe = reach.positions().filter(|pos| reach[*pos].is_none());
+            for pos in self.route_over(&self.clear_ground(), safe) {
+                reach[pos] = None;
+            }
+        }
+    }
+
+    /// Where a careful player would walk without thinking twice.
+    pub fn safe_ground(&self) -> Grid<bool> {
+        let (mut ground, obstacles) = (self.remembered_ground(), self.obstacles());
+        for pos in ground.positions() {
+            ground[pos] &= obstacles[pos].is_none();
+        }
+        ground[self.here()] = true;
+        ground
+    }
+
+    /// What bars the way to the nearest of `goals`, when there is a way but no safe one.
+    pub fn obstacle_before(&self, goals: impl IntoIterator<Item = Pos>) -> Option<Obstacle> {
+        let (ground, obstacles) = (self.safe_ground(), self.obstacles());
+        let safe = ground.flood([self.here()], |pos| ground[pos]);
+        let route = self.route_over(&self.remembered_ground(), goals);
+        let unsafe_part = route.rsplit(|pos| safe[*pos].is_some()).next()?;
+        obstacles[*unsafe_part.first()?]
     }
 
     /// The same, without the squares of the enemies in view.
@@ -80,10 +184,6 @@ impl Game {
             .filter(|lying| lying.known && lying.cache == Cache::Open && !lying.visited);
         let signs = level.signs.iter().filter(|sign| !sign.read).map(|sign| sign.pos);
         objects.map(|lying| lying.pos).chain(self.posers().map(|(pos, _)| pos)).chain(signs)
-    }
-
-    pub fn way_to_explore(&self) -> Option<Direction> {
-        self.way_to(self.curiosities()).or_else(|| self.way_to(self.frontier()))
     }
 
     pub fn known(&self, terrain: Terrain) -> impl Iterator<Item = Pos> {

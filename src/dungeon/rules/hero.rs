@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Event, Game, Happening, Refusal, Slot, Talent,
+    Event, Game, Happening, Item, Refusal, Slot, Talent,
     body::{Body, CEILING},
     command::{Attempt, Took},
     pack::Pack,
@@ -115,8 +115,13 @@ impl Game {
         self.hero.pack.in_slot(Slot::Armor).map_or(0, |armor| armor.item.plus)
     }
 
+    /// An unknown kind weighs what its disguise does, or the scales would tell it.
+    pub fn weight(&self, item: &Item) -> i64 {
+        i64::from(self.module[self.lore.looks_like(item.kind)].weight) * i64::from(item.count)
+    }
+
     pub fn load(&self) -> i64 {
-        self.hero.pack.weight(&self.module)
+        self.hero.pack.iter().map(|carried| self.weight(&carried.item)).sum()
     }
 
     pub fn capacity(&self) -> i64 {

@@ -19,12 +19,21 @@ pub struct Item {
 }
 
 impl Item {
-    pub fn damage(&self, module: &Module) -> i32 {
-        module[self.kind].make + self.plus
+    pub fn plain(kind: ObjectId, count: i32) -> Self {
+        Self {
+            kind,
+            count,
+            plus: 0,
+            charges: 0,
+            cursed: false,
+            curse_known: false,
+            poisoned: false,
+            label: None,
+        }
     }
 
-    pub fn weight(&self, module: &Module) -> i64 {
-        i64::from(module[self.kind].weight) * i64::from(self.count)
+    pub fn damage(&self, module: &Module) -> i32 {
+        module[self.kind].make + self.plus
     }
 
     pub fn stacks_with(&self, other: &Self, module: &Module) -> bool {

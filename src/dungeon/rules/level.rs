@@ -154,15 +154,32 @@ impl Level {
 
     /// Lets an object fall on or near a square. On a level with no room at all it is lost.
     pub fn scatter(&mut self, item: Item, near: Pos, module: &Module) {
-        let joins =
-            |lying: &Lying| lying.cache == Cache::Open && lying.item.stacks_with(&item, module);
-        if let Some(stack) =
-            self.objects.iter_mut().find(|lying| lying.pos.distance(near) <= 1 && joins(lying))
-        {
+        let _ = self.scatter_within(item, near, module, |_| true);
+    }
+
+    /// Gives the object back if none of the squares that are `allowed` has room.
+    pub fn scatter_within(
+        &mut self,
+        item: Item,
+        near: Pos,
+        module: &Module,
+        allowed: impl Fn(Pos) -> bool,
+    ) -> Result<(), Item> {
+        let joins = |lying: &&mut Lying| {
+            lying.pos.distance(near) <= 1
+                && allowed(lying.pos)
+                && lying.cache == Cache::Open
+                && lying.item.stacks_with(&item, module)
+        };
+        if let Some(stack) = self.objects.iter_mut().find(joins) {
             stack.item.count += item.count;
             stack.visited = false;
-        } else if let Some(pos) = self.nearest(near, |pos| self.has_room_for_object(pos)) {
-            self.objects.push(Lying::new(pos, item, Cache::Open));
+            return Ok(());
         }
+        match self.nearest(near, |pos| allowed(pos) && self.has_room_for_object(pos)) {
+            Some(pos) => self.objects.push(Lying::new(pos, item, Cache::Open)),
+            None => return Err(item),
+        }
+        Ok(())
     }
 }

@@ -46,6 +46,11 @@ impl Lore {
         self.of(kind).disguised_as.is_none()
     }
 
+    /// The kind whose looks it has: its own, once it is known.
+    pub fn looks_like(&self, kind: ObjectId) -> ObjectId {
+        self.of(kind).disguised_as.unwrap_or(kind)
+    }
+
     pub fn disguise<'m>(&self, kind: ObjectId, module: &'m Module) -> Option<&'m Disguise> {
         module[self.of(kind).disguised_as?].disguise.as_ref()
     }

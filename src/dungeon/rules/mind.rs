@@ -1,6 +1,6 @@
 //! What a monster does with one action.
 
-use super::{Awareness, Deed, Game, Intent, body::Actor, pursuit::Trails};
+use super::{Awareness, Deed, Game, Intent, attack::Manner, body::Actor, pursuit::Trails};
 use crate::{
     base::dice::Percent,
     dungeon::module::{Attitude, Behavior, Condition, Power, Trait},
@@ -102,8 +102,7 @@ impl Game {
         let monster = &mut self.level.monsters[index];
         monster.fruitless = if is_close { monster.fruitless.saturating_add(1) } else { 0 };
         if monster.fruitless >= patience && could_pounce {
-            monster.intent = Some(Intent::Pounce);
-            self.deed(index, Deed::Crouches);
+            self.warn(index, Intent::Pounce, Deed::Crouches);
         }
     }
 
@@ -116,17 +115,16 @@ impl Game {
         if let Some(foe) =
             pos.sides().into_iter().filter_map(|side| self.level.monster_index(side)).find(is_foe)
         {
-            return self.land_blow(index, Actor::Monster(foe), 1);
+            return self.land_blow(index, Actor::Monster(foe), Manner::Blow);
         }
         let foes =
             (0..self.level.monsters.len()).filter(is_foe).map(|foe| self.level.monsters[foe].pos());
         let quarry = foes
             .filter(|foe| self.has_line_to(*foe) && self.here().distance(*foe) <= 4)
             .min_by_key(|foe| pos.distance(*foe));
-        match quarry {
-            Some(foe) => self.make_for(index, &foe.sides()),
-            None if self.here().distance(pos) > 2 => self.follow_trail(index, trails),
-            None => {}
+        let is_busy = quarry.is_some_and(|foe| self.make_for(index, &foe.sides()));
+        if !is_busy && self.here().distance(pos) > 2 {
+            self.follow_trail(index, trails);
         }
     }
 }

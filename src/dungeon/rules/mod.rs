@@ -4,10 +4,12 @@
 //! of commands make one game everywhere. To add a command, name it in `command.rs`, do it in the
 //! file of its subject, and give its events their words in `dungeon/words`.
 
+mod attack;
 mod body;
 mod combat;
 mod command;
 mod consuming;
+mod death;
 mod delving;
 mod effects;
 mod event;
@@ -22,6 +24,7 @@ mod lore;
 mod mind;
 mod monster;
 mod movement;
+mod odds;
 mod pack;
 mod peril;
 mod pursuit;
@@ -29,15 +32,21 @@ mod ranged;
 mod sight;
 pub mod spawn;
 mod talk;
+#[cfg(test)]
+mod tampering;
 mod time;
 mod tricks;
 mod validate;
 
+pub use attack::{Attack, Manner};
 pub use command::{Command, Refusal, Talent};
 pub use event::{Deed, Event, Handling, Happening, Means, Outcome, Who};
 pub use game::{Cause, Game, Status};
+pub use guide::Obstacle;
 pub use hero::{FULL_STOMACH, Hero, Hunger};
 pub use item::Item;
 pub use level::{Fountain, Level, Lying, Sign, Trap};
 pub use monster::{Awareness, Gait, Intent, Monster};
+pub use odds::Toll;
 pub use pack::{Carried, Hand, Letter, Slot};
+pub use time::Unrest;

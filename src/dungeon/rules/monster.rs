@@ -89,7 +89,7 @@ pub struct Monster {
     /// Its experience is still to be had, by killing or by winning it over.
     pub(super) has_bounty: bool,
     pub(super) in_view: bool,
-    pub(super) was_met: bool,
+    pub was_met: bool,
     /// It saw the hero turn on someone peaceful, and will not talk again.
     pub has_grudge: bool,
     /// Where a conversation starts, and where the latest one stands.
@@ -107,6 +107,9 @@ pub struct Monster {
     /// Its death by the poison in it will be the hero's doing.
     #[serde(with = "Since::<2>")]
     pub(super) is_poisoned_by_hero: bool,
+    /// It has just warned, or just appeared, and does no more until the player has had a key.
+    #[serde(skip)]
+    pub(super) waits_for_key: bool,
 }
 
 impl Monster {
@@ -137,6 +140,7 @@ impl Monster {
             carried: Vec::new(),
             last_seen: None,
             is_poisoned_by_hero: false,
+            waits_for_key: false,
         }
     }
 
@@ -154,6 +158,15 @@ impl Monster {
 
     pub fn is_hunting(&self) -> bool {
         self.is_hostile() && matches!(self.awareness, Awareness::Hunting(_))
+    }
+
+    /// It has lit the squares that it will strike, and so given itself away.
+    pub fn has_warned(&self) -> bool {
+        matches!(self.intent, Some(Intent::Slam(_) | Intent::Charge(_) | Intent::Shoot(_)))
+    }
+
+    pub fn will_rise_again(&self, module: &Module) -> bool {
+        module[self.kind].has(Trait::Revives) && !self.has_escaped
     }
 
     pub fn will_talk(&self) -> bool {

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::{
-    Awareness, Cause, Deed, Event, Game, Handling, Happening, Monster, Refusal, Status,
+    Awareness, Cause, Deed, Event, Game, Handling, Happening, Intent, Monster, Refusal, Status,
     body::Actor,
     command::{Attempt, Took},
     effects::Occasion,
     monster::Gait,
+    time::ACTION,
 };
 use crate::{
     base::{dice::Percent, direction::Direction, grid::Pos},
@@ -49,6 +50,16 @@ impl Game {
         Ok(Took::Turn)
     }
 
+    pub(super) fn cross(&mut self, way: Direction) -> Attempt {
+        let ahead = self.here().step(way);
+        let is_new = self.level.object_at(ahead).is_some_and(|lying| !lying.visited);
+        let took = self.step(way)?;
+        if let Some(index) = self.level.object_index(ahead, Cache::Open).filter(|_| is_new) {
+            self.level.objects[index].visited = false;
+        }
+        Ok(took)
+    }
+
     /// Whether it would change places with the hero. Those who were placed to stand still do not.
     pub fn gives_way(&self, monster: &Monster) -> bool {
         let kind = &self.module[monster.kind];
@@ -78,7 +89,7 @@ impl Game {
         }
         self.place(Actor::Hero, pos);
         self.notice_in_passing();
-        self.spring_trap(Actor::Hero);
+        self.spring_trap(Actor::Hero, Some(Actor::Hero));
     }
 
     /// Every change of square goes through here.
@@ -99,7 +110,7 @@ impl Game {
         }
     }
 
-    fn look_down(&mut self) {
+    pub(super) fn look_down(&mut self) {
         let here = self.here();
         if let Some(sign) = self.level.signs.iter_mut().find(|sign| sign.pos == here) {
             sign.read = true;
@@ -121,7 +132,7 @@ impl Game {
     }
 
     /// Monsters know their own traps, and spring one only when they are pushed onto it.
-    pub(super) fn spring_trap(&mut self, actor: Actor) {
+    pub(super) fn spring_trap(&mut self, actor: Actor, by: Option<Actor>) {
         let (module, pos) = (self.module.clone(), self.body(actor).pos);
         let Some(index) = self.level.traps.iter().position(|trap| trap.pos == pos) else { return };
         let kind = self.level.traps[index].kind;
@@ -132,25 +143,50 @@ impl Game {
         if actor == Actor::Hero {
             self.note(Happening::SprangTrap(kind));
         }
-        self.apply(&module[kind].effects, Occasion::on_oneself(actor, Cause::Trap(kind)));
+        self.apply(
+            &module[kind].effects,
+            Occasion::on_oneself(actor, Cause::Trap(kind)).blamed_on(by),
+        );
     }
 
-    /// The guardian that keeps the way down shut.
-    pub fn gatekeeper(&self) -> Option<&Monster> {
-        let guards = |monster: &&Monster| {
+    fn gatekeepers(&self) -> impl Iterator<Item = &Monster> {
+        self.level.monsters.iter().filter(|monster| {
             self.module[monster.kind].has(Trait::Guardian)
                 && monster.is_hostile()
                 && monster.is_alive()
-        };
-        self.level.monsters.iter().find(guards)
+        })
+    }
+
+    /// A guardian that keeps the way down shut.
+    pub(super) fn gatekeeper(&self) -> Option<&Monster> {
+        self.gatekeepers().next()
+    }
+
+    /// One that the hero has met. Its end is always told of, so the hero knows that it still does.
+    pub fn known_gatekeeper(&self) -> Option<&Monster> {
+        self.gatekeepers().find(|guardian| guardian.was_met || self.sees(guardian))
+    }
+
+    /// Told from how things stand after a deed, so that it holds for heirs and halves too.
+    pub(super) fn tell_of_way_down(&mut self) {
+        let is_shut = self.gatekeeper().is_some();
+        let has_changed = std::mem::replace(&mut self.scratch.was_shut, is_shut) != is_shut;
+        if has_changed && self.is_playing() && self.level.find(Terrain::DownStairs).is_some() {
+            self.note(if is_shut { Happening::WayShut } else { Happening::WayOpened });
+        }
     }
 
     pub(super) fn take_stairs(&mut self) -> Attempt {
         let Depth(depth) = self.level.depth;
-        let (destination, arrival) = match (self.level.at(self.here()), self.gatekeeper()) {
+        let (destination, arrival) = match (self.level.at(self.here()), self.known_gatekeeper()) {
             (Terrain::UpStairs, _) if depth == 1 => return Err(Refusal::NoWayUp),
             (Terrain::UpStairs, _) => (Depth(depth - 1), Terrain::DownStairs),
             (Terrain::DownStairs, Some(guardian)) => return Err(Refusal::Sealed(guardian.kind)),
+            // A refusal would give the guardian away for free.
+            (Terrain::DownStairs, None) if self.gatekeeper().is_some() => {
+                self.note(Happening::FoundWayShut);
+                return Ok(Took::Turn);
+            }
             (Terrain::DownStairs, None) => (Depth(depth + 1), Terrain::UpStairs),
             _ => return Err(Refusal::NoStairs),
         };
@@ -163,7 +199,7 @@ impl Game {
         } else {
             let followers = self.gather_followers();
             self.change_level(destination, arrival);
-            self.bring(followers);
+            self.bring(followers, Depth(depth));
         }
         Ok(Took::Turn)
     }
@@ -178,34 +214,52 @@ impl Game {
         self.change_level(Depth(self.level.depth.0 + 1), Terrain::UpStairs);
     }
 
+    /// Those that are near by a way that they can take.
     fn gather_followers(&mut self) -> Vec<Monster> {
-        let (module, here) = (self.module.clone(), self.here());
-        let follows = |monster: &mut Monster| {
-            let kind = &module[monster.kind];
+        let follows = |monster: &Monster| {
+            let kind = &self.module[monster.kind];
             let is_bound = matches!(kind.behavior, Behavior::Still | Behavior::Guard)
                 || kind.has(Trait::Guardian)
                 || kind.has(Trait::Swims)
                 || [Condition::Sleep, Condition::Hold, Condition::Fear]
                     .iter()
                     .any(|held| monster.body.is(*held));
-            let steps = here.distance(monster.pos());
-            !is_bound
-                && ((monster.is_hunting() && steps <= 2)
-                    || (monster.attitude == Attitude::Ally && steps <= 8))
+            let most_steps = match monster.attitude {
+                _ if is_bound => return false,
+                Attitude::Ally => 8,
+                Attitude::Hostile if monster.is_hunting() => 2,
+                _ => return false,
+            };
+            let can_cross = |pos| self.level.admits(Gait::of(kind), pos);
+            let steps = self.level.terrain.flood_until([self.here()], can_cross, monster.pos());
+            steps.steps(monster.pos()).is_some_and(|steps| steps <= most_steps)
         };
-        self.level.monsters.extract_if(.., follows).collect()
+        let mut verdicts = Vec::from_iter(self.level.monsters.iter().map(follows)).into_iter();
+        self.level.monsters.extract_if(.., |_| verdicts.next() == Some(true)).collect()
     }
 
-    fn bring(&mut self, followers: Vec<Monster>) {
+    fn bring(&mut self, followers: Vec<Monster>, from: Depth) {
         for mut follower in followers {
-            if let Some(pos) = self.level.nearest(self.here(), |pos| self.is_free(pos, Gait::Walks))
-            {
-                // Climbing takes it the turn.
-                (follower.body.pos, follower.home, follower.intent, follower.energy) =
-                    (pos, pos, None, -100);
-                self.level.monsters.push(follower);
-                self.deed(self.level.monsters.len() - 1, Deed::Follows);
-            }
+            let Some(pos) = self.level.nearest(self.here(), |pos| self.is_free(pos, Gait::Walks))
+            else {
+                self.leave_on(from, follower);
+                continue;
+            };
+            follower.body.pos = pos;
+            follower.home = pos;
+            follower.intent = None;
+            follower.last_seen = None;
+            // Climbing takes it the turn.
+            follower.energy = -ACTION;
+            self.level.monsters.push(follower);
+            self.deed(self.level.monsters.len() - 1, Deed::Follows);
+        }
+    }
+
+    /// For a monster that finds no room on the hero's level.
+    fn leave_on(&mut self, depth: Depth, monster: Monster) {
+        if let Some(level) = self.other_levels.get_mut(&depth) {
+            Arc::make_mut(level).monsters.push(monster);
         }
     }
 
@@ -222,17 +276,27 @@ impl Game {
         for monster in &mut self.level.monsters {
             monster.body.heal(monster.body.max_hp * away as i32 / TURNS_TO_RECOVER as i32);
             monster.in_view = false;
+            // Nor does a warning from before count as given now.
+            monster.waits_for_key = monster.has_warned() || monster.intent == Some(Intent::Pounce);
         }
         let is_new_region = self.level.left_at.is_none()
             && !std::ptr::eq(self.module.region(from), self.module.region(destination));
         self.note(Happening::Arrived { from, is_new_region });
         let stairs = self.level.find(arrival).unwrap_or(self.level.entrance);
-        self.hero.body.pos = stairs;
+        let left_from = std::mem::replace(&mut self.hero.body.pos, stairs);
+        self.scratch.was_shut = self.gatekeeper().is_some();
         if let Some(index) = self.level.monster_index(stairs) {
             let gait = self.gait(Actor::Monster(index));
             match self.level.nearest(stairs, |pos| self.is_free(pos, gait)) {
                 Some(aside) => self.level.monsters[index].body.pos = aside,
-                None => drop(self.level.monsters.remove(index)),
+                None => {
+                    let mut ousted = self.level.monsters.remove(index);
+                    ousted.body.pos = left_from;
+                    ousted.home = left_from;
+                    ousted.intent = None;
+                    ousted.last_seen = None;
+                    self.leave_on(from, ousted);
+                }
             }
         }
         self.place(Actor::Hero, stairs);

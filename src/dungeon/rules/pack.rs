@@ -99,10 +99,6 @@ impl Pack {
         loose.min_by_key(|carried| carried.slot.is_some())
     }
 
-    pub fn weight(&self, module: &Module) -> i64 {
-        self.iter().map(|carried| carried.item.weight(module)).sum()
-    }
-
     /// The letter that `item` would get: its stack's, or else the first free one.
     pub fn letter_for(&self, item: &Item, module: &Module) -> Option<Letter> {
         let stack = self.iter().find(|carried| carried.item.stacks_with(item, module));

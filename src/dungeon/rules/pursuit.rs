@@ -77,11 +77,14 @@ impl Game {
         now == 0 || self.step_by(index, |_, pos| steps.steps(pos).filter(|then| *then <= now))
     }
 
-    pub(super) fn make_for(&mut self, index: usize, goals: &[Pos]) {
+    /// Returns whether there is a way to any of them.
+    pub(super) fn make_for(&mut self, index: usize, goals: &[Pos]) -> bool {
         let gait = self.gait(Actor::Monster(index));
         let goals: Vec<Pos> =
             goals.iter().copied().filter(|pos| self.is_free(*pos, gait)).collect();
-        self.descend(index, &self.steps_to(&goals, gait));
+        let steps = self.steps_to(&goals, gait);
+        self.descend(index, &steps);
+        steps.steps(self.level.monsters[index].pos()).is_some()
     }
 
     /// With no way to the hero, it comes as near as it can.
@@ -195,7 +198,8 @@ impl Game {
             return;
         };
         if self.kind(index).behavior == Behavior::Guard {
-            return self.make_for(index, &[monster.home]);
+            self.make_for(index, &[monster.home]);
+            return;
         }
         let mut options = self.options(index);
         options.retain(|pos| !self.level.at(*pos).is_solid());

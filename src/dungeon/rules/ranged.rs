@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     base::{dice::Percent, direction::Direction, grid::Pos},
-    dungeon::module::{Class, Icon},
+    dungeon::module::{Aim, Class, Effect, Icon, LEVEL_WIDTH, Terrain},
 };
 
 /// The manual allows one shot in two rounds.
@@ -67,7 +67,7 @@ impl Game {
     }
 
     /// The squares from the hero to `target`. Of the lines that run through the target's square,
-    /// it is one that no wall stops, and no other monster if that can be had.
+    /// it is one that no known wall stops, and no other monster if that can be had.
     pub fn line_of_fire(&self, target: Pos) -> Vec<Pos> {
         let (from, steps) = (self.here(), i32::from(self.here().distance(target)));
         let line = |lean: i32| -> Vec<Pos> {
@@ -82,14 +82,25 @@ impl Game {
         };
         let obstacles = |line: &Vec<Pos>| {
             let before_target = || line.iter().filter(|pos| **pos != target);
-            let walls = before_target().any(|pos| self.level.at(*pos).stops_missiles());
-            (walls, before_target().any(|pos| self.seen_monster_at(*pos).is_some()))
+            (
+                before_target().any(|pos| self.is_known_to_stop_missiles(*pos)),
+                before_target().any(|pos| self.seen_monster_at(*pos).is_some()),
+            )
         };
         [4, 3, 5, 2, 6, 1, 7].map(line).into_iter().min_by_key(obstacles).unwrap_or_default()
     }
 
-    /// How far along its line a shot at `target` would fly, if it hit nobody.
-    pub fn flight_toward(&self, target: Pos) -> Vec<Pos> {
+    fn is_known_to_stop_missiles(&self, pos: Pos) -> bool {
+        self.level.remembered(pos).is_some_and(Terrain::stops_missiles)
+    }
+
+    /// How far along its line the hero would expect a shot at `target` to fly, if it hit nobody.
+    pub fn foreseen_flight(&self, target: Pos) -> Vec<Pos> {
+        let line = self.line_of_fire(target).into_iter().take(self.shot_range());
+        line.take_while(|pos| !self.is_known_to_stop_missiles(*pos)).collect()
+    }
+
+    fn flight_toward(&self, target: Pos) -> Vec<Pos> {
         let line = self.line_of_fire(target).into_iter().take(self.shot_range());
         line.take_while(|pos| !self.level.at(*pos).stops_missiles()).collect()
     }
@@ -115,16 +126,11 @@ impl Game {
             let Some(index) = self.level.monster_index(pos).filter(is_in_the_way) else { continue };
             let chance = self.shot_chance(&self.level.monsters[index]);
             met_someone = true;
-            if self.strike(
-                Actor::Hero,
-                Actor::Monster(index),
-                Blow { means: Means::Missile(missile), force, chance, cause },
-            ) {
-                let occasion = Occasion::between(Actor::Hero, Actor::Monster(index), cause);
-                self.apply(&module[missile].effects, occasion);
-                if missile != launcher.kind {
-                    self.apply(&module[launcher.kind].effects, occasion);
-                }
+            let of_launcher =
+                if missile == launcher.kind { &[][..] } else { &module[launcher.kind].effects };
+            let effects = &[&module[missile].effects, of_launcher];
+            let blow = Blow { means: Means::Missile(missile), force, chance, cause, effects };
+            if self.strike(Actor::Hero, Actor::Monster(index), blow) {
                 path.truncate(flown + 1);
                 break;
             }
@@ -149,14 +155,33 @@ impl Game {
         Ok(Took::Turn)
     }
 
+    pub(super) fn open_line(
+        &self,
+        from: Pos,
+        way: Direction,
+        range: i32,
+    ) -> impl Iterator<Item = Pos> {
+        from.ray(way).take(range as usize).take_while(|pos| !self.level.at(*pos).stops_missiles())
+    }
+
+    /// Whom a wand would hurt, as far as the hero can tell. An unknown one may hurt, and at any range.
+    pub(super) fn first_in_line_of_zap(&self, letter: Letter, way: Direction) -> Option<&Monster> {
+        let wand = self.carried_of(letter, Class::Wand).ok()?;
+        let (kind, is_known) = (&self.module[wand.kind], self.lore.knows(wand.kind));
+        let hurts = |effect: &Effect| effect.aim == Aim::Target && effect.action.is_unkind();
+        if is_known && (wand.charges == 0 || !kind.effects.iter().any(hurts)) {
+            return None;
+        }
+        let range = if is_known { kind.range as usize } else { LEVEL_WIDTH.into() };
+        let line = self.here().ray(way).take(range);
+        line.take_while(|pos| !self.is_known_to_stop_missiles(*pos))
+            .find_map(|pos| self.seen_monster_at(pos))
+    }
+
     /// The open squares down a line, as far as and including the first with someone on it.
     pub(super) fn beam(&self, from: Pos, way: Direction, range: i32) -> (Vec<Pos>, Option<Actor>) {
         let mut path = Vec::new();
-        for pos in from
-            .ray(way)
-            .take(range as usize)
-            .take_while(|pos| !self.level.at(*pos).stops_missiles())
-        {
+        for pos in self.open_line(from, way, range) {
             path.push(pos);
             if let Some(actor) = self.actor_at(pos) {
                 return (path, Some(actor));
@@ -172,8 +197,10 @@ impl Game {
         }
         self.ready_to_shoot()?;
         if wand.charges == 0 {
+            // Only a known wand shows its charges.
+            let took = if self.lore.knows(wand.kind) { Took::NoTime } else { Took::Turn };
             self.handled(wand, Handling::Spent);
-            return Ok(Took::NoTime);
+            return Ok(took);
         }
         let kind = &module[wand.kind];
         self.hero.pack.get_mut(letter).into_iter().for_each(|carried| carried.item.charges -= 1);
@@ -190,6 +217,7 @@ impl Game {
             target,
             way: Some(way),
             cause: Cause::Object(wand.kind),
+            by: Some(Actor::Hero),
         };
         if self.apply_or_shrug(&kind.effects, occasion) {
             self.lore.learn(wand.kind);

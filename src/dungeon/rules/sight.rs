@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Awareness, Deed, Game, Level, Monster};
+use super::{Awareness, Deed, Game, Item, Level, Monster, spawn};
 use crate::{
-    base::grid::{Grid, Pos},
-    dungeon::module::{Cache, Condition, ObjectId, Power, Trait},
+    base::{
+        dice::Luck,
+        grid::{Grid, Pos},
+    },
+    dungeon::module::{Cache, Condition, ObjectId, Pick, Power, Trait},
 };
 
 /// The edge of a shadow, as columns aside for each row ahead.
@@ -109,12 +112,25 @@ impl Game {
             let monster = &self.level.monsters[index];
             let in_view = self.sees(monster) && self.has_line_to(monster.pos());
             let is_news = in_view && !monster.in_view && (monster.is_hunting() || !monster.was_met);
+            let last_seen = self.last_seen(monster);
             let monster = &mut self.level.monsters[index];
+            monster.last_seen = last_seen;
             (monster.in_view, monster.was_met) = (in_view, monster.was_met || in_view);
             if is_news {
                 self.deed(index, Deed::ComesIntoView);
             }
         }
+    }
+
+    /// A square that is seen to be empty is forgotten, unless its monster may be lying low there.
+    fn last_seen(&self, monster: &Monster) -> Option<Pos> {
+        let kind = &self.module[monster.kind];
+        let is_on_show = monster.awareness == Awareness::Posing && self.can_see(monster.pos());
+        if is_on_show || self.sees(monster) {
+            return Some(monster.pos());
+        }
+        let lies_low = kind.has(Trait::Swims) || kind.has(Trait::Invisible);
+        monster.last_seen.filter(|pos| lies_low || !self.can_see(*pos))
     }
 
     /// For a game from a save that did not note where the hero had seen whom.
@@ -146,7 +162,7 @@ impl Game {
             && (!is_invisible || self.here().distance(monster.pos()) <= 1);
         let by_mind =
             || self.hero.body.is(Condition::Telepathy) || self.power(Power::Telepathy) > 0;
-        monster.awareness != Awareness::Posing && (by_eye || by_mind())
+        monster.awareness != Awareness::Posing && (by_eye || monster.has_warned() || by_mind())
     }
 
     pub(super) fn is_seen_by(&self, monster: &Monster) -> bool {
@@ -174,19 +190,29 @@ impl Game {
         threats
     }
 
-    /// Each object on the hero's map, with the monsters that pass for one.
-    pub fn apparent_objects(&self) -> impl Iterator<Item = (Pos, ObjectId)> {
+    /// Each object on the hero's map, with the monsters that pass for one, in reading order.
+    pub fn apparent_objects(&self) -> Vec<(Pos, ObjectId)> {
         let real =
             self.level.objects.iter().filter(|lying| lying.known && lying.cache == Cache::Open);
-        real.map(|lying| (lying.pos, lying.item.kind)).chain(self.posers())
+        let mut objects: Vec<_> =
+            real.map(|lying| (lying.pos, lying.item.kind)).chain(self.posers()).collect();
+        objects.sort_by_key(|(pos, _)| (pos.y, pos.x));
+        objects
     }
 
-    pub fn posers(&self) -> impl Iterator<Item = (Pos, ObjectId)> {
-        let is_on_show = |monster: &&Monster| {
-            monster.awareness == Awareness::Posing && self.level.remembered(monster.pos()).is_some()
-        };
-        let posers = self.level.monsters.iter().filter(is_on_show);
-        posers.filter_map(|monster| Some((monster.pos(), self.module[monster.kind].poses_as?)))
+    /// What seems to lie on a square. A monster that poses passes for an object in every detail.
+    pub fn apparent_object_at(&self, pos: Pos) -> Option<Item> {
+        let real = self.level.object_at(pos).filter(|lying| lying.known);
+        real.map(|lying| lying.item.clone()).or_else(|| {
+            let (_, kind) = self.posers().find(|(at, _)| *at == pos)?;
+            let mut luck = Luck::new(self.seed, &format!("pose {} {pos:?}", self.level.depth.0));
+            spawn::items(&self.module, &Pick::Kind(kind).into(), self.level.depth, &mut luck).pop()
+        })
+    }
+
+    pub(super) fn posers(&self) -> impl Iterator<Item = (Pos, ObjectId)> {
+        let posers = self.level.monsters.iter().filter(|it| it.awareness == Awareness::Posing);
+        posers.filter_map(|monster| monster.last_seen.zip(self.module[monster.kind].poses_as))
     }
 }
 
@@ -194,7 +220,7 @@ impl Game {
 mod tests {
     use super::*;
     use crate::{
-        base::dice::{Luck, Percent, Seed},
+        base::dice::{Percent, Seed},
         dungeon::module::{Depth, Terrain},
     };
 

@@ -21,15 +21,15 @@ impl Game {
     /// The first monster seen down a line, or else the nearest that is roughly that way.
     pub fn listener(&self, way: Direction) -> Option<&Monster> {
         let in_view = self.here().ray(way).take(EARSHOT).take_while(|pos| self.can_see(*pos));
-        in_view.filter_map(|pos| self.seen_monster_at(pos)).next().or_else(|| {
-            let (x, y) = way.offset();
-            let is_that_way = |pos: Pos| {
-                let (east, south) = (pos.x - self.here().x, pos.y - self.here().y);
-                east * x + south * y > (east * y - south * x).abs()
-            };
-            self.seen_monsters()
-                .into_iter()
-                .find(|monster| is_that_way(monster.pos()) && self.speaker(monster.pos()).is_ok())
+        (in_view.filter_map(|pos| self.seen_monster_at(pos)).next())
+            .or_else(|| self.seen_toward(way).find(|monster| self.speaker(monster.pos()).is_ok()))
+    }
+
+    fn seen_toward(&self, way: Direction) -> impl Iterator<Item = &Monster> {
+        let (x, y) = way.offset();
+        self.seen_monsters().into_iter().filter(move |monster| {
+            let (east, south) = (monster.pos().x - self.here().x, monster.pos().y - self.here().y);
+            east * x + south * y > (east * y - south * x).abs()
         })
     }
 
@@ -58,7 +58,11 @@ impl Game {
 
     /// Opening a conversation is free, so that Esc out of it costs nothing.
     pub(super) fn transact(&mut self, way: Direction) -> Attempt {
-        let pos = self.listener(way).ok_or(Refusal::NobodyThere)?.pos();
+        let silence = || {
+            let seen = self.seen_toward(way).next();
+            seen.map_or(Refusal::NobodyThere, |monster| Refusal::OutOfEarshot(monster.kind))
+        };
+        let pos = self.listener(way).ok_or_else(silence)?.pos();
         let index = self.speaker(pos)?;
         let monster = &mut self.level.monsters[index];
         let silence = match monster.awareness {
@@ -108,7 +112,8 @@ impl Game {
         monster.topic = if choice.trade { Some(topic) } else { choice.goto };
         let cause = Cause::Monster(monster.kind);
         choice.reply.iter().for_each(|reply| self.tell(Event::Told(reply.clone())));
-        self.apply(&choice.effects, Occasion::between(Actor::Monster(index), Actor::Hero, cause));
+        let occasion = Occasion::between(Actor::Monster(index), Actor::Hero, cause);
+        self.apply(&choice.effects, occasion.blamed_on(Some(Actor::Hero)));
         let goes_on =
             self.speaker(pos) == Ok(index) && self.is_playing() && !self.scratch.is_falling;
         match (choice.trade, choice.goto) {
@@ -155,9 +160,12 @@ impl Game {
 
     /// The price of an unknown object must not give it away.
     pub fn selling_price(&self, item: &Item) -> i32 {
-        const UNKNOWN: i64 = 5;
-        let known = self.worth(item) * PER_CENT_PAID / 100;
-        (if self.lore.knows(item.kind) { known } else { known.min(UNKNOWN) }) as i32
+        const UNKNOWN: i32 = 5;
+        if self.lore.knows(item.kind) {
+            (self.worth(item) * PER_CENT_PAID / 100) as i32
+        } else {
+            UNKNOWN
+        }
     }
 
     fn trader(&self, pos: Pos) -> Result<usize, Refusal> {

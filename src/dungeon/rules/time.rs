@@ -1,22 +1,58 @@
 //! A round: the monsters act, the hero's body runs on, and the dungeon refills.
 
 use super::{
-    Awareness, Cause, Game, Handling, Hunger, Item, Lying, Monster, body::Actor,
-    effects::LONGEST_SLEEP, monster::Gait, pursuit::Trails, spawn,
+    Awareness, Cause, Game, Handling, Happening, Hunger, Item, Lying, Monster,
+    body::{Actor, CEILING},
+    effects::LONGEST_SLEEP,
+    monster::Gait,
+    peril::LONGEST_WAY_ROUND,
+    pursuit::Trails,
+    spawn,
 };
 use crate::{
     base::{dice::Percent, direction::Direction, grid::Pos},
-    dungeon::module::{Attitude, Cache, Condition, Power, Trait},
+    dungeon::module::{Attitude, Cache, Condition, MonsterId, Power, Terrain, Trait},
 };
 
 /// The energy that one action costs a monster.
-const ACTION: i32 = 100;
-const TURNS_TO_HEAL_FULLY: i32 = 160;
+pub(super) const ACTION: i32 = 100;
+pub(super) const POISON_PER_CENT: i32 = 2;
+pub(super) const STARVATION_PER_CENT: i32 = 1;
+/// Or dodging around an enemy would be as good as a bed.
+const TOO_NEAR_TO_HEAL: u16 = 2;
+const TURNS_TO_HEAL_FULLY: i64 = 160;
 const TURNS_BETWEEN_MONSTERS: u32 = 200;
 const TURNS_BETWEEN_OBJECTS: u32 = 700;
 /// No more appear on a level that has this many, which also bounds the size of a save.
 const ENOUGH_MONSTERS: usize = 20;
 const ENOUGH_OBJECTS: usize = 30;
+
+/// In halves of the usual.
+#[derive(Clone, Copy)]
+pub(super) struct Pace(i32);
+
+impl Pace {
+    pub fn of(is_hasted: bool, is_slowed: bool) -> Self {
+        match (is_hasted, is_slowed) {
+            (true, false) => Self(4),
+            (false, true) => Self(1),
+            _ => Self(2),
+        }
+    }
+
+    /// What a monster gains in a round.
+    pub fn energy(speed: i32, its: Self, heros: Self) -> i32 {
+        speed * its.0 / heros.0
+    }
+}
+
+/// Why wounds do not close.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unrest {
+    Poison,
+    Hunger,
+    Enemy(MonsterId),
+}
 
 impl Game {
     pub(super) fn pass_time(&mut self) {
@@ -37,11 +73,13 @@ impl Game {
         self.scratch.effects_applied = 0;
         let (hero_pace, mut trails) = (self.pace(Actor::Hero), Trails::default());
         for index in 0..self.level.monsters.len() {
-            let gain = self.kind(index).speed * self.pace(Actor::Monster(index)) / hero_pace;
+            let gain =
+                Pace::energy(self.kind(index).speed, self.pace(Actor::Monster(index)), hero_pace);
             self.level.monsters[index].energy += gain;
             while self.level.monsters[index].energy >= ACTION {
                 self.level.monsters[index].energy -= ACTION;
-                if self.level.monsters[index].is_alive() && self.is_playing() {
+                let monster = &self.level.monsters[index];
+                if monster.is_alive() && !monster.waits_for_key && self.is_playing() {
                     self.think(index, &mut trails);
                 }
             }
@@ -57,13 +95,8 @@ impl Game {
         self.settle();
     }
 
-    /// In halves of the usual pace.
-    fn pace(&self, actor: Actor) -> i32 {
-        match (self.body(actor).is(Condition::Haste), self.body(actor).is(Condition::Slow)) {
-            (true, false) => 4,
-            (false, true) => 1,
-            _ => 2,
-        }
+    fn pace(&self, actor: Actor) -> Pace {
+        Pace::of(self.body(actor).is(Condition::Haste), self.body(actor).is(Condition::Slow))
     }
 
     fn run_body(&mut self, actor: Actor) {
@@ -74,10 +107,11 @@ impl Game {
             matches!(actor, Actor::Monster(index) if self.kind(index).has(Trait::Regenerates));
         let is_ally = matches!(actor, Actor::Monster(index) if self.level.monsters[index].attitude == Attitude::Ally);
         let rests = is_ally && self.turn.is_multiple_of(8);
+        let is_heros_poison = matches!(actor, Actor::Monster(index) if self.level.monsters[index].is_poisoned_by_hero);
         let body = self.body_mut(actor);
         if body.is(Condition::Poison) {
-            let points = body.per_cent(2);
-            self.wound(actor, points, Cause::Poison);
+            let points = body.per_cent(POISON_PER_CENT);
+            self.wound(actor, points, Cause::Poison, is_heros_poison.then_some(Actor::Hero));
         } else if regenerates || rests || body.is(Condition::Mending) {
             body.heal(body.per_cent(4));
         }
@@ -91,31 +125,49 @@ impl Game {
         let odd_bite = self.luck.happens(Percent(appetite % 100));
         self.change_food(-(appetite / 100 + i32::from(odd_bite)));
         if self.hero.hunger() == Hunger::Starving {
-            self.wound(Actor::Hero, self.hero.body.per_cent(1), Cause::Starvation);
+            let points = self.hero.body.per_cent(STARVATION_PER_CENT);
+            self.wound(Actor::Hero, points, Cause::Starvation, None);
         }
     }
 
-    /// Not with an enemy within two steps, or dodging around one would be as good as a bed.
-    pub fn can_heal(&self) -> bool {
-        let is_close = |pos: Pos| self.here().distance(pos) <= 2 && self.has_line_to(pos);
-        let mut foes = self
-            .level
-            .monsters
-            .iter()
-            .filter(|monster| monster.is_hostile() && monster.awareness != Awareness::Posing);
-        self.hero.hunger() < Hunger::Weak
-            && !self.hero.body.is(Condition::Poison)
-            && !foes.any(|foe| is_close(foe.pos()))
+    fn bodily_unrest(&self) -> Option<Unrest> {
+        let poison = self.hero.body.is(Condition::Poison).then_some(Unrest::Poison);
+        poison.or((self.hero.hunger() >= Hunger::Weak).then_some(Unrest::Hunger))
+    }
+
+    fn is_pressed_by(&self, foe: &Monster, terrain: impl Fn(Pos) -> Option<Terrain>) -> bool {
+        foe.is_hostile()
+            && foe.awareness != Awareness::Posing
+            && self.here().distance(foe.pos()) <= TOO_NEAR_TO_HEAL
+            && self.has_line_to(foe.pos())
+            && self.can_get_at_hero(foe, LONGEST_WAY_ROUND, terrain)
+    }
+
+    /// What keeps the hero from healing, as far as the hero knows.
+    pub fn unrest(&self) -> Option<Unrest> {
+        let presses = |foe: &&Monster| {
+            self.sees(foe) && self.is_pressed_by(foe, |pos| self.level.remembered(pos))
+        };
+        let enemy = || self.level.monsters.iter().find(presses).map(|foe| Unrest::Enemy(foe.kind));
+        self.bodily_unrest().or_else(enemy)
     }
 
     fn heal_by_resting(&mut self) {
-        const ONE_POINT: i32 = 100 * TURNS_TO_HEAL_FULLY;
-        if self.hero.body.is_hurt() && self.can_heal() {
-            let progress = self.hero.healing
-                + self.hero.body.max_hp * (100 + self.power(Power::Healing)).max(0);
-            self.hero.body.heal(progress / ONE_POINT);
-            self.hero.healing = progress % ONE_POINT;
+        const ONE_POINT: i64 = 100 * TURNS_TO_HEAL_FULLY;
+        if !self.hero.body.is_hurt() || self.bodily_unrest().is_some() {
+            return;
         }
+        let terrain = |pos| Some(self.level.at(pos));
+        if self.level.monsters.iter().any(|foe| self.is_pressed_by(foe, terrain)) {
+            if self.unrest().is_none() {
+                self.note(Happening::Uneasy);
+            }
+            return;
+        }
+        let rate = i64::from(100 + self.power(Power::Healing)).max(0);
+        let progress = i64::from(self.hero.healing) + i64::from(self.hero.body.max_hp) * rate;
+        self.hero.body.heal((progress / ONE_POINT).min(CEILING.into()) as i32);
+        self.hero.healing = (progress % ONE_POINT) as i32;
     }
 
     fn flicker(&mut self) {

@@ -1,7 +1,12 @@
 //! A monster's attacks. Each that is tried returns whether it took the action.
 
 use super::{
-    Cause, Deed, Event, Game, Intent, Means, Monster, body::Actor, combat::Blow, effects::Occasion,
+    Cause, Deed, Event, Game, Intent, Means, Monster,
+    attack::{Attack, Manner},
+    body::Actor,
+    combat::Blow,
+    effects::Occasion,
+    monster::Gait,
     pursuit::Trails,
 };
 use crate::{
@@ -9,28 +14,37 @@ use crate::{
     dungeon::module::{Action, Attitude, Behavior, Condition, Recipient, Trait},
 };
 
-pub(super) const LONGEST_CHARGE: i32 = 6;
 /// A summoner that cannot be got at would otherwise fill the level.
 const LARGEST_RETINUE: usize = 5;
 const TURNS_BETWEEN_HEAVY_BLOWS: u8 = 5;
 
 impl Game {
+    /// Every attack that is shown ahead is shown here, so none can land on the same key.
+    pub(super) fn warn(&mut self, index: usize, intent: Intent, deed: Deed) {
+        let monster = &mut self.level.monsters[index];
+        monster.intent = Some(intent);
+        monster.waits_for_key = true;
+        self.deed(index, deed);
+    }
+
     pub(super) fn carry_out(&mut self, index: usize, intent: Intent, trails: &mut Trails) -> bool {
         match intent {
             Intent::Pounce => {
                 let Some(pos) = self.pounce_square(index) else { return false };
                 self.place(Actor::Monster(index), pos);
-                self.land_blow(index, Actor::Hero, 1);
+                self.land_blow(index, Actor::Hero, Manner::Blow);
             }
             Intent::Slam(pos) => match self.actor_at(pos) {
-                Some(victim) => self.land_blow(index, victim, 2),
+                Some(victim) => self.land_blow(index, victim, Manner::Slam),
                 None => self.deed(index, Deed::SlamsTheFloor),
             },
             Intent::Charge(way) => self.charge(index, way),
             Intent::Shoot(way) => self.shoot(index, way),
             Intent::Recoil if self.kind(index).behavior == Behavior::Lurker => {
                 let has_moved = self.take_diagonal(index);
-                self.level.monsters[index].intent = has_moved.then_some(Intent::Pounce);
+                if has_moved {
+                    self.warn(index, Intent::Pounce, Deed::Crouches);
+                }
                 return has_moved;
             }
             Intent::Recoil => return self.retreat(index, trails),
@@ -58,7 +72,7 @@ impl Game {
     pub(super) fn melee(&mut self, index: usize) -> bool {
         let (kind, monster) = (self.kind(index), &self.level.monsters[index]);
         let (pos, slams) = (monster.pos(), kind.has(Trait::Slams) && monster.trick_wait == 0);
-        let reach = if kind.has(Trait::Reach) && self.is_seen_by(monster) { 2 } else { 1 };
+        let reach = if self.is_seen_by(monster) { Attack::blow(kind).range } else { 1 };
         if self.clear_line(pos, reach).is_none() {
             let is_ally = |other: &usize| self.level.monsters[*other].attitude == Attitude::Ally;
             let ally = pos
@@ -66,39 +80,48 @@ impl Game {
                 .into_iter()
                 .filter_map(|side| self.level.monster_index(side))
                 .find(is_ally);
-            return ally.inspect(|ally| self.land_blow(index, Actor::Monster(*ally), 1)).is_some();
+            return ally
+                .inspect(|ally| self.land_blow(index, Actor::Monster(*ally), Manner::Blow))
+                .is_some();
         }
         if slams {
-            let monster = &mut self.level.monsters[index];
-            (monster.intent, monster.trick_wait) =
-                (Some(Intent::Slam(self.hero.body.pos)), TURNS_BETWEEN_HEAVY_BLOWS);
-            self.deed(index, Deed::WindsUp);
+            self.level.monsters[index].trick_wait = TURNS_BETWEEN_HEAVY_BLOWS;
+            self.warn(index, Intent::Slam(self.here()), Deed::WindsUp);
         } else {
-            self.land_blow(index, Actor::Hero, 1);
+            self.land_blow(index, Actor::Hero, Manner::Blow);
         }
         true
     }
 
-    /// A blow of more than single `weight` was announced, and so does not miss.
-    pub(super) fn land_blow(&mut self, index: usize, on: Actor, weight: i32) {
-        let (module, by) = (self.module.clone(), Actor::Monster(index));
-        let monster = &self.level.monsters[index];
-        let (kind, cause) = (&module[monster.kind], Cause::Monster(monster.kind));
-        let is_pincer = kind.behavior == Behavior::Flanker && self.fellow_opposite(monster.pos());
-        let chance = match on {
-            _ if weight > 1 => Percent(100),
-            Actor::Hero if is_pincer => Percent(100),
-            Actor::Hero => self.chance_to_be_hit(monster),
-            Actor::Monster(_) => kind.accuracy,
-        };
-        let force = kind.damage.roll(&mut self.luck) * weight;
+    pub(super) fn land_blow(&mut self, index: usize, on: Actor, manner: Manner) {
+        let (module, monster) = (self.module.clone(), &mut self.level.monsters[index]);
+        let kind = &module[monster.kind];
         if matches!(kind.behavior, Behavior::Lurker | Behavior::Skirmisher) && monster.is_hostile()
         {
-            self.level.monsters[index].intent = Some(Intent::Recoil);
+            monster.intent = Some(Intent::Recoil);
         }
-        if self.strike(by, on, Blow { means: Means::Melee, force, chance, cause }) {
-            self.apply(&kind.on_hit, Occasion::between(by, on, cause));
+        if let Some(attack) = Attack::all(kind).find(|attack| attack.manner == manner) {
+            self.deliver(index, on, attack);
         }
+    }
+
+    fn deliver(&mut self, index: usize, on: Actor, attack: Attack) {
+        let (kind, monster) = (self.kind(index), &self.level.monsters[index]);
+        let is_pincer = kind.behavior == Behavior::Flanker && self.fellow_opposite(monster.pos());
+        let chance = match (attack.manner, on) {
+            _ if attack.warns => Percent(100),
+            (Manner::Blow, Actor::Hero) if is_pincer => Percent(100),
+            (Manner::Blow, Actor::Monster(_)) => kind.accuracy,
+            _ => self.chance_to_be_hit(monster),
+        };
+        let blow = Blow {
+            means: if attack.manner == Manner::Shot { Means::Shot } else { Means::Melee },
+            cause: Cause::Monster(monster.kind),
+            force: attack.roll(&mut self.luck),
+            chance,
+            effects: &[attack.effects],
+        };
+        self.strike(Actor::Monster(index), on, blow);
     }
 
     pub(super) fn fellow_opposite(&self, side: Pos) -> bool {
@@ -113,30 +136,44 @@ impl Game {
             && self.is_seen_by(monster);
         let has_run_up =
             self.here().distance(monster.pos()) > 1 && !monster.body.is(Condition::Hold);
-        let Some(way) =
-            self.clear_line(monster.pos(), LONGEST_CHARGE).filter(|_| is_able && has_run_up)
+        let Some(way) = self
+            .clear_line(monster.pos(), Attack::charge(self.kind(index)).range)
+            .filter(|_| is_able && has_run_up)
         else {
             return false;
         };
-        let monster = &mut self.level.monsters[index];
-        (monster.intent, monster.trick_wait) =
-            (Some(Intent::Charge(way)), TURNS_BETWEEN_HEAVY_BLOWS);
-        self.deed(index, Deed::Paws);
+        self.level.monsters[index].trick_wait = TURNS_BETWEEN_HEAVY_BLOWS;
+        self.warn(index, Intent::Charge(way), Deed::Paws);
         true
+    }
+
+    /// The squares on which a charge would strike. The last may be what it runs into.
+    pub(super) fn run_of_charge(&self, monster: &Monster, way: Direction) -> Vec<Pos> {
+        let kind = &self.module[monster.kind];
+        // One more than it started from, for a hero who steps straight back.
+        let line = || monster.pos().ray(way).take(Attack::charge(kind).range as usize + 1);
+        let open = line().take_while(|pos| self.level.admits(Gait::of(kind), *pos)).count();
+        let is_footing = |pos: &Pos| !self.level.at(*pos).is_solid();
+        line().take(open).chain(line().nth(open).filter(is_footing)).collect()
     }
 
     fn charge(&mut self, index: usize, way: Direction) {
         let charger = Actor::Monster(index);
+        let run = self.run_of_charge(&self.level.monsters[index], way);
         self.deed(index, Deed::Charges);
-        for pos in self.body(charger).pos.ray(way).take(LONGEST_CHARGE as usize + 1) {
+        let mut squares_run = 0;
+        for pos in run {
             if let Some(victim) = self.actor_at(pos) {
-                return self.land_blow(index, victim, 2);
+                return self.land_blow(index, victim, Manner::Charge);
             }
-            if !self.level.admits(self.gait(charger), pos) {
-                // It has run into something, and needs a moment.
-                return self.inflict(charger, Condition::Confusion, 3);
+            if self.level.admits(self.gait(charger), pos) {
+                self.place(charger, pos);
+                squares_run += 1;
             }
-            self.place(charger, pos);
+        }
+        if squares_run <= Attack::charge(self.kind(index)).range {
+            // It has run into something, and needs a moment.
+            self.inflict(charger, Condition::Confusion, 3);
         }
     }
 
@@ -154,8 +191,7 @@ impl Game {
             return false;
         };
         if shooting.warns {
-            self.level.monsters[index].intent = Some(Intent::Shoot(way));
-            self.deed(index, Deed::TakesAim);
+            self.warn(index, Intent::Shoot(way), Deed::TakesAim);
         } else {
             self.shoot(index, way);
         }
@@ -164,25 +200,15 @@ impl Game {
 
     /// It hits whoever is first on the line, friend or foe.
     fn shoot(&mut self, index: usize, way: Direction) {
-        let (module, by) = (self.module.clone(), Actor::Monster(index));
-        let kind = self.level.monsters[index].kind;
-        let Some(shooting) = &module[kind].shoots else { return };
+        let module = self.module.clone();
+        let kind = &module[self.level.monsters[index].kind];
+        let Some((shooting, shot)) = kind.shoots.as_ref().zip(Attack::shot(kind)) else { return };
         self.level.monsters[index].trick_wait = shooting.every;
-        let (path, victim) = self.beam(self.body(by).pos, way, shooting.range);
+        let (path, victim) = self.beam(self.level.monsters[index].pos(), way, shot.range);
         self.tell(Event::Flight { path, missile: shooting.missile });
-        let Some(victim) = victim else { return self.deed(index, Deed::ShootsWide) };
-        let chance = if shooting.warns {
-            Percent(100)
-        } else {
-            self.chance_to_be_hit(&self.level.monsters[index])
-        };
-        let force = shooting.damage.map_or(0, |dice| dice.roll(&mut self.luck));
-        if self.strike(
-            by,
-            victim,
-            Blow { means: Means::Shot, force, chance, cause: Cause::Monster(kind) },
-        ) {
-            self.apply(&shooting.effects, Occasion::between(by, victim, Cause::Monster(kind)));
+        match victim {
+            Some(victim) => self.deliver(index, victim, shot),
+            None => self.deed(index, Deed::ShootsWide),
         }
     }
 
@@ -243,6 +269,7 @@ impl Game {
             (parent.body.hp / 2, parent.attitude, true, true);
         half.take_up_the_trail();
         half.energy = -self.kind(index).speed;
+        half.waits_for_key = true;
         self.level.monsters[index].body.hp -= half.body.hp;
         self.level.monsters.push(half);
         self.deed(index, Deed::Splits);

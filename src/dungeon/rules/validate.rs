@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     base::{cp437::Glyph, grid::Pos},
-    dungeon::module::{Id, LEVEL_HEIGHT, LEVEL_WIDTH, Module},
+    dungeon::module::{Depth, Id, LEVEL_HEIGHT, LEVEL_WIDTH, Module},
 };
 
 /// Names the part of a game that cannot be.
@@ -30,6 +30,15 @@ impl Game {
     }
 
     pub fn validate(&self) -> Result<(), Impossible> {
+        self.validate_with(|_| true)
+    }
+
+    /// For after a command that began on this level. It can have changed no other but the hero's.
+    pub(super) fn validate_since(&self, depth: Depth) -> Result<(), Impossible> {
+        self.validate_with(|level| level.depth == depth || level.depth == self.level.depth)
+    }
+
+    fn validate_with(&self, includes: impl Fn(&Level) -> bool) -> Result<(), Impossible> {
         let module = &*self.module;
         let others = module.depths().filter(|depth| *depth != self.level.depth);
         let are_in_place = self.other_levels.iter().all(|(depth, level)| *depth == level.depth);
@@ -40,7 +49,9 @@ impl Game {
                 && count == module.depths().count(),
             "set of levels",
         )?;
-        self.levels().try_for_each(|level| validate_level(level, module))?;
+        self.levels()
+            .filter(|level| includes(level))
+            .try_for_each(|level| validate_level(level, module))?;
         check(self.turn < u32::MAX / 2, "turn")?;
         check(
             match self.status {
@@ -133,7 +144,10 @@ fn validate_item(item: &Item, module: &Module) -> Result<(), Impossible> {
 fn validate_monster(monster: &Monster, level: &Level, module: &Module) -> Result<(), Impossible> {
     let slam = if let Some(Intent::Slam(pos)) = monster.intent { pos } else { monster.home };
     check(
-        [monster.pos(), monster.home, slam].iter().all(|pos| level.terrain.contains(*pos)),
+        [monster.pos(), monster.home, slam]
+            .iter()
+            .chain(&monster.last_seen)
+            .all(|pos| level.terrain.contains(*pos)),
         "position of a monster",
     )?;
     let mut talks = monster.opening.iter().chain(&monster.topic);

@@ -38,13 +38,11 @@ fn about_shot(game: &Game, target: Pos, flight: &[Pos]) -> String {
         Some(monster) => {
             let (name, chance) =
                 (words::the_monster(game, monster.kind), game.shot_chance(monster).0);
-            format!(
-                "{chance}% to hit {name} for {}. It has {} HP.",
-                game.shot_damage(),
-                monster.body.hp
-            )
+            let damage = (game.shot_damage() - game.module[monster.kind].armor).max(0);
+            let side = if monster.is_hostile() { "" } else { ", and is no enemy" };
+            format!("{chance}% to hit {name} for {damage}. It has {} HP{side}.", monster.body.hp)
         }
-        None => "Nobody is there.".to_owned(),
+        None => "You see nobody there.".to_owned(),
     };
     format!("Distance {distance}, range {range}. {outlook}")
 }
@@ -64,7 +62,7 @@ impl Session {
         let game = self.game();
         let monsters = game.seen_monsters().into_iter().map(|monster| monster.pos());
         let sights: Vec<Pos> =
-            monsters.chain(game.apparent_objects().map(|(pos, _)| pos)).collect();
+            monsters.chain(game.apparent_objects().into_iter().map(|(pos, _)| pos)).collect();
         self.point(pc, Purpose::Looking, game.here(), &sights)?
             .map_or(Ok(()), |pos| self.go_to(pc, pos))
     }
@@ -83,7 +81,7 @@ impl Session {
         let chosen = loop {
             self.publish(pc, Some(at));
             let flight =
-                if purpose == Purpose::Shooting { game.flight_toward(at) } else { Vec::new() };
+                if purpose == Purpose::Shooting { game.foreseen_flight(at) } else { Vec::new() };
             let text = if purpose == Purpose::Shooting {
                 about_shot(game, at, &flight)
             } else {

@@ -21,7 +21,7 @@ pub fn monster_look(game: &Game, monster: &Monster) -> (char, Role) {
     (glyph, Role::Tint(colour))
 }
 
-/// `None` for a square that shows nothing. Topmost first: creatures, objects, marks, terrain.
+/// `None` for a square that shows nothing. Topmost first: creatures, traps, objects, marks, terrain.
 pub fn look(game: &Game, pos: Pos) -> Option<(char, Role)> {
     let (level, region) = (&game.level, game.module.region(game.level.depth));
     if pos == game.here() {
@@ -31,14 +31,12 @@ pub fn look(game: &Game, pos: Pos) -> Option<(char, Role)> {
         return Some(monster_look(game, monster));
     }
     let thing = |Icon { glyph, colour }| (glyph, Role::Tint(colour));
-    let object =
-        game.apparent_objects().find(|(at, _)| *at == pos).map(|(_, kind)| words::icon(game, kind));
-    let trap =
-        || level.trap_at(pos).filter(|trap| trap.known).map(|trap| game.module[trap.kind].icon);
+    let object = || game.apparent_object_at(pos).map(|item| words::icon(game, item.kind));
+    let trap = level.trap_at(pos).filter(|trap| trap.known).map(|trap| game.module[trap.kind].icon);
     let hoard =
         || level.object_index(pos, Cache::Buried).filter(|index| level.objects[*index].known);
     let sign = || level.remembered(pos).and(level.sign_at(pos));
-    let icon = (object.or_else(trap))
+    let icon = (trap.or_else(object))
         .or_else(|| hoard().map(|_| Icon { glyph: 'x', colour: Colour::Yellow }))
         .or_else(|| sign().map(|_| Icon { glyph: '¶', colour: Colour::LightCyan }));
     icon.map(thing).or_else(|| terrain_look(game, region, pos))

@@ -48,7 +48,7 @@ fn fitting_order(game: &Game) -> Option<Order> {
     Some(match game.level.at(game.here()) {
         _ if game.level.object_at(game.here()).is_some() => Order::Get,
         Terrain::Fountain => Order::Get,
-        Terrain::DownStairs if game.gatekeeper().is_none() => Order::Enter,
+        Terrain::DownStairs if game.known_gatekeeper().is_none() => Order::Enter,
         _ if way_to_a_talker(game).is_some() => Order::Transact,
         Terrain::UpStairs => Order::Enter,
         Terrain::Scrapes => Order::Search,

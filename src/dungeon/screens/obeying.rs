@@ -8,14 +8,14 @@ use super::{
 use crate::{
     base::direction::Direction,
     dungeon::{
-        module::{Class, Terrain},
+        module::{Class, Condition, Terrain},
         rules::{Command, Letter, Refusal},
         words,
     },
     pc::{
         Pc, PowerOff,
         input::{Input, Mouse},
-        key::Code,
+        key::{Code, Key},
     },
     ui::{self, Hint, Nav, Role, dialog},
 };
@@ -25,6 +25,25 @@ use crate::{
 enum Heading {
     Toward(Direction),
     Here,
+}
+
+fn about_unknown(key: Key) -> String {
+    let Some(Code::Char(typed)) = key.plain() else {
+        return "That key does nothing here. F1 lists those that do.".to_owned();
+    };
+    match Order::row(typed.to_ascii_lowercase()) {
+        Some((small, _, label)) => {
+            format!("Capital {typed} does nothing; is Caps Lock on? Small {small} is \"{label}\".")
+        }
+        None => "That key does nothing here. F1 lists those that do.".to_owned(),
+    }
+}
+
+#[cfg(test)]
+impl Session {
+    pub fn put_in_play(&mut self, run: crate::dungeon::save::Run) {
+        self.run = run;
+    }
 }
 
 impl Session {
@@ -64,6 +83,7 @@ impl Session {
             Order::Discoveries => self.show_discoveries(pc)?,
             Order::Character => self.show_character(pc)?,
             Order::Help => super::sheets::show_help(pc, &self.scene())?,
+            Order::Unknown(key) => self.say(about_unknown(key)),
             Order::Volume => self.toggle_volume(pc),
             Order::Save => drop(self.save(pc)),
             Order::Quit => return self.save_and_leave(pc, Leave::ToSystem),
@@ -108,8 +128,10 @@ impl Session {
     pub(super) fn step(&mut self, pc: &mut Pc, way: Direction) -> Result<(), PowerOff> {
         if let Some(cause) = self.game().fatal_step(way) {
             pc.drop_input();
+            let is_confused = self.game().hero.body.is(Condition::Confusion);
+            let astray = if is_confused { "you may stumble any way, and " } else { "" };
             let question = format!(
-                "That step may be your last: {}. Take it?",
+                "That step may be your last: {astray}{}. Take it?",
                 words::peril(self.game(), cause)
             );
             if !dialog::confirm(pc, &self.scene(), "Danger", &question)? {
@@ -128,7 +150,20 @@ impl Session {
                 None
             }
         };
-        command.map_or(Ok(()), |command| self.perform(pc, command).map(drop))
+        command.map_or(Ok(()), |command| self.strike(pc, command))
+    }
+
+    /// Asks first if it would fall on a friend.
+    fn strike(&mut self, pc: &mut Pc, command: Command) -> Result<(), PowerOff> {
+        if let Some(friend) = self.game().friend_in_the_way(&command) {
+            let name = words::the_monster(self.game(), friend.kind);
+            let question = format!("That would hit {name}, who is no enemy. Go ahead?");
+            pc.drop_input();
+            if !dialog::confirm(pc, &self.scene(), "A friend", &question)? {
+                return Ok(());
+            }
+        }
+        self.perform(pc, command).map(drop)
     }
 
     fn dig(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
@@ -140,8 +175,7 @@ impl Session {
     }
 
     pub(super) fn zap(&mut self, pc: &mut Pc, wand: Letter) -> Result<(), PowerOff> {
-        self.ask_way(pc, "Zap")?
-            .map_or(Ok(()), |way| self.perform(pc, Command::Zap(wand, way)).map(drop))
+        self.ask_way(pc, "Zap")?.map_or(Ok(()), |way| self.strike(pc, Command::Zap(wand, way)))
     }
 
     fn look(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {

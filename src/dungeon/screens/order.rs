@@ -2,7 +2,11 @@
 
 use crate::{
     base::direction::Direction,
-    pc::{input::Input, key::Code, pad::Button},
+    pc::{
+        input::Input,
+        key::{Code, Key},
+        pad::Button,
+    },
     ui::Response,
 };
 
@@ -42,6 +46,8 @@ pub enum Order {
     GameMenu,
     /// Whatever suits the square that the hero stands on.
     Fitting,
+    /// A key that is no command, and is told so.
+    Unknown(Key),
 }
 
 /// In the order of the command menu.
@@ -95,9 +101,14 @@ impl Order {
             (_, Some(Code::Function(1))) => Self::Help,
             // Shift+2 on a Russian layout, which has no @.
             (_, Some(Code::Char('"'))) => Self::Character,
-            (_, Some(Code::Char(typed))) => KEYED.iter().find(|row| row.0 == typed)?.1,
+            (_, Some(Code::Char(typed))) if Self::row(typed).is_some() => Self::row(typed)?.1,
+            (Input::Key(key), _) => Self::Unknown(key),
             _ => return None,
         })
+    }
+
+    pub fn row(key: char) -> Option<(char, Self, &'static str)> {
+        KEYED.into_iter().find(|row| row.0 == key)
     }
 
     /// Whether holding its key does it again.

@@ -141,7 +141,7 @@ impl Panel<'_> {
     fn things_in_view(&mut self, game: &Game) {
         let monsters = game.seen_monsters();
         let mut objects: Vec<_> =
-            game.apparent_objects().filter(|(pos, _)| game.can_see(*pos)).collect();
+            game.apparent_objects().into_iter().filter(|(pos, _)| game.can_see(*pos)).collect();
         objects.sort_by_key(|(pos, _): &(Pos, _)| game.here().distance(*pos));
         let mut listed = BTreeSet::new();
         objects.retain(|(_, kind)| listed.insert(*kind));

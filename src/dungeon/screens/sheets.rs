@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{messages::role_of, session::Session};
 use crate::{
-    base::text::capitalised,
+    base::text::{capitalised, counted},
     dungeon::{
         module::{Class, Id, ObjectId},
         rules::{Command, Game, Talent},
@@ -41,7 +41,7 @@ fn discoveries(game: &Game) -> Page {
     for class in Class::VARIANTS {
         let is_listed =
             |id: &ObjectId| module[*id].class == *class && module[*id].disguise.is_some();
-        let (known, unknown): (Vec<_>, Vec<_>) =
+        let (known, mut unknown): (Vec<_>, Vec<_>) =
             ObjectId::all(module).filter(is_listed).partition(|id| game.lore.knows(*id));
         if known.len() + unknown.len() > 0 {
             page.add("", Role::Text);
@@ -65,6 +65,8 @@ fn discoveries(game: &Game) -> Page {
                 Role::Text,
             );
         }
+        // The module's order would tell which is which.
+        unknown.sort_by_key(|id| words::kind_name(game, *id));
         for (id, label) in unknown.into_iter().filter_map(|id| Some((id, game.lore.label(id)?))) {
             page.add(
                 &format!(
@@ -164,7 +166,11 @@ impl Session {
             ("Hit points", format!("{} of {}", hero.body.hp, hero.body.max_hp)),
             (
                 "Strength",
-                format!("{}; a wall takes {} turns to dig", game.strength(), game.turns_to_dig()),
+                format!(
+                    "{}; a wall takes {} to dig",
+                    game.strength(),
+                    counted(game.turns_to_dig(), "turn")
+                ),
             ),
             (
                 "Dexterity",
@@ -185,7 +191,7 @@ impl Session {
                     game.load()
                 ),
             ),
-            ("Food", format!("{} turns", hero.food)),
+            ("Food", counted(hero.food, "turn")),
             (
                 "Place",
                 format!(

@@ -45,7 +45,7 @@ pub fn show(pc: &mut Pc, before: &Game, after: Stage, events: &[Event]) -> Resul
     }
     if game.turn > before.turn {
         let in_sight = game.level.terrain.positions().filter(|pos| game.can_see(*pos)).count();
-        let hunters = game.level.monsters.iter().filter(|monster| monster.is_hunting()).count();
+        let hunters = game.threats().iter().filter(|monster| monster.is_hunting()).count();
         for cost in [
             PER_TURN,
             PER_SQUARE_IN_SIGHT * in_sight,
@@ -59,14 +59,15 @@ pub fn show(pc: &mut Pc, before: &Game, after: Stage, events: &[Event]) -> Resul
     Ok(())
 }
 
-/// A new monster or a wound, after which keys that were typed ahead no longer count.
+/// A new monster, a warning or a wound, after which keys that were typed ahead no longer count.
 pub fn is_alarming(event: &Event) -> bool {
     match event {
         Event::Blow { on: Who::Hero, outcome: Outcome::Hit { force, turned }, .. } => {
             force > turned
         }
         Event::Monster(_, deed) => {
-            matches!(deed, Deed::ComesIntoView | Deed::Appears | Deed::Unmasked)
+            deed.is_a_warning()
+                || matches!(deed, Deed::ComesIntoView | Deed::Appears | Deed::Unmasked)
         }
         Event::Harmed(Who::Hero, _)
         | Event::Hero(Happening::BadFood | Happening::SprangTrap(_)) => true,
@@ -181,6 +182,7 @@ fn sound_of_happening(happening: Happening) -> Option<Sound> {
         }
         Happening::Gold(_) => Sound::Coins,
         Happening::Ranked(_) => Sound::Rank,
+        Happening::WayShut | Happening::FoundWayShut => Sound::Door,
         Happening::Alarm => Sound::Alarm,
         _ => return None,
     })

@@ -114,7 +114,7 @@ impl<'a> Stage<'a> {
                     Some((if is_occupied() { glyph } else { '┼' }, Role::Marked(Colour::Gray)))
                 }
                 _ if self.line_of_fire.contains(&pos) && !is_occupied() => Some(('•', Role::Key)),
-                _ if menaced.contains(&pos) && game.can_see(pos) => {
+                _ if menaced.contains(&pos) && game.level.remembered(pos).is_some() => {
                     Some((glyph, Role::Marked(Colour::Red)))
                 }
                 _ => look,

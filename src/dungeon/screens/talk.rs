@@ -10,7 +10,7 @@ use super::{
 use crate::{
     base::{direction::Direction, grid::Pos, text::capitalised},
     dungeon::{
-        module::Choice,
+        module::{Choice, TalkId},
         rules::{Command, Event, Game, Letter, Monster, Refusal},
         words,
     },
@@ -85,7 +85,7 @@ fn offers(
 
 impl Session {
     pub(super) fn transact(&mut self, pc: &mut Pc, way: Direction) -> Result<(), PowerOff> {
-        let mut command = Command::Transact(way);
+        let (mut command, mut heard) = (Command::Transact(way), Vec::new());
         loop {
             let events = match (self.perform(pc, command.clone())?, &command) {
                 (Some(events), _) => events,
@@ -93,14 +93,20 @@ impl Session {
                 (None, Command::Say(pos, _)) => vec![Event::Conversation(*pos)],
                 (None, _) => return Ok(()),
             };
+            let reply = events.iter().find_map(|event| match event {
+                Event::Told(reply) => Some(reply.as_str()),
+                _ => None,
+            });
             let waiting = events
-                .into_iter()
+                .iter()
                 .find(|event| matches!(event, Event::Conversation(_) | Event::Trade(_)));
-            command = match waiting {
-                Some(Event::Conversation(pos)) => match self.hear_out(pc, pos)? {
-                    Some(choice) => Command::Say(pos, choice),
-                    None => return Ok(()),
-                },
+            command = match waiting.cloned() {
+                Some(Event::Conversation(pos)) => {
+                    match self.hear_out(pc, pos, reply, &mut heard)? {
+                        Some(choice) => Command::Say(pos, choice),
+                        None => return Ok(()),
+                    }
+                }
                 Some(Event::Trade(pos)) => return self.trade(pc, pos),
                 _ => return Ok(()),
             };
@@ -108,7 +114,17 @@ impl Session {
         }
     }
 
-    fn hear_out(&self, pc: &mut Pc, pos: Pos) -> Result<Option<usize>, PowerOff> {
+    /// A reply stands in the box, in place of a speech that has been `heard` before.
+    fn hear_out(
+        &mut self,
+        pc: &mut Pc,
+        pos: Pos,
+        reply: Option<&str>,
+        heard: &mut Vec<TalkId>,
+    ) -> Result<Option<usize>, PowerOff> {
+        if let Some(reply) = reply {
+            self.run.log.age_one(reply);
+        }
         let game = self.game();
         let Some((monster, topic)) =
             game.level.monster_at(pos).and_then(|monster| Some((monster, monster.topic?)))
@@ -121,8 +137,11 @@ impl Session {
         let entries = entries.chain([Entry::new(key_for(choices.len()), "Leave.")]).collect();
         let name = capitalised(&game.module[monster.kind].name);
         let edge = if pos.y * 2 < game.level.terrain.height() { Flex::End } else { Flex::Start };
+        let speech =
+            (reply.is_none() || !heard.contains(&topic)).then_some(&*game.module[topic].text);
+        heard.push(topic);
         let row = Menu {
-            preface: &game.module[topic].text,
+            preface: &Vec::from_iter(reply.into_iter().chain(speech)).join("\n"),
             dock: Some((FRAME, edge)),
             ..Menu::new(&name, entries)
         }

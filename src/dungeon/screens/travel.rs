@@ -4,8 +4,8 @@ use super::session::{Leave, Session};
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{Class, Terrain},
-        rules::{Command, Event, Game, Handling, Happening, Monster},
+        module::{Class, Condition, Terrain},
+        rules::{Command, Event, Game, Handling, Happening, Obstacle},
         words,
     },
     pc::{
@@ -33,25 +33,38 @@ fn is_routine(game: &Game, event: &Event) -> bool {
     }
 }
 
-/// The nearest one.
-fn hunter_within(game: &Game, steps: u16) -> Option<&Monster> {
-    game.threats()
-        .into_iter()
-        .find(|monster| monster.is_hunting() && game.here().distance(monster.pos()) <= steps)
+/// Money, and more of the ammunition in the pack.
+fn is_worth_stooping_for(game: &Game, pos: Pos) -> bool {
+    let is_one_of_several =
+        game.level.object_at(pos).is_some_and(|lying| lying.pick_one.is_some() && lying.visited);
+    game.apparent_object_at(pos).is_some_and(|item| {
+        let mut pack = game.hero.pack.iter();
+        let joins_a_stack = pack.any(|carried| carried.item.stacks_with(&item, &game.module));
+        (game.module[item.kind].is_money || joins_a_stack)
+            && !is_one_of_several
+            && game.room_for(&item).is_ok()
+    })
 }
 
-/// Money, and more of the ammunition in the pack.
-fn is_worth_stooping_for(game: &Game) -> bool {
-    game.level.object_at(game.here()).is_some_and(|lying| {
-        let joins_a_stack = game
-            .hero
-            .pack
-            .iter()
-            .any(|carried| carried.item.stacks_with(&lying.item, &game.module));
-        (game.module[lying.item.kind].is_money || joins_a_stack)
-            && lying.pick_one.is_none()
-            && game.room_for(&lying.item).is_ok()
-    })
+/// Objects and signs that are still to be seen to.
+fn finds(game: &Game) -> Vec<Pos> {
+    let objects = game.apparent_objects().into_iter().map(|(pos, _)| pos);
+    objects.filter(|pos| is_worth_stooping_for(game, *pos)).chain(game.curiosities()).collect()
+}
+
+fn next_in_exploring(game: &Game) -> Option<Command> {
+    let (here, ground) = (game.here(), game.safe_ground());
+    let is_safe_here = game.menace_at(here).is_none();
+    if is_safe_here && game.level.object_at(here).is_some_and(|lying| !lying.visited) {
+        return Some(Command::LookDown);
+    }
+    if is_safe_here && is_worth_stooping_for(game, here) {
+        return Some(Command::Get);
+    }
+    let first_step = |route: Vec<Pos>| here.toward(*route.first()?);
+    (first_step(game.route_over(&ground, finds(game))))
+        .or_else(|| first_step(game.route_over(&ground, game.frontier())))
+        .map(Command::Step)
 }
 
 impl Session {
@@ -64,7 +77,7 @@ impl Session {
     ) -> Result<bool, PowerOff> {
         for _ in 0..MOST_TURNS {
             let Some(command) = next(self.game()) else { return Ok(true) };
-            if let Command::Step(way) = command
+            if let Command::Step(way) | Command::Cross(way) = command
                 && self.game().fatal_step(way).is_some()
             {
                 self.step(pc, way)?;
@@ -75,7 +88,10 @@ impl Session {
             let game = self.game();
             let has_news =
                 events.iter().any(|event| !is_routine(game, event) && minds(game, event));
-            if has_news || game.hero.body.hp < hp || hunter_within(game, UNEASY).is_some() {
+            let is_in_danger = game.hero.body.hp < hp
+                || game.menace_at(game.here()).is_some()
+                || game.hunter_within(UNEASY).is_some();
+            if has_news || is_in_danger {
                 break;
             }
             ui::show(pc, &self.scene())?;
@@ -90,54 +106,78 @@ impl Session {
     /// Says so if a hunter is too near for anything automatic.
     fn is_too_dangerous(&mut self, within: u16) -> bool {
         let game = self.game();
-        let text = hunter_within(game, within)
+        let text = game
+            .hunter_within(within)
             .map(|monster| format!("Not with {} so near.", words::the_monster(game, monster.kind)));
         text.map(|text| self.warn(text)).is_some()
     }
 
+    /// Says so if the hero's feet cannot be trusted.
+    fn is_too_unsteady(&mut self) -> bool {
+        let is_confused = self.game().hero.body.is(Condition::Confusion);
+        if is_confused {
+            self.warn("Not while you are confused. Step with care, or rest.");
+        }
+        is_confused
+    }
+
+    fn tell_of_obstacle(&mut self, obstacle: Obstacle, whither: &str) {
+        self.warn(format!("There is no way {whither} but {}.", words::past(self.game(), obstacle)));
+    }
+
     pub(super) fn explore(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
-        if self.is_too_dangerous(1) {
+        if self.is_too_dangerous(1) || self.is_too_unsteady() {
             return Ok(());
         }
         let start = self.game().turn;
-        let next = |game: &Game| match game.turn > start && is_worth_stooping_for(game) {
-            true => Some(Command::Get),
-            false => game.way_to_explore().map(Command::Step),
-        };
-        let minds = |game: &Game, event: &Event| !matches!(event, Event::Object(_, Handling::Underfoot) if is_worth_stooping_for(game));
-        if !self.carry_on(pc, next, minds)? {
+        let minds = |game: &Game, event: &Event| !matches!(event, Event::Object(_, Handling::Underfoot) if is_worth_stooping_for(game, game.here()));
+        if !self.carry_on(pc, next_in_exploring, minds)? {
             return Ok(());
         }
         let game = self.game();
+        let obstacle =
+            game.obstacle_before(game.frontier()).or_else(|| game.obstacle_before(finds(game)));
         let (stairs, has_clue) =
             (game.known(Terrain::DownStairs).next(), game.known(Terrain::Scrapes).next().is_some());
-        if let Some(foe) = game
-            .threats()
-            .first()
-            .filter(|_| !game.route_over(&game.known_ground(), game.frontier()).is_empty())
-        {
-            self.warn(format!(
-                "There is no way on but past {}.",
-                words::the_monster(game, foe.kind)
-            ));
-            return Ok(());
-        }
+        let is_within_reach =
+            |stairs: Pos| !game.route_over(&game.safe_ground(), [stairs]).is_empty();
+        let onward = stairs.filter(|stairs| game.turn == start && is_within_reach(*stairs));
         let advice = match stairs {
-            Some(stairs) if stairs == game.here() => " These are the stairs down.",
-            Some(stairs) if game.turn == start => return self.go_to(pc, stairs),
-            Some(_) => " Explore again to go to the stairs down.",
-            None => "",
+            _ if onward.is_some() => None,
+            Some(stairs) if stairs == game.here() => Some("These are the stairs down."),
+            Some(stairs) if is_within_reach(stairs) => {
+                Some("Explore again to go to the stairs down.")
+            }
+            _ => None,
         };
-        let clue = if has_clue { ", but there is scraped floor (≡) to search" } else { "" };
-        self.say(format!("Nothing is left to explore{clue}.{advice}"));
-        Ok(())
+        match (obstacle, stairs) {
+            (Some(passing @ (Obstacle::Enemy(_) | Obstacle::Warning(_))), _) => {
+                self.tell_of_obstacle(passing, "on");
+                return Ok(());
+            }
+            (Some(lasting), _) => self.tell_of_obstacle(lasting, "on"),
+            (None, Some(stairs)) if game.turn == start && stairs != game.here() => {
+                return self.go_to(pc, stairs);
+            }
+            (None, _) if has_clue => {
+                self.say("Nothing is left to explore, but there is scraped floor (≡) to search.");
+            }
+            (None, _) => self.say("Nothing is left to explore."),
+        }
+        if let Some(advice) = advice {
+            self.say(advice);
+        }
+        onward.map_or(Ok(()), |stairs| self.go_to(pc, stairs))
     }
 
     pub(super) fn go_to(&mut self, pc: &mut Pc, goal: Pos) -> Result<(), PowerOff> {
-        if goal == self.game().here() || self.is_too_dangerous(1) {
+        if goal == self.game().here() || self.is_too_dangerous(1) || self.is_too_unsteady() {
             return Ok(());
         }
-        let next = |game: &Game| game.way_to([goal]).map(Command::Step);
+        let next = |game: &Game| {
+            let next = *game.route_over(&game.safe_ground(), [goal]).first()?;
+            game.here().toward(next).map(if next == goal { Command::Step } else { Command::Cross })
+        };
         let minds = |_: &Game, event: &Event| {
             !matches!(
                 event,
@@ -146,7 +186,10 @@ impl Session {
             )
         };
         if self.carry_on(pc, next, minds)? && self.game().here() != goal {
-            self.say("You know no safe way there.");
+            match self.game().obstacle_before([goal]) {
+                Some(obstacle) => self.tell_of_obstacle(obstacle, "there"),
+                None => self.say("You know no safe way there."),
+            }
         }
         Ok(())
     }
@@ -178,6 +221,9 @@ impl Session {
 
     /// Straight on, until the way is barred or the squares to either side change.
     pub(super) fn run(&mut self, pc: &mut Pc, way: Direction) -> Result<(), PowerOff> {
+        if self.is_too_unsteady() {
+            return Ok(());
+        }
         let start = self.game().here();
         let sides = |game: &Game, pos: Pos| {
             let (x, y) = way.offset();
@@ -192,11 +238,19 @@ impl Session {
                 was.into_iter().zip(sides(game, here)).any(|(was, is)| is && !was)
             });
             let is_landmark = here != start && !game.level.at(here).holds_objects();
-            let is_clear = game.known_ground().get(ahead) == Some(&true)
+            let is_clear = game.safe_ground().get(ahead) == Some(&true)
                 && game.seen_monster_at(ahead).is_none();
             (is_clear && !has_opening && !is_landmark).then_some(Command::Step(way))
         };
-        self.carry_on(pc, next, |_, _| true).map(drop)
+        if self.carry_on(pc, next, |_, _| true)? && self.game().here() == start {
+            let (game, ahead) = (self.game(), start.step(way));
+            let obstacle = game.obstacles().get(ahead).copied().flatten();
+            self.say(match obstacle {
+                Some(obstacle) => format!("You will not run {}.", words::past(game, obstacle)),
+                None => "There is no room to run that way.".to_owned(),
+            });
+        }
+        Ok(())
     }
 
     pub(super) fn dig_through(&mut self, pc: &mut Pc, way: Direction) -> Result<(), PowerOff> {
@@ -214,16 +268,19 @@ impl Session {
                 self.say("You are rested.");
                 break;
             }
-            if !game.can_heal() {
-                self.say(
-                    "You cannot heal while you are poisoned, weak with hunger or beside an enemy.",
-                );
+            if let Some(menace) = game.menace_at(game.here()) {
+                let place = words::past(game, Obstacle::Warning(menace.monster.kind));
+                self.warn(format!("Not {place}."));
+                break;
+            }
+            if let Some(unrest) = game.unrest() {
+                self.say(words::unrest(game, unrest));
                 break;
             }
             let Some(events) = self.submit(pc, Command::Pass) else { break };
             let is_quiet =
                 events.iter().all(|event| matches!(event, Event::Hero(Happening::Recovered(_))));
-            if !is_quiet || hunter_within(self.game(), UNEASY).is_some() {
+            if !is_quiet || self.game().hunter_within(UNEASY).is_some() {
                 pc.drop_input();
                 return super::spectacle::show(pc, self.game(), self.stage(), &events);
             }

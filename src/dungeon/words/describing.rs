@@ -1,13 +1,17 @@
 //! What looking tells.
 
 use super::{
-    naming::{a_monster, a_thing, an_item, kind_name, the_monster},
+    naming::{a_monster, a_thing, an_item, the_monster},
     narrating::adjective,
+    odds,
 };
 use crate::{
-    base::{grid::Pos, text::capitalised},
+    base::{
+        grid::Pos,
+        text::{capitalised, counted},
+    },
     dungeon::{
-        module::{Action, Attitude, Behavior, Cache, Class, Power, Sweep, Terrain, Trait},
+        module::{Attitude, Behavior, Cache, Class, Power, Sweep, Terrain},
         rules::{Awareness, Cause, Game, Intent, Item, Monster, Status},
     },
 };
@@ -60,61 +64,13 @@ pub fn mood(game: &Game, monster: &Monster) -> &'static str {
     }
 }
 
-fn hits(count: i32) -> String {
-    if count == 1 { "1 hit".to_owned() } else { format!("{count} hits") }
-}
-
-fn hits_to_lose(hp: i32, per_hit: i32) -> Option<String> {
-    (per_hit > 0).then(|| hits((hp + per_hit - 1) / per_hit))
-}
-
 fn about_monster(game: &Game, monster: &Monster) -> String {
-    let kind = &game.module[monster.kind];
-    let (damage, chance) = match game.loaded() {
-        Ok(_) => (game.shot_damage(), game.shot_chance(monster)),
-        Err(_) => (game.melee_damage(), game.melee_chance(monster)),
-    };
-    let yours = match hits_to_lose(monster.body.hp, damage - kind.armor) {
-        _ if game.loaded().is_ok() && kind.has(Trait::Deflects) => {
-            "Your shots glance off.".to_owned()
-        }
-        Some(hits) => format!("You need {hits} to kill ({}% each).", chance.0),
-        None => "You cannot get through its armor.".to_owned(),
-    };
-    let worst = kind
-        .shoots
-        .iter()
-        .filter_map(|shooting| shooting.damage)
-        .chain([kind.damage])
-        .max_by_key(|dice| dice.most());
-    let worst = worst.unwrap_or_default();
-    let effects =
-        kind.on_hit.iter().chain(kind.shoots.iter().flat_map(|shooting| &shooting.effects));
-    let piercing = effects
-        .filter_map(
-            |effect| if let Action::Harm(dice) = effect.action { Some(dice.most()) } else { None },
-        )
-        .max();
-    let more = piercing.map(|most| format!(" and up to {most} past any armor")).unwrap_or_default();
-    let its = match hits_to_lose(
-        game.hero.body.hp,
-        (worst.most() - game.protection()).max(0) + piercing.unwrap_or(0),
-    ) {
-        Some(hits) => format!(
-            "Does {worst}{more} ({}%), and at worst kills you in {hits}.",
-            game.chance_to_be_hit(monster).0
-        ),
-        None => "Cannot get through your armor.".to_owned(),
-    };
     let talks = if monster.will_talk() { " Might talk." } else { "" };
-    let (name, body) = (capitalised(&a_monster(game, monster.kind)), &monster.body);
+    let (name, body) = (a_monster(game, monster.kind), &monster.body);
     let mood = mood(game, monster).trim_end_matches('!');
-    format!(
-        "{name}, {mood}, {}/{} HP. {yours} {its}{talks} {}",
-        body.hp, body.max_hp, kind.description
-    )
-    .trim_end()
-    .to_owned()
+    let (yours, its) = (odds::the_heros(game, monster), odds::the_monsters(game, monster));
+    let description = &game.module[monster.kind].description;
+    format!("{name}, {mood}, {}/{} HP. {yours} {its}{talks} {description}", body.hp, body.max_hp)
 }
 
 fn about_power(power: Power, amount: i32) -> String {
@@ -147,7 +103,8 @@ pub fn about_item(game: &Game, item: &Item) -> String {
     let facts = [
         kind.class.does_damage().then(|| format!("does {}", item.damage(&game.module))),
         (kind.class == Class::Armor).then(|| format!("takes {} off each hit", item.plus)),
-        (kind.class == Class::Food).then(|| format!("feeds you for {} turns", kind.nutrition)),
+        (kind.class == Class::Food)
+            .then(|| format!("feeds you for {}", counted(kind.nutrition, "turn"))),
         (kind.accuracy.0 != 0).then(|| format!("{:+}% to hit", kind.accuracy.0)),
         (kind.sweep == Sweep::Reach).then(|| "strikes two squares deep".to_owned()),
         (kind.sweep == Sweep::Around).then(|| "strikes all four sides".to_owned()),
@@ -168,37 +125,31 @@ pub fn about_item(game: &Game, item: &Item) -> String {
     format!("{facts}{}", kind.description).trim_end().to_owned()
 }
 
-/// `None` where there is only terrain, or nothing known at all.
+/// All that is known to be on a square, topmost first. `None` where there is only terrain.
 pub fn about_square(game: &Game, pos: Pos) -> Option<String> {
     let level = &game.level;
     level.terrain.get(pos)?;
-    let object = || level.object_at(pos).filter(|lying| lying.known).map(|lying| &lying.item);
-    let poser = || game.posers().find(|(at, _)| *at == pos);
+    let monster = game.seen_monster_at(pos).map(|monster| about_monster(game, monster));
+    let trap = level.trap_at(pos).filter(|trap| trap.known);
+    let trap = trap.map(|trap| format!("{}.", a_thing(&game.module[trap.kind].name)));
+    let object = game.apparent_object_at(pos);
+    let object =
+        object.map(|item| format!("{}. {}", an_item(game, &item), about_item(game, &item)));
+    let sign = level.remembered(pos).and(level.sign_at(pos));
+    let sign = sign.map(|sign| format!("Writing: {}", sign.text));
     let is_marked =
         level.object_index(pos, Cache::Buried).is_some_and(|index| level.objects[index].known);
-    let text = (game.seen_monster_at(pos).map(|monster| about_monster(game, monster)))
-        .or_else(|| {
-            object().map(|item| format!("{}. {}", an_item(game, item), about_item(game, item)))
-        })
-        .or_else(|| {
-            poser().map(|(_, kind)| {
-                format!("{}. It seems to be breathing.", a_thing(kind_name(game, kind)))
-            })
-        })
-        .or_else(|| {
-            level
-                .trap_at(pos)
-                .filter(|trap| trap.known)
-                .map(|trap| format!("{}.", a_thing(&game.module[trap.kind].name)))
-        })
-        .or_else(|| {
-            level
-                .remembered(pos)
-                .and(level.sign_at(pos))
-                .map(|sign| format!("Writing: {}", sign.text))
-        })
-        .or_else(|| is_marked.then(|| "Something is buried here.".to_owned()))?;
-    Some(capitalised(text.trim_end()))
+    let hoard = is_marked.then(|| "Something is buried here.".to_owned());
+    let mut parts: Vec<String> =
+        [monster, trap, object, sign, hoard].into_iter().flatten().collect();
+    let is_plain = |terrain: &Terrain| matches!(terrain, Terrain::Floor | Terrain::Passage);
+    if let Some(terrain) =
+        level.remembered(pos).filter(|terrain| !is_plain(terrain) && !parts.is_empty())
+    {
+        parts.push(format!("({}.)", capitalised(about_terrain(terrain))));
+    }
+    let text = Vec::from_iter(parts.iter().map(|part| capitalised(part.trim_end()))).join(" ");
+    (!text.is_empty()).then_some(text)
 }
 
 /// Why a step may be fatal.

@@ -63,6 +63,13 @@ impl Log {
         self.0.iter_mut().for_each(|message| message.is_fresh = false);
     }
 
+    /// For a message that is being shown somewhere else.
+    pub fn age_one(&mut self, text: &str) {
+        if let Some(message) = self.0.iter_mut().rfind(|message| message.text == text) {
+            message.is_fresh = false;
+        }
+    }
+
     /// Oldest first.
     pub fn messages(&self) -> impl DoubleEndedIterator<Item = &Message> {
         self.0.iter()

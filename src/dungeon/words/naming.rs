@@ -14,6 +14,11 @@ fn with_article(article: &str, name: &str) -> String {
     }
 }
 
+/// As in `your hound`, but plain `Brother Anselm`.
+pub fn your(name: &str) -> String {
+    with_article("your", name)
+}
+
 pub fn the_monster(game: &Game, kind: MonsterId) -> String {
     with_article("the", &game.module[kind].name)
 }
@@ -32,10 +37,7 @@ pub fn level_name(game: &Game) -> &str {
 }
 
 pub fn icon(game: &Game, kind: ObjectId) -> Icon {
-    let icon = game.module[kind].icon;
-    game.lore
-        .disguise(kind, &game.module)
-        .map_or(icon, |disguise| Icon { colour: disguise.colour, ..icon })
+    game.module[game.lore.looks_like(kind)].icon
 }
 
 pub fn kind_name(game: &Game, kind: ObjectId) -> &str {
@@ -69,9 +71,10 @@ pub fn unlabelled_title(game: &Game, item: &Item) -> String {
         count => format!("{count} of {}", kind_name(game, item.kind)),
     };
     let figures = match kind.class {
+        _ if !is_known => String::new(),
         class if class.does_damage() => format!(" [+{} +{}]", kind.make, item.plus),
         Class::Armor => format!(" [+{}]", item.plus),
-        Class::Wand if is_known => format!(" ({})", item.charges),
+        Class::Wand => format!(" ({})", item.charges),
         _ => String::new(),
     };
     let flaw = match (item.curse_known, item.cursed, item.poisoned) {

@@ -2,10 +2,12 @@
 
 use super::{
     Tone::{self, *},
-    naming::{a_monster, a_thing, an_item, kind_name, level_name, the_kind, the_monster, title},
+    naming::{
+        a_monster, a_thing, an_item, kind_name, level_name, the_kind, the_monster, title, your,
+    },
 };
 use crate::{
-    base::text::capitalised,
+    base::text::{capitalised, counted},
     dungeon::{
         module::{Class, Condition, MonsterId},
         rules::{
@@ -74,7 +76,7 @@ fn called(game: &Game, who: Who) -> String {
     match who {
         Who::Hero => "you".to_owned(),
         Who::Monster(kind) => the_monster(game, kind),
-        Who::Ally(kind) => format!("your {}", game.module[kind].name.trim_start_matches("the ")),
+        Who::Ally(kind) => your(&game.module[kind].name),
         Who::Unseen => "something".to_owned(),
     }
 }
@@ -82,8 +84,8 @@ fn called(game: &Game, who: Who) -> String {
 fn blow(game: &Game, by: Who, on: Who, means: Means, outcome: Outcome) -> Line {
     let (hits, misses) = match (by, means) {
         (Who::Hero, Means::Missile(kind)) if game.module[kind].class == Class::Ammo => (
-            format!("your {} hits", kind_name(game, kind)),
-            format!("your {} misses", kind_name(game, kind)),
+            format!("{} hits", your(kind_name(game, kind))),
+            format!("{} misses", your(kind_name(game, kind))),
         ),
         (Who::Hero, Means::Missile(_)) => {
             ("your stone hits".to_owned(), "your stone misses".to_owned())
@@ -109,7 +111,11 @@ fn blow(game: &Game, by: Who, on: Who, means: Means, outcome: Outcome) -> Line {
             format!("{hits} {victim} for {force}; {whose} turns it all.")
         }
         Outcome::Hit { force, turned } => {
-            format!("{hits} {victim} for {force}; {whose} turns {turned}.")
+            let rest = if on == Who::Hero { "and you lose" } else { "leaving" };
+            format!(
+                "{hits} {victim} for {force}; {whose} turns {turned}, {rest} {}.",
+                force - turned
+            )
         }
     };
     let hurts =
@@ -155,8 +161,8 @@ fn monster(game: &Game, id: MonsterId, deed: Deed) -> Option<Line> {
 }
 
 fn object(game: &Game, item: &Item, handling: Handling) -> Line {
-    let (one, the, name) =
-        (an_item(game, item), the_kind(game, item.kind), kind_name(game, item.kind));
+    let (one, the, yours) =
+        (an_item(game, item), the_kind(game, item.kind), your(kind_name(game, item.kind)));
     match handling {
         Handling::Underfoot => (format!("You see {one} here."), Plain),
         Handling::Taken(letter) => (format!("You take {one} ({letter})."), Plain),
@@ -181,16 +187,21 @@ fn object(game: &Game, item: &Item, handling: Handling) -> Line {
         Handling::Found => (format!("You find {one}!"), Good),
         Handling::DugUp => (format!("You dig up {one}!"), Good),
         Handling::Identified => (format!("You carry {one}."), Good),
-        Handling::Stolen => (format!("Your {} is stolen!", title(game, item)), Danger),
-        Handling::Enchanted => (format!("Your {name} gleams: {}.", title(game, item)), Good),
-        Handling::Worsened => {
-            (format!("Your {name} is eaten away: {}.", title(game, item)), Danger)
-        }
-        Handling::Unharmed => (format!("Your {name} comes to no harm."), Plain),
-        Handling::Destroyed => (format!("Your {name} falls to dust!"), Danger),
-        Handling::Uncursed => (format!("The curse leaves your {name}."), Good),
-        Handling::Flickered => (format!("Your {name} gives a tug."), Warning),
-        Handling::Recharged => (format!("Your {name} hums."), Good),
+        Handling::Stolen => (
+            format!(
+                "{} {} stolen!",
+                your(&title(game, item)),
+                if item.count == 1 { "is" } else { "are" }
+            ),
+            Danger,
+        ),
+        Handling::Enchanted => (format!("{yours} gleams: {}.", title(game, item)), Good),
+        Handling::Worsened => (format!("{yours} is eaten away: {}.", title(game, item)), Danger),
+        Handling::Unharmed => (format!("{yours} comes to no harm."), Plain),
+        Handling::Destroyed => (format!("{yours} falls to dust!"), Danger),
+        Handling::Uncursed => (format!("The curse leaves {yours}."), Good),
+        Handling::Flickered => (format!("{yours} gives a tug."), Warning),
+        Handling::Recharged => (format!("{yours} hums."), Good),
         Handling::Received => (format!("You are given {one}."), Good),
         Handling::HandedOver => (format!("You hand over {one}."), Plain),
         Handling::Bought(price) => (format!("You buy {one} for {price} gold."), Plain),
@@ -239,7 +250,9 @@ fn hero(game: &Game, happening: Happening) -> Option<Line> {
             ("You are weak with hunger, and no longer heal.", Danger)
         }
         Happening::Hunger(Hunger::Starving) => ("You are starving to death!", Danger),
-        Happening::Fed(turns @ ..0) => (&format!("You are {} turns hungrier.", -turns), Warning),
+        Happening::Fed(turns @ ..0) => {
+            (&format!("You are {} hungrier.", counted(-turns, "turn")), Warning)
+        }
         Happening::Fed(_) => ("That was filling.", Good),
         Happening::Recovered(Condition::Sleep) => ("You wake.", Plain),
         Happening::Recovered(condition) => {
@@ -251,6 +264,7 @@ fn hero(game: &Game, happening: Happening) -> Option<Line> {
         Happening::Changed(Talent::Dexterity, _) => ("You feel defter.", Good),
         Happening::Vigor(..0) => ("You feel frailer.", Danger),
         Happening::Vigor(_) => ("You feel hardier.", Good),
+        Happening::Gold(0) => return None,
         Happening::Gold(coins @ ..0) => (&format!("You part with {} gold.", -coins), Plain),
         Happening::Gold(coins) => (&format!("You pocket {coins} gold."), Plain),
         Happening::Ranked(rank) => {
@@ -273,6 +287,11 @@ fn hero(game: &Game, happening: Happening) -> Option<Line> {
         Happening::Alarm => ("The noise carries through the whole level.", Warning),
         Happening::OneOfSeveral => ("Take it, and the others here are gone.", Warning),
         Happening::OthersVanished => ("The others are gone.", Warning),
+        Happening::WayShut => ("The way down is shut.", Warning),
+        Happening::FoundWayShut => {
+            ("The way down is shut. Whoever keeps it is on this level.", Warning)
+        }
+        Happening::Uneasy => ("Something near you will not let your wounds close.", Warning),
         Happening::WayOpened => ("The way down is open.", Good),
         Happening::NothingHappened => ("Nothing seems to happen.", Plain),
         Happening::Died => ("You die.", Danger),

@@ -2,13 +2,13 @@
 
 use super::{
     describing::about_terrain,
-    naming::{a_thing, kind_name, the_monster},
+    naming::{a_thing, kind_name, the_monster, your},
 };
 use crate::{
     base::text::capitalised,
     dungeon::{
         module::{PACK_SIZE, Terrain},
-        rules::{Game, Refusal},
+        rules::{Game, Obstacle, Refusal, Unrest},
     },
 };
 
@@ -43,12 +43,18 @@ pub fn refusal(game: &Game, refusal: &Refusal) -> String {
                 .pack
                 .get(*letter)
                 .map_or("gear", |carried| kind_name(game, carried.item.kind));
-            return format!("Your {name} is cursed, and will not come off.");
+            return format!("{} is cursed, and will not come off.", capitalised(&your(name)));
         }
         Refusal::Sealed(kind) => {
             return format!(
                 "The way down is shut while {} is against you.",
                 the_monster(game, *kind)
+            );
+        }
+        Refusal::OutOfEarshot(kind) => {
+            return format!(
+                "{} is out of earshot. Go nearer.",
+                capitalised(&the_monster(game, *kind))
             );
         }
         Refusal::Lacks(kind) => return format!("That takes {}.", a_thing(kind_name(game, *kind))),
@@ -66,7 +72,7 @@ pub fn refusal(game: &Game, refusal: &Refusal) -> String {
         Refusal::NoStairs => "There are no stairs here.",
         Refusal::NoWayUp => "You did not come this far to leave by the front door.",
         Refusal::Bedrock => "That is bedrock. Nothing digs it.",
-        Refusal::NothingToDig => "There is no wall there. Dig with 5 to go down.",
+        Refusal::NothingToDig => "There is no wall there. D and then 5 digs underfoot.",
         Refusal::NobodyThere => "There is nobody that way.",
         Refusal::NotOnOffer => "That is not on offer.",
         Refusal::CannotAfford => "You cannot afford that.",
@@ -75,4 +81,24 @@ pub fn refusal(game: &Game, refusal: &Refusal) -> String {
         Refusal::NothingToChoose => "You have nothing to choose until your next rank.",
     };
     plain.to_owned()
+}
+
+/// To follow "There is no way on but".
+pub fn past(game: &Game, obstacle: Obstacle) -> String {
+    match obstacle {
+        Obstacle::Trap(kind) => format!("over {}", a_thing(&game.module[kind].name)),
+        Obstacle::Enemy(kind) | Obstacle::Bystander(kind) => {
+            format!("past {}", the_monster(game, kind))
+        }
+        Obstacle::Warning(kind) => format!("where {} is about to strike", the_monster(game, kind)),
+        Obstacle::Reach(kind) => format!("within reach of {}", the_monster(game, kind)),
+    }
+}
+
+pub fn unrest(game: &Game, unrest: Unrest) -> String {
+    match unrest {
+        Unrest::Poison => "You cannot heal while you are poisoned.".to_owned(),
+        Unrest::Hunger => "You cannot heal while you are weak with hunger.".to_owned(),
+        Unrest::Enemy(kind) => format!("You cannot heal with {} so near.", the_monster(game, kind)),
+    }
 }

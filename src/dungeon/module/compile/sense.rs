@@ -190,24 +190,6 @@ impl Checker<'_> {
         }
     }
 
-    fn talks_from(&self, speakers: impl IntoIterator<Item = MonsterId>) -> BTreeSet<TalkId> {
-        let mut open: Vec<TalkId> =
-            speakers.into_iter().filter_map(|id| self.module[id].talk).collect();
-        let mut heard = BTreeSet::new();
-        while let Some(talk) = open.pop() {
-            if heard.insert(talk) {
-                open.extend(
-                    self.module[talk]
-                        .choices
-                        .iter()
-                        .flat_map(|choice| [choice.goto, choice.then])
-                        .flatten(),
-                );
-            }
-        }
-        heard
-    }
-
     fn actions(&self, talks: &BTreeSet<TalkId>) -> Vec<&Action> {
         let module = self.module;
         let said =
@@ -221,7 +203,7 @@ impl Checker<'_> {
     }
 
     fn talks(&self) {
-        let heard = self.talks_from(MonsterId::all(self.module));
+        let heard = self.module.talks_from(MonsterId::all(self.module));
         let learnt =
             |action: &Action| if let Action::Learn(secret) = action { Some(*secret) } else { None };
         let taught: BTreeSet<SecretId> =
@@ -332,7 +314,7 @@ impl Checker<'_> {
             return;
         }
         let (module, certain) = (self.module, self.certain());
-        let actions = self.actions(&self.talks_from(certain.monsters.iter().copied()));
+        let actions = self.actions(&self.module.talks_from(certain.monsters.iter().copied()));
         let is_given = |id| {
             actions
                 .iter()

@@ -188,7 +188,7 @@ proptest! {
                 let module = Arc::new(compiled.module);
                 let mut game = setup::new_game(module.clone(), Seed(seed), |_| {}).unwrap();
                 for _ in 0..200 {
-                    let command = game.way_to_explore().filter(|_| luck.within(0..=1) == 0).map_or_else(|| random_command(&mut luck), Command::Step);
+                    let command = game.way_to(game.frontier()).filter(|_| luck.within(0..=1) == 0).map_or_else(|| random_command(&mut luck), Command::Step);
                     let _ = game.perform(command);
                 }
                 prop_assert_eq!(game.revive(module).err(), None, "{}", text);

@@ -1,0 +1,155 @@
+//! Pairs of games that their hero could not tell apart.
+
+use crate::{
+    base::{
+        dice::{Luck, Percent},
+        grid::Pos,
+    },
+    dungeon::{
+        module::{Cache, Class, Condition, Id, MonsterId, ObjectId, Power, Terrain, Trait, TrapId},
+        rules::{Gait, Game, Item, Lying, Monster, Trap},
+    },
+};
+
+pub fn of(game: &Game, luck: &mut Luck) -> [Game; 2] {
+    let mut one = game.clone();
+    // No probe may end the game, and a rest must be wanted.
+    one.hero.body.max_hp = 90_000;
+    one.hero.body.hp = 80_000;
+    add_unknown_objects(&mut one, luck);
+    let mut other = one.clone();
+    pose_in_one_and_lay_in_the_other(&mut one, &mut other, luck);
+    change_unseen_terrain(&mut other, luck);
+    change_hidden_things(&mut other, luck);
+    change_unseen_monsters(&mut other, luck);
+    change_unknown_kinds(&mut other, luck);
+    [one, other].map(|twin| twin.clone().revive(twin.module).unwrap())
+}
+
+fn squares(game: &Game, suits: impl Fn(Pos) -> bool) -> Vec<Pos> {
+    game.level.terrain.positions().filter(|pos| suits(*pos)).collect()
+}
+
+fn is_empty(game: &Game, pos: Pos) -> bool {
+    let is_remembered = game.level.monsters.iter().any(|monster| monster.last_seen == Some(pos));
+    game.level.has_room_for_object(pos)
+        && game.level.monster_at(pos).is_none()
+        && pos != game.here()
+        && !is_remembered
+}
+
+fn unknown_kinds(game: &Game, class: Class) -> Vec<ObjectId> {
+    let is_unknown = |id: &ObjectId| game.module[*id].class == class && !game.lore.knows(*id);
+    ObjectId::all(&game.module).filter(is_unknown).collect()
+}
+
+/// The bot tries what it finds at once, and so carries little that is unknown.
+fn add_unknown_objects(game: &mut Game, luck: &mut Luck) {
+    for class in [Class::Potion, Class::Potion, Class::Scroll, Class::Wand, Class::Ring] {
+        if let Some(kind) = luck.pick(&unknown_kinds(game, class)) {
+            game.give_labelled(Item {
+                charges: 3 * u8::from(class == Class::Wand),
+                ..Item::plain(kind, 1)
+            });
+        }
+    }
+}
+
+fn pose_in_one_and_lay_in_the_other(one: &mut Game, other: &mut Game, luck: &mut Luck) {
+    let posers =
+        Vec::from_iter(MonsterId::all(&one.module).filter(|id| one.module[*id].poses_as.is_some()));
+    let in_view = squares(one, |pos| one.can_see(pos) && is_empty(one, pos));
+    let Some((kind, pos)) = luck.pick(&posers).zip(luck.pick(&in_view)) else { return };
+    let mut poser = Monster::bare(&one.module, kind, pos);
+    poser.last_seen = Some(pos);
+    one.level.monsters.push(poser);
+    let item = one.apparent_object_at(pos).unwrap();
+    other.level.objects.insert(0, Lying { known: true, ..Lying::new(pos, item, Cache::Open) });
+}
+
+/// Far enough from every line of sight to cast no new shadow, and off every lit warning.
+fn change_unseen_terrain(game: &mut Game, luck: &mut Luck) {
+    use Terrain::*;
+    let is_in_shadow = |pos: Pos| {
+        let mut near = pos.neighbours().into_iter().flat_map(Pos::neighbours);
+        !near.any(|near| game.has_line_to(near)) && game.menaces().next().is_none()
+    };
+    for pos in squares(game, is_in_shadow) {
+        game.level.terrain[pos] = luck.pick(&[Wall, Floor, Floor, Door, Water, Bars]).unwrap();
+    }
+    for pos in squares(game, |pos| matches!(game.level.at(pos), Wall | HiddenDoor)) {
+        game.level.terrain[pos] = luck.pick(&[Wall, HiddenDoor]).unwrap();
+    }
+}
+
+fn change_hidden_things(game: &mut Game, luck: &mut Luck) {
+    game.level.traps.retain(|trap| trap.known);
+    game.level.objects.retain(|lying| lying.known);
+    let traps = Vec::from_iter(TrapId::all(&game.module));
+    for pos in
+        squares(game, |pos| game.level.has_room_for_object(pos) && game.here().distance(pos) < 4)
+    {
+        match luck.pick(&[None, Some(Cache::Hidden), Some(Cache::Buried)]).unwrap() {
+            Some(cache) => {
+                game.level.objects.push(Lying::new(pos, Item::plain(ObjectId(0), 1), cache))
+            }
+            None => game.level.traps.extend(luck.pick(&traps).map(|kind| Trap {
+                pos,
+                kind,
+                known: false,
+            })),
+        }
+    }
+}
+
+fn change_unseen_monsters(game: &mut Game, luck: &mut Luck) {
+    if game.hero.body.is(Condition::Telepathy) || game.power(Power::Telepathy) > 0 {
+        return;
+    }
+    let before = game.clone();
+    game.level.monsters.retain(|it| it.last_seen.is_some() || it.was_met || before.sees(it));
+    for index in 0..game.level.monsters.len() {
+        let hiding_places = squares(game, |pos| !game.can_see(pos) && is_empty(game, pos));
+        let monster = &mut game.level.monsters[index];
+        if let Some(pos) = luck.pick(&hiding_places).filter(|_| !before.sees(monster)) {
+            monster.body.pos = pos;
+            monster.body.hp = luck.within(1..=monster.body.max_hp);
+        }
+    }
+    let mut kinds = Vec::from_iter(MonsterId::all(&game.module));
+    luck.shuffle(&mut kinds);
+    for kind in kinds {
+        let is_invisible =
+            game.module[kind].has(Trait::Invisible) && game.module[kind].poses_as.is_none();
+        let hides = |pos: Pos| match is_invisible {
+            true => game.here().distance(pos) == 2,
+            false => !game.can_see(pos),
+        };
+        let fits = |pos: Pos| game.level.admits(Gait::Walks, pos) && is_empty(game, pos);
+        let place = luck.pick(&squares(game, |pos| hides(pos) && fits(pos)));
+        if let Some(pos) = place.filter(|_| is_invisible || luck.happens(Percent(50))) {
+            game.level.monsters.push(Monster::bare(&game.module, kind, pos));
+        }
+    }
+}
+
+/// Each unknown kind changes places with another, and what cannot be seen of an object changes.
+fn change_unknown_kinds(game: &mut Game, luck: &mut Luck) {
+    for class in [Class::Potion, Class::Scroll, Class::Wand, Class::Ring] {
+        let mut kinds = unknown_kinds(game, class);
+        luck.shuffle(&mut kinds);
+        for pair in kinds.chunks_exact(2) {
+            game.exchange_kinds(pair[0], pair[1]);
+        }
+    }
+    let lore = game.lore.clone();
+    for item in game.items_mut() {
+        if !lore.knows(item.kind) {
+            item.charges = luck.within(0..=1);
+        }
+        if !item.curse_known {
+            item.poisoned = !item.poisoned;
+            item.cursed = !item.cursed;
+        }
+    }
+}

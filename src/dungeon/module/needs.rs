@@ -1,0 +1,44 @@
+//! Which monsters an ending hangs on, so that no chance effect puts one out of the game.
+
+use std::collections::BTreeSet;
+
+use super::{Action, Effect, Goal, Loot, Module, MonsterId, Pick, TalkId};
+
+impl Module {
+    /// The talks that conversations with these monsters can come to.
+    pub fn talks_from(&self, speakers: impl IntoIterator<Item = MonsterId>) -> BTreeSet<TalkId> {
+        let mut open: Vec<TalkId> = speakers.into_iter().filter_map(|id| self[id].talk).collect();
+        let mut heard = BTreeSet::new();
+        while let Some(talk) = open.pop() {
+            if heard.insert(talk) {
+                let choices = self[talk].choices.iter();
+                open.extend(choices.flat_map(|choice| [choice.goto, choice.then]).flatten());
+            }
+        }
+        heard
+    }
+
+    /// Whether it wins the game, or holds what does, by its death or its talk, or leaves behind a
+    /// monster that does.
+    pub fn is_needed(&self, kind: MonsterId) -> bool {
+        let is_goal = |loot: &Loot| matches!(loot.pick, Pick::Kind(object) if self.ending_for(Goal::Take(object)).is_some());
+        let (mut open, mut met) = (vec![kind], BTreeSet::from([kind]));
+        while let Some(kind) = open.pop() {
+            let choices = self.talks_from([kind]).into_iter().flat_map(|talk| &self[talk].choices);
+            let said = choices.flat_map(|choice| &choice.effects);
+            for Effect { action, .. } in said.chain(&self[kind].on_death) {
+                match action {
+                    Action::Win(_) => return true,
+                    Action::Give(loot) if is_goal(loot) => return true,
+                    Action::Summon(Some(heir)) if met.insert(*heir) => open.push(*heir),
+                    _ => {}
+                }
+            }
+            let mut goods = self[kind].drops.iter().chain(&self[kind].stock);
+            if self.ending_for(Goal::Slay(kind)).is_some() || goods.any(is_goal) {
+                return true;
+            }
+        }
+        false
+    }
+}

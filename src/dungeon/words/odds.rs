@@ -1,0 +1,92 @@
+//! The odds of a fight, in words. The figures are the rules' own.
+
+use crate::{
+    base::text::counted,
+    dungeon::{
+        module::{Behavior, Condition, Trait},
+        rules::{Attack, Game, Manner, Monster, Toll},
+    },
+};
+
+pub fn the_heros(game: &Game, monster: &Monster) -> String {
+    let kind = &game.module[monster.kind];
+    let (damage, chance) = match game.loaded() {
+        Ok(_) if kind.has(Trait::Deflects) => return "Your shots glance off.".to_owned(),
+        Ok(_) => (game.shot_damage(), game.shot_chance(monster)),
+        Err(_) => (game.melee_damage(), game.melee_chance(monster)),
+    };
+    let per_hit = damage - kind.armor;
+    if per_hit <= 0 {
+        return "You cannot get through its armor.".to_owned();
+    }
+    // One that is to rise again takes one more while it is down.
+    let hits = (monster.body.hp + per_hit - 1) / per_hit
+        + i32::from(monster.will_rise_again(&game.module));
+    let heals = kind.has(Trait::Regenerates) || monster.body.is(Condition::Mending);
+    let more = if heals && hits > 1 { " or more" } else { "" };
+    format!("You need {}{more} to kill ({}% each).", counted(hits, "hit"), chance.0)
+}
+
+/// What gets past armor.
+fn about_toll(toll: Toll) -> Vec<String> {
+    let parts = [
+        (toll.hp > 0).then(|| format!("up to {} past any armor", toll.hp)),
+        (toll.turns_of_poison > 0).then(|| "poison".to_owned()),
+        toll.sleeps.then(|| "sleep".to_owned()),
+    ];
+    parts.into_iter().flatten().collect()
+}
+
+fn about_attack(game: &Game, monster: &Monster, attack: Attack) -> Option<String> {
+    let damage = match (attack.least(), attack.most()) {
+        (_, 0) => None,
+        (least, most) if least == most => Some(most.to_string()),
+        (least, most) => Some(format!("{least} to {most}")),
+    };
+    // A heavy blow has the effects of a plain one, which have been named.
+    let is_heavy = matches!(attack.manner, Manner::Slam | Manner::Charge);
+    let toll = if is_heavy { Toll::default() } else { Toll::of(attack.effects) };
+    let parts = Vec::from_iter(damage.into_iter().chain(about_toll(toll)));
+    let manner = match attack.manner {
+        Manner::Blow => "",
+        Manner::Slam => " in a slam",
+        Manner::Charge => " in a charge",
+        Manner::Shot => " in a shot",
+    };
+    let flanks = game.module[monster.kind].behavior == Behavior::Flanker;
+    let chance = match game.chance_to_be_hit(monster).0 {
+        _ if attack.warns => String::new(),
+        chance @ ..100 if flanks && attack.manner == Manner::Blow => {
+            format!(" ({chance}%; 100% opposite a fellow)")
+        }
+        chance => format!(" ({chance}%)"),
+    };
+    (!parts.is_empty()).then(|| format!("{}{manner}{chance}", parts.join(" and ")))
+}
+
+pub fn the_monsters(game: &Game, monster: &Monster) -> String {
+    let kind = &game.module[monster.kind];
+    let attacks = Attack::all(kind).filter_map(|attack| about_attack(game, monster, attack));
+    let others = [
+        (Toll::of_spell(kind), "by a spell"),
+        (Toll::of(&kind.on_struck), "when struck"),
+        (Toll::of(&kind.on_death), "when it dies"),
+    ];
+    let others = others.into_iter().filter_map(|(toll, when)| {
+        let parts = about_toll(toll);
+        (!parts.is_empty()).then(|| format!("{} {when}", parts.join(" and ")))
+    });
+    let does = Vec::from_iter(attacks.chain(others)).join(", ");
+    let turn = format!("One turn can cost you {} HP.", game.worst_turn(monster));
+    match (game.fewest_hits_to_die(monster), game.worst_turn(monster)) {
+        (Some(hits), _) => {
+            format!("Does {does}, and at worst kills you in {}. {turn}", counted(hits, "hit"))
+        }
+        (None, 1..) => format!("Does {does}. {turn}"),
+        (None, _) if Attack::all(kind).any(|attack| attack.most() > 0) => {
+            "Cannot get through your armor.".to_owned()
+        }
+        (None, _) if does.is_empty() => "Deals no wounds.".to_owned(),
+        (None, _) => format!("Does {does}."),
+    }
+}
