@@ -55,7 +55,7 @@ pub fn play(options: &Options, task: &BotTask) -> anyhow::Result<()> {
         let won = seeds.clone().zip(&runs).find(|(_, run)| run.is_a_win());
         let script =
             script(module, Seed(won.map_or(*seeds.start(), |(seed, _)| seed)), task.style)?;
-        disk::write(file, script.as_bytes())
+        disk::write_output(file, script.as_bytes())
             .with_context(|| format!("cannot write {}", file.display()))?;
     }
     let report = Report::of(runs);

@@ -89,7 +89,7 @@ pub fn switch_on(
 }
 
 fn typeface(font: &Path) -> anyhow::Result<Typeface> {
-    let read = || Typeface::with_players_font(&text::read_limited(font, LARGEST_FONT)?);
+    let read = || Typeface::with_players_font(&text::read_input(font, LARGEST_FONT)?);
     read().with_context(|| format!("cannot use the font {}", font.display()))
 }
 
@@ -104,21 +104,19 @@ fn open_world(
     }
     if !options.tty {
         let size = options.window.or(settings.window).map_or(FIRST_SIZE, |size| size.0);
-        if let Ok(opened) = Opened::new(size) {
-            let fullscreen = options.fullscreen || settings.fullscreen;
-            return Ok(Box::new(Window::new(
-                opened,
-                fullscreen,
-                settings.config.adapter,
-                typeface,
-                power,
-            )?));
-        }
+        let why_not = match Opened::new(size) {
+            Ok(opened) => {
+                let fullscreen = options.fullscreen || settings.fullscreen;
+                let adapter = settings.config.adapter;
+                return Ok(Box::new(Window::new(opened, fullscreen, adapter, typeface, power)?));
+            }
+            Err(why_not) => why_not,
+        };
         ensure!(
             Terminal::is_available(),
-            "there is no display to open a window on, and no terminal to play in; use --script to play from a file or a pipe"
+            "{why_not}, and there is no terminal to play in; use --script to play from a file or a pipe"
         );
-        console::complain("morabis: no display, so playing in this terminal");
+        console::complain(&format!("morabis: {why_not}, so playing in this terminal"));
     }
     Ok(Box::new(Terminal::open(power)?))
 }

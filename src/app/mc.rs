@@ -42,8 +42,13 @@ pub fn perform(task: &McTask) -> anyhow::Result<()> {
                 "{} would pass for source, or overwrite it; give the file another ending, such as .mrb",
                 output.display()
             );
-            let write = || disk::write(output, &envelope::seal::<Source>(&adventure.source)?);
+            let write =
+                || disk::write_output(output, &envelope::seal::<Source>(&adventure.source)?);
             write().with_context(|| format!("cannot write {}", output.display()))?;
+            if disk::is_standard_output(output) {
+                // A word more would become part of the module.
+                return Ok(());
+            }
             console::print(&format!("Built. To play: morabis --module {}", output.display()))
         }
     }

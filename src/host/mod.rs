@@ -3,6 +3,7 @@
 mod audio;
 mod auto_repeat;
 mod gamepad;
+mod job_control;
 mod pacer;
 pub mod png;
 pub mod script;

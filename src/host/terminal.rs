@@ -18,8 +18,8 @@ use crossterm::{
 };
 
 use super::{
-    World, audio::Audio, auto_repeat::AutoRepeat, gamepad::Gamepads, pacer::Pacer,
-    signals::PowerSwitch,
+    World, audio::Audio, auto_repeat::AutoRepeat, gamepad::Gamepads, job_control::JobControl,
+    pacer::Pacer, signals::PowerSwitch,
 };
 use crate::{
     base::cp437::Glyph,
@@ -46,6 +46,7 @@ pub struct Terminal {
     audio: Audio,
     pads: Gamepads,
     power: PowerSwitch,
+    jobs: JobControl,
 }
 
 impl Terminal {
@@ -67,11 +68,12 @@ impl Terminal {
         }));
         // Without attributes a highlight cannot be seen; --mono is the way to do without colour.
         style::force_color_output(true);
-        terminal::enable_raw_mode().context("cannot take over the terminal")?;
+        let jobs = JobControl::install().context("cannot listen for signals")?;
+        take_over().inspect_err(|_| restore()).context("cannot take over the terminal")?;
         let (sender, events) = mpsc::channel();
         // On a thread, because crossterm never returns from reading a terminal that has hung up.
         thread::spawn(move || while event::read().is_ok_and(|event| sender.send(event).is_ok()) {});
-        let host = Self {
+        Ok(Self {
             events,
             size,
             shown: Vec::new(),
@@ -82,14 +84,18 @@ impl Terminal {
             audio: Audio::start(|| {}),
             pads: Gamepads::open(),
             power,
-        };
-        execute!(
-            io::stdout(),
-            terminal::EnterAlternateScreen,
-            terminal::DisableLineWrap,
-            event::EnableMouseCapture
-        )?;
-        Ok(host)
+            jobs,
+        })
+    }
+
+    /// The shell has had the terminal meanwhile, and has left its own modes and text in it.
+    fn resume(&mut self) -> io::Result<()> {
+        // crossterm does nothing while it believes that raw mode is still on.
+        terminal::disable_raw_mode()?;
+        take_over()?;
+        self.size = terminal::size()?;
+        self.shown.clear();
+        Ok(())
     }
 
     fn is_large_enough(&self) -> bool {
@@ -118,9 +124,12 @@ impl Terminal {
         if self.is_large_enough() {
             self.draw_changes(&mut out, picture)?;
         }
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(&out)?;
-        stdout.flush()
+        if out.is_empty() {
+            return Ok(());
+        }
+        // A stalled line takes no more, and must not keep a signal waiting.
+        let send = move || io::stdout().write_all(&out).and_then(|()| io::stdout().flush());
+        self.power.wait_for(send).unwrap_or(Err(io::ErrorKind::Interrupted.into()))
     }
 
     fn ask_for_room(&self, out: &mut Vec<u8>) -> io::Result<()> {
@@ -241,6 +250,16 @@ fn key(press: event::KeyEvent) -> Option<Key> {
     Some(Key::new(code, modifiers))
 }
 
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(
+        io::stdout(),
+        terminal::EnterAlternateScreen,
+        terminal::DisableLineWrap,
+        event::EnableMouseCapture
+    )
+}
+
 /// Errors are ignored: they mean that the terminal is gone, and there is nothing left to restore.
 fn restore() {
     if terminal::is_raw_mode_enabled().unwrap_or(false) {
@@ -258,7 +277,10 @@ fn restore() {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        restore();
+        if self.power.wait_for(restore).is_err() {
+            // A stalled line takes no escape codes, but its modes can still be set.
+            let _ = terminal::disable_raw_mode();
+        }
     }
 }
 
@@ -266,7 +288,15 @@ impl Host for Terminal {
     fn frame(&mut self, view: View) -> Result<Vec<Event>, PowerOff> {
         self.draw(view.picture).map_err(|_| PowerOff)?;
         self.pacer.sleep_until(view.now);
+        let was_stopped = self.jobs.obey(restore);
         self.power.check()?;
+        // SIGHUP does not always come, but a terminal that has hung up stops being one.
+        if !Self::is_available() {
+            return Err(PowerOff);
+        }
+        if was_stopped {
+            self.resume().map_err(|_| PowerOff)?;
+        }
         let mut events = self.pads.poll();
         while let Ok(event) = self.events.try_recv() {
             events.extend(self.translate(event, view.now)?);

@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use crate::base::text;
+
 /// The steps of a write that can fail.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
@@ -18,6 +20,7 @@ pub enum Step {
 /// Is asked before each step. Only tests ever say no.
 pub type Fault<'a> = &'a dyn Fn(Step) -> io::Result<()>;
 
+/// For a file of our own, where a pipe or a device is refused.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, bytes, None, &|_| Ok(()))
 }
@@ -26,27 +29,95 @@ pub fn write_keeping(path: &Path, bytes: &[u8], previous: &Path) -> io::Result<(
     replace(path, bytes, Some(previous), &|_| Ok(()))
 }
 
+/// For a path that the user named as output, which may be a pipe or a device.
+pub fn write_output(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let outcome = if is_standard_output(path) {
+        // Even if that is a file: replacing it would lose whatever else is printed.
+        io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
+    } else if text::is_stream(path) {
+        File::options().write(true).open(path)?.write_all(bytes)
+    } else {
+        write(path, bytes)
+    };
+    match outcome {
+        // A reader that has had enough is no failure.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
+}
+
+#[cfg(unix)]
+pub fn is_standard_output(path: &Path) -> bool {
+    use std::os::{fd::AsFd, unix::fs::MetadataExt};
+
+    let identity = |found: fs::Metadata| (found.dev(), found.ino());
+    let compare = || {
+        let output = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+        io::Result::Ok(identity(output.metadata()?) == identity(fs::metadata(path)?))
+    };
+    compare().unwrap_or(false)
+}
+
+#[cfg(not(unix))]
+pub fn is_standard_output(_: &Path) -> bool {
+    false
+}
+
 /// With `previous`, the file that was at `path` moves there, once the new one is safely on disk.
+/// A link stays, and the file that it leads to is replaced.
 pub fn replace(path: &Path, bytes: &[u8], previous: Option<&Path>, fault: Fault) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
     fault(Step::Create)?;
-    fs::create_dir_all(folder)?;
+    text::refuse_stream(path)?;
+    fs::create_dir_all(folder_of(path))?;
+    let target = follow_links(path)?;
+    let folder = folder_of(&target);
     let mut draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
         .make_in(folder, |path| File::create_new(path))?;
+    if let Some(old) = fs::metadata(&target).ok().filter(|old| cfg!(unix) && old.is_file()) {
+        // Some file systems, such as FAT, have no permissions to set.
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
     fault(Step::Write)?;
     draft.as_file_mut().write_all(bytes)?;
     fault(Step::Sync)?;
     draft.as_file().sync_all()?;
     if let Some(previous) = previous.filter(|_| path.exists()) {
         fault(Step::Rename)?;
-        fs::rename(path, previous)?;
+        keep_as_previous(path, previous)?;
     }
     fault(Step::Rename)?;
-    draft.persist(path)?;
+    draft.persist(&target)?;
     fault(Step::Sync)?;
     // The rename itself lasts only once the folder is synced. Windows cannot open a folder.
     if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+}
+
+fn keep_as_previous(path: &Path, previous: &Path) -> io::Result<()> {
+    text::refuse_stream(previous)?;
+    if path.is_symlink() || previous.is_symlink() {
+        // Renaming would move the one link or replace the other.
+        write(previous, &fs::read(path)?)
+    } else {
+        fs::rename(path, previous)
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
+}
+
+/// Unlike `fs::canonicalize`, this also follows a link to a file that is not there yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        if !path.is_symlink() {
+            return Ok(path);
+        }
+        path = folder_of(&path).join(fs::read_link(&path)?);
+    }
+    Err(io::Error::other("its links lead round in a circle"))
 }
 
 const DRAFT_PREFIX: &str = ".draft-";
@@ -64,5 +135,6 @@ pub fn sweep_drafts(folder: &Path) {
 
 /// The first of `name(1)`, `name(2)` and so on that is not taken.
 pub fn unused_path(name: impl Fn(u32) -> PathBuf) -> PathBuf {
-    (1..).map(name).find(|path| !path.exists()).expect("a folder holds fewer files than that")
+    let is_free = |path: &PathBuf| !path.exists() && !path.is_symlink();
+    (1..).map(name).find(is_free).expect("a folder holds fewer files than that")
 }

@@ -8,6 +8,7 @@ use std::{
 use anyhow::Context;
 
 use super::disk;
+use crate::base::text;
 
 /// The system lets go of the lock however the process ends, so a crash leaves none behind.
 pub struct Lock {
@@ -19,7 +20,10 @@ impl Lock {
     pub fn try_take(folder: &Path) -> anyhow::Result<Option<Self>> {
         let open = || {
             fs::create_dir_all(folder)?;
-            File::options().create(true).append(true).open(folder.join("lock"))
+            let path = folder.join("lock");
+            text::refuse_stream(&path)?;
+            // Windows cannot lock a file that is open only for appending.
+            File::options().create(true).truncate(false).read(true).write(true).open(path)
         };
         let file = open().with_context(|| {
             format!("cannot write in {} (--data-dir chooses another folder)", folder.display())

@@ -64,3 +64,24 @@ fn with_no_display_and_no_terminal_it_fails_and_names_the_cure() {
     assert_eq!(message.lines().count(), 1, "{message}");
     assert!(["no display", "no terminal", "--script"].iter().all(|part| message.contains(part)));
 }
+
+#[test]
+fn an_input_method_that_is_not_running_stops_neither_the_window_nor_its_keys() {
+    let (desktop, game) = (Desktop::start(), Game::on(ROOM));
+    let window = desktop.open(game.command("/t --mute").env("XMODIFIERS", "@im=ibus"));
+    desktop.press("Left Up s");
+    window.quit();
+    assert_eq!(game.progress(), Progress { x: 2, y: 2, turn: 3 });
+}
+
+#[test]
+fn a_display_with_too_few_colours_is_refused_with_the_cause() {
+    for bits in [8, 16] {
+        let (desktop, game) = (Desktop::with_colour_bits(bits), Game::on(ROOM));
+        let mut command = game.command("/t");
+        let status =
+            Process::start(command.env("DISPLAY", desktop.display()).stdout(Stdio::null())).wait();
+        assert_eq!(status.code(), Some(1));
+        assert!(game.stderr().contains(&format!("{bits}-bit colour")), "{}", game.stderr());
+    }
+}

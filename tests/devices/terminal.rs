@@ -1,11 +1,12 @@
 //! Playing in a terminal.
 
-use std::fs;
+use std::{fs, process::Command};
 
 use nix::sys::signal::{self, Signal};
 
 use crate::rig::{
     game::{Game, Progress, ROOM},
+    process,
     tmux::Tmux,
     watch,
 };
@@ -44,16 +45,48 @@ fn sigterm_saves_and_restores_the_terminal() {
     assert_saves_and_restores(|tmux| signal::kill(tmux.pid(), Signal::SIGTERM).unwrap());
 }
 
+fn process_status(tmux: &Tmux) -> Option<String> {
+    fs::read_to_string(format!("/proc/{}/status", tmux.pid())).ok()
+}
+
 #[test]
-fn closing_the_terminal_ends_the_game_and_loses_nothing() {
-    let game = Game::on(ROOM);
-    let tmux = Tmux::start(&game, (80, 25), "/t --tty");
-    walk(&tmux);
-    tmux.run("kill-pane");
-    // An orphan that nobody reaps stays behind as a zombie.
-    let status = || fs::read_to_string(format!("/proc/{}/status", tmux.pid())).ok();
-    watch("the end", status, |status| status.as_ref().is_none_or(|it| it.contains("(zombie)")));
-    assert_eq!(game.progress(), WALKED);
+fn closing_the_terminal_ends_the_game_and_loses_nothing_even_if_no_signal_comes() {
+    // A shell that outlives the hang-up passes no SIGHUP on.
+    for prelude in ["", "trap : HUP"] {
+        let game = Game::on(ROOM);
+        let tmux = Tmux::start_after(prelude, &game, (80, 25), "/t --tty");
+        walk(&tmux);
+        tmux.run("kill-pane");
+        // An orphan that nobody reaps stays behind as a zombie.
+        let has_ended =
+            |status: &Option<String>| status.as_ref().is_none_or(|it| it.contains("(zombie)"));
+        watch("the end", || process_status(&tmux), has_ended);
+        assert_eq!(game.progress(), WALKED);
+    }
+}
+
+#[test]
+fn after_a_stop_it_takes_the_terminal_back_and_plays_on() {
+    for stop in [Signal::SIGTSTP, Signal::SIGSTOP] {
+        let game = Game::on(ROOM);
+        let tmux = Tmux::start(&game, (80, 25), "/t --tty");
+        tmux.shows("The Arena");
+        let device = tmux.run("display -p #{pane_tty}");
+        let stty = |setting| process::run(Command::new("stty").args(["-F", &device, setting]));
+        let raw = stty("-g");
+        signal::kill(tmux.pid(), stop).unwrap();
+        let is_stopped = |status: &Option<String>| status.as_ref().unwrap().contains("(stopped)");
+        watch("the stop", || process_status(&tmux), is_stopped);
+        assert_eq!(stty("-g") == raw, stop == Signal::SIGSTOP, "only SIGTSTP can be tidied up for");
+        // As an interactive shell does.
+        stty("icanon");
+        signal::kill(tmux.pid(), Signal::SIGCONT).unwrap();
+        watch("raw mode", || stty("-g"), |modes| *modes == raw);
+        walk(&tmux);
+        tmux.run("send-keys Q");
+        assert_eq!(tmux.exit_status(), 0);
+        tmux.assert_restored();
+    }
 }
 
 #[test]

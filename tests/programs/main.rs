@@ -17,6 +17,7 @@ mod maze;
 mod mc;
 mod monkey;
 mod numbers;
+mod pipes;
 mod released;
 mod rig;
 mod saves;

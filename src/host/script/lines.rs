@@ -11,7 +11,7 @@ use std::{
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::{base::text::KIB, host::signals::PowerSwitch};
+use crate::{base::text::KIB, host::signals::PowerSwitch, pc::PowerOff};
 
 const LONGEST_LINE: u64 = 64 * KIB;
 
@@ -19,9 +19,17 @@ pub struct Lines(Receiver<io::Result<String>>);
 
 impl Lines {
     /// The path `-` is standard input.
-    pub fn open(path: &Path) -> io::Result<Self> {
-        let bytes: Box<dyn Read + Send> =
-            if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    pub fn open(path: &Path, power: &PowerSwitch) -> io::Result<Self> {
+        let bytes: Box<dyn Read + Send> = if path == "-" {
+            Box::new(io::stdin())
+        } else {
+            // Opening a pipe waits for its writer.
+            let path = path.to_owned();
+            match power.wait_for(|| File::open(path)) {
+                Ok(file) => Box::new(file?),
+                Err(PowerOff) => Box::new(io::empty()),
+            }
+        };
         let (sender, receiver) = mpsc::sync_channel(256);
         thread::spawn(move || {
             let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes);

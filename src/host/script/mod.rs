@@ -1,28 +1,27 @@
 //! A world made of a text file: no window, no device and no real waiting.
 
 mod lines;
+mod recording;
 mod verb;
 
 use std::{
     collections::VecDeque,
-    fs::{self, File},
-    io::{self, BufWriter, Write},
+    fs,
+    io::{self, Write},
     path::Path,
     rc::Rc,
 };
 
 use anyhow::Context;
-use hound::{SampleFormat, WavSpec, WavWriter};
 use serde_json::json;
 
-use self::{lines::Lines, verb::Step};
+use self::{lines::Lines, recording::Recording, verb::Step};
 use super::{World, png, signals::PowerSwitch};
 use crate::pc::{
     PowerOff,
     clock::Ticks,
     font::Typeface,
     host::{Cue, Event, Host, View},
-    speaker::SAMPLE_RATE,
 };
 
 pub struct Script {
@@ -30,9 +29,11 @@ pub struct Script {
     line_number: usize,
     steps: VecDeque<Step>,
     idle_until: Ticks,
-    recording: Option<WavWriter<BufWriter<File>>>,
+    recording: Option<Recording>,
     typeface: Rc<Typeface>,
     power: PowerSwitch,
+    /// Its output is no longer read.
+    is_abandoned: bool,
     failure: Option<anyhow::Error>,
 }
 
@@ -43,16 +44,10 @@ impl Script {
         typeface: Rc<Typeface>,
         power: PowerSwitch,
     ) -> anyhow::Result<Self> {
-        let lines = Lines::open(script)
+        let lines = Lines::open(script, &power)
             .with_context(|| format!("cannot read the script {}", script.display()))?;
-        let spec = WavSpec {
-            channels: 1,
-            sample_rate: SAMPLE_RATE,
-            bits_per_sample: 16,
-            sample_format: SampleFormat::Int,
-        };
         let create = |path: &Path| {
-            WavWriter::create(path, spec)
+            Recording::create(path, &power)
                 .with_context(|| format!("cannot write {}", path.display()))
         };
         Ok(Self {
@@ -60,9 +55,10 @@ impl Script {
             line_number: 0,
             steps: VecDeque::new(),
             idle_until: Ticks(0),
-            recording: wav.map(create).transpose()?,
+            recording: wav.map(create).transpose()?.flatten(),
             typeface,
             power,
+            is_abandoned: false,
             failure: None,
         })
     }
@@ -70,14 +66,20 @@ impl Script {
     /// `None` when the script has ended.
     fn next_cue(&mut self, view: View) -> anyhow::Result<Option<Cue>> {
         while view.now >= self.idle_until {
+            if self.is_abandoned {
+                return Ok(None);
+            }
             match self.steps.pop_front() {
                 Some(Step::Events(events)) => return Ok(Some(Cue::Events(events))),
                 Some(Step::Wait(span)) => self.idle_until = view.now + span,
-                Some(Step::Screen) => print(&Vec::from_iter(view.picture.video.rows()).join("\n"))?,
-                Some(Step::State) => print(&state(view).to_string())?,
+                Some(Step::Screen) => {
+                    self.print(Vec::from_iter(view.picture.video.rows()).join("\n"))?
+                }
+                Some(Step::State) => self.print(state(view).to_string())?,
                 Some(Step::Shot(path)) => {
-                    fs::write(&path, png::of_dots(view.picture, self.typeface.clone())?)
-                        .with_context(|| format!("cannot write {}", path.display()))?;
+                    let picture = png::of_dots(view.picture, self.typeface.clone())?;
+                    let complaint = format!("cannot write {}", path.display());
+                    self.output(|| fs::write(path, picture)).context(complaint)?;
                 }
                 None => {
                     let Some(line) = self.lines.next(&self.power) else { return Ok(None) };
@@ -88,10 +90,24 @@ impl Script {
         }
         Ok(Some(Cue::IdleUntil(self.idle_until)))
     }
-}
 
-fn print(text: &str) -> anyhow::Result<()> {
-    writeln!(io::stdout(), "{text}").context("cannot write to standard output")
+    fn print(&mut self, text: String) -> anyhow::Result<()> {
+        self.output(move || writeln!(io::stdout(), "{text}"))
+            .context("cannot write to standard output")
+    }
+
+    /// A reader that has had enough, as `head` soon has, ends the script and is no failure.
+    fn output(
+        &mut self,
+        write: impl FnOnce() -> io::Result<()> + Send + 'static,
+    ) -> io::Result<()> {
+        match self.power.wait_for(write) {
+            Ok(Err(error)) if error.kind() == io::ErrorKind::BrokenPipe => self.is_abandoned = true,
+            Ok(outcome) => outcome?,
+            Err(PowerOff) => self.is_abandoned = true,
+        }
+        Ok(())
+    }
 }
 
 fn state(view: View) -> serde_json::Value {
@@ -114,12 +130,8 @@ impl Host for Script {
 
     fn sound(&mut self, samples: &[f32], _: bool) {
         let Some(recording) = &mut self.recording else { return };
-        let mut writer = recording.get_i16_writer(samples.len() as u32);
-        for sample in samples {
-            writer.write_sample((sample * f32::from(i16::MAX)).round() as i16);
-        }
-        if let Err(error) = writer.flush() {
-            self.failure = Some(anyhow::Error::new(error).context("cannot write the --wav file"));
+        if let Err(error) = recording.add(samples) {
+            self.failure = Some(error.context("cannot write the --wav file"));
         }
     }
 
@@ -135,7 +147,7 @@ impl Host for Script {
 impl World for Script {
     fn finish(self: Box<Self>) -> anyhow::Result<()> {
         if let Some(recording) = self.recording {
-            recording.finalize().context("cannot write the --wav file")?;
+            recording.finish(&self.power).context("cannot write the --wav file")?;
         }
         self.failure.map_or(Ok(()), Err)
     }

@@ -4,6 +4,8 @@
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
 mod desktop;
 mod keys;
+#[cfg(target_os = "linux")]
+mod x11_probe;
 
 use std::{
     io::{self, Write},
@@ -43,6 +45,16 @@ struct Happenings {
     needs_repaint: bool,
     /// However briefly. minifb tells only who has the focus now.
     lost_focus: bool,
+}
+
+/// Why no window can be opened.
+#[derive(Debug, thiserror::Error)]
+pub enum NoWindow {
+    #[cfg(target_os = "linux")]
+    #[error("no display")]
+    NoDisplay,
+    #[error("the display cannot be used ({0})")]
+    Unusable(String),
 }
 
 /// The display's window, before anything runs in it.
@@ -95,7 +107,9 @@ impl Listener {
 
 impl InputCallback for Listener {
     fn add_char(&mut self, code: u32) {
-        char::from_u32(code).into_iter().for_each(|typed| self.report(Report::Char(typed)));
+        if let Some(typed) = char::from_u32(code) {
+            self.report(Report::Char(typed));
+        }
     }
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
@@ -104,9 +118,13 @@ impl InputCallback for Listener {
 }
 
 impl Opened {
-    /// Fails when there is no display.
-    pub fn new(size: Size) -> minifb::Result<Self> {
-        create(size, options()).map(Self)
+    pub fn new(size: Size) -> Result<Self, NoWindow> {
+        #[cfg(target_os = "linux")]
+        x11_probe::prepare()?;
+        create(size, options()).map(Self).map_err(|error| match error {
+            minifb::Error::WindowCreate(cause) => NoWindow::Unusable(cause),
+            other => NoWindow::Unusable(other.to_string()),
+        })
     }
 }
 
@@ -198,6 +216,9 @@ impl Host for Window {
         // Presenting before the sleep, and polling after it, keeps a key within a frame of its pixels.
         self.failure = self.present(view.picture).err();
         self.pacer.sleep_until(view.now);
+        if !self.desktop.is_connected() {
+            return Err(PowerOff);
+        }
         self.window.update();
         self.power.check()?;
         if self.failure.is_some() || !self.window.is_open() {
@@ -213,6 +234,11 @@ impl Host for Window {
 
 impl World for Window {
     fn finish(self: Box<Self>) -> anyhow::Result<()> {
+        if !self.desktop.is_connected() {
+            // Closing the window would be one more call to a server that is gone.
+            std::mem::forget(self);
+            anyhow::bail!("the connection to the display was lost");
+        }
         self.failure
             .map_or(Ok(()), |error| Err(anyhow::anyhow!("cannot draw the window: {error:?}")))
     }

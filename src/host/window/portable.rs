@@ -18,6 +18,10 @@ impl Desktop {
         Some(Self { buttons_down: [false; 2], frames: 0 })
     }
 
+    pub fn is_connected(&self) -> bool {
+        true
+    }
+
     /// The nearest that minifb offers is a borderless window at the largest scale that fits.
     pub fn set_fullscreen(&mut self, window: &mut Window, fullscreen: bool) {
         let large =

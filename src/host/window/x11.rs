@@ -1,10 +1,16 @@
 //! What minifb has no call for, asked of the X server directly: a locked ratio, full screen,
 //! clicks too quick for polling, and word that the window was uncovered or left.
 
-use std::{ffi::CStr, mem, ptr};
+use std::{
+    ffi::CStr,
+    mem,
+    os::fd::{BorrowedFd, OwnedFd},
+    ptr,
+};
 
 use minifb::Window;
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
+use rustix::event::{self, PollFd, PollFlags, Timespec};
 use x11_dl::xlib::{self, Xlib};
 
 use super::{Happenings, SMALLEST};
@@ -15,6 +21,8 @@ pub struct Desktop {
     /// A connection of our own, whose events minifb cannot swallow.
     display: *mut xlib::Display,
     window: xlib::Window,
+    /// Of minifb's connection.
+    socket: OwnedFd,
 }
 
 impl Desktop {
@@ -27,6 +35,9 @@ impl Desktop {
         let size = window.get_size();
         let (theirs, window) = (theirs.display?.as_ptr().cast(), handle.window);
         let xlib = Xlib::open().ok()?;
+        // SAFETY: minifb's connection is live, so its socket is open.
+        let socket = unsafe { BorrowedFd::borrow_raw((xlib.XConnectionNumber)(theirs)) };
+        let socket = socket.try_clone_to_owned().ok()?;
         // SAFETY: minifb's connection and window are live, and only this thread uses them.
         let display = unsafe {
             let display = ptr::NonNull::new((xlib.XOpenDisplay)(ptr::null()))?.as_ptr();
@@ -40,13 +51,19 @@ impl Desktop {
             (xlib.XSelectInput)(display, window, wanted);
             display
         };
-        let desktop = Self { xlib, display, window };
+        let desktop = Self { xlib, display, window, socket };
         // A window manager would stretch a size of another shape, and that one was asked for.
         let (width, height) = size;
         if (width * 3).abs_diff(height * 4) < 4 {
             desktop.lock_ratio();
         }
         Some(desktop)
+    }
+
+    /// Xlib ends the process when it finds the connection broken, so we must find out first.
+    pub fn is_connected(&self) -> bool {
+        let mut hang_up = [PollFd::new(&self.socket, PollFlags::RDHUP)];
+        event::poll(&mut hang_up, Some(&Timespec::default())).unwrap_or(0) == 0
     }
 
     fn lock_ratio(&self) {

@@ -42,17 +42,25 @@ impl Desktop {
 
     /// Nothing holds a window to the ratio that it asks for, as under a tiling manager.
     pub fn without_manager() -> Self {
+        Self::with_colour_bits(24)
+    }
+
+    pub fn with_colour_bits(bits: u8) -> Self {
         let home = TempDir::new().unwrap();
         let number = home.path().join("display");
         let server = Process::start(
             Command::new("Xvfb")
                 .args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0"])
-                .arg(format!("{}x{}x24", SCREEN.0, SCREEN.1))
+                .arg(format!("{}x{}x{bits}", SCREEN.0, SCREEN.1))
                 .stdout(File::create(&number).unwrap())
                 .stderr(Stdio::null()),
         );
         let number = watch("Xvfb", || fs::read_to_string(&number).unwrap(), |n| n.ends_with('\n'));
         Self { manager: None, server, display: format!(":{}", number.trim()), home }
+    }
+
+    pub fn display(&self) -> &str {
+        &self.display
     }
 
     pub fn client(&self, program: &str) -> Command {

@@ -26,8 +26,19 @@ pub struct Tmux<'a> {
 }
 
 impl<'a> Tmux<'a> {
-    pub fn start(game: &'a Game, (columns, rows): (u16, u16), arguments: &str) -> Self {
-        let play = game.command_under(&["sh", "-c", SHELL, "shell"], arguments);
+    pub fn start(game: &'a Game, size: (u16, u16), arguments: &str) -> Self {
+        Self::start_after("", game, size, arguments)
+    }
+
+    /// The shell runs `prelude` first.
+    pub fn start_after(
+        prelude: &str,
+        game: &'a Game,
+        (columns, rows): (u16, u16),
+        arguments: &str,
+    ) -> Self {
+        let play =
+            game.command_under(&["sh", "-c", &format!("{prelude}{SHELL}"), "shell"], arguments);
         let server = Process::start_quietly(Self::client(game).arg("-D"));
         let tmux = Self { _server: server, game };
         // -N keeps an early client from starting a server of its own.
