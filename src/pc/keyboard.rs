@@ -81,6 +81,11 @@ impl Keyboard {
         self.echo_waiting = false;
     }
 
+    /// Whether the next read gives a fresh press, and not a repeat.
+    pub fn has_unread(&self) -> bool {
+        !self.unread.is_empty()
+    }
+
     pub fn read(&mut self, now: Ticks, rate: KeyRepeat) -> Option<Input> {
         let echo = self.echoing.filter(|_| std::mem::take(&mut self.echo_waiting));
         let echo = echo.filter(|_| rate != KeyRepeat::Off);

@@ -11,8 +11,10 @@ use super::{
     input::{Bindings, Device, Input},
     key::Code,
     keyboard::Keyboard,
+    last_input::{LastInput, Stroke},
     monitor::Picture,
     pad::{Pad, PadEvent},
+    sounds::Sound,
     speaker::Speaker,
     video::{Cell, Registers, Speck, Spot, Video},
 };
@@ -38,6 +40,9 @@ pub struct Pc<'world> {
     held_switch: Option<Switch>,
     pad: Pad,
     device: Device,
+    last_input: Option<LastInput>,
+    /// The registers as they were at a key press, for as long as no cell or sound has answered it.
+    unanswered: Option<Registers>,
     is_off: bool,
     program: Program,
     probe: Option<Box<dyn Probe>>,
@@ -77,6 +82,8 @@ impl<'world> Pc<'world> {
             held_switch: None,
             pad: Pad::default(),
             device: Device::default(),
+            last_input: None,
+            unanswered: None,
             is_off: false,
             program: Program::default(),
             probe: None,
@@ -174,6 +181,7 @@ impl Pc<'_> {
             }
         }
         self.video.cells[spot.index()] = cell;
+        self.unanswered = None;
         Ok(())
     }
 
@@ -200,6 +208,7 @@ impl Pc<'_> {
     }
 
     pub fn play_next(&mut self, tune: &Tune) {
+        self.unanswered = None;
         if self.sound_on {
             self.speaker.queue(tune, self.now);
         }
@@ -222,6 +231,7 @@ impl Pc<'_> {
     pub fn read(&mut self, deadline: Option<Ticks>) -> Result<Option<Input>, PowerOff> {
         loop {
             let (now, rate) = (self.now, self.config.key_repeat);
+            let stroke = if self.keyboard.has_unread() { Stroke::Fresh } else { Stroke::Repeat };
             if let Some(input) =
                 self.keyboard.read(now, rate).or_else(|| self.pad.repeat.due(now, rate))
             {
@@ -230,6 +240,7 @@ impl Pc<'_> {
                     Input::Key(_) => Device::Keyboard,
                     Input::Mouse(..) => Device::Mouse,
                 };
+                self.last_input = Some(LastInput::after(self.last_input, input, now, stroke));
                 return Ok(Some(input));
             }
             if deadline.is_some_and(|deadline| deadline <= now) {
@@ -246,6 +257,25 @@ impl Pc<'_> {
                 Cue::IdleUntil(moment) => self.advance_to(moment.clamp(now, limit))?,
                 Cue::NextFrame => self.advance_to(limit)?,
             }
+        }
+    }
+
+    /// Whether the last input was the second half of a double click, on whichever screens.
+    pub fn is_double_click(&self) -> bool {
+        self.last_input.is_some_and(|last| last.stroke == Stroke::DoubleClick)
+    }
+
+    /// Watches for an answer to the last input, if that was a fresh press of a key or on the pad.
+    pub fn expect_answer(&mut self) {
+        let is_fresh = self.last_input.is_some_and(|last| last.stroke == Stroke::Fresh);
+        self.unanswered =
+            (is_fresh && self.device != Device::Mouse).then_some(self.video.registers);
+    }
+
+    /// Ticks if nothing has been shown or sounded since [`Self::expect_answer`].
+    pub fn answer_if_ignored(&mut self) {
+        if self.unanswered.take() == Some(self.video.registers) {
+            self.play(&Sound::Ignored.tune());
         }
     }
 

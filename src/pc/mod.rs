@@ -8,6 +8,7 @@ pub mod host;
 pub mod input;
 pub mod key;
 mod keyboard;
+mod last_input;
 mod machine;
 pub mod monitor;
 pub mod pad;

@@ -22,6 +22,7 @@ macro_rules! sounds {
 sounds! {
     VolumeOn = "volume-on",
     Refusal = "refusal",
+    Ignored = "ignored",
     Hit = "hit",
     Miss = "miss",
     Wound = "wound",

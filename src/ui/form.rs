@@ -18,6 +18,8 @@ enum Widget {
     /// A button whose face is pixel art.
     Picture(&'static str),
     Field(Field),
+    /// What the program draws and steers itself. Enter does nothing while it has the focus.
+    Board,
     ScrollBar {
         value: u8,
         range: RangeInclusive<u8>,
@@ -45,6 +47,10 @@ impl<Id> Control<Id> {
 
     pub fn picture(id: Id, label: &str, area: Rect, art: &'static str) -> Self {
         Self::new(id, label, area, Widget::Picture(art))
+    }
+
+    pub fn board(id: Id, label: &str) -> Self {
+        Self::new(id, label, Rect::ZERO, Widget::Board)
     }
 
     /// The label stands to the left of `area`, as a scroll bar's does.
@@ -78,7 +84,7 @@ impl<Id> Control<Id> {
 
     fn draw(&self, canvas: &mut Canvas, has_focus: bool) {
         let Rect { x, y, .. } = self.area;
-        if !self.is_button() {
+        if matches!(self.widget, Widget::Field(_) | Widget::ScrollBar { .. }) {
             canvas.right_aligned(
                 x - 1,
                 y,
@@ -87,6 +93,7 @@ impl<Id> Control<Id> {
             );
         }
         match &self.widget {
+            Widget::Board => {}
             Widget::Picture(art) => picture::draw(canvas, x, y, art),
             Widget::Button => {
                 canvas.fill(self.area, ' ', Role::Button);
@@ -137,6 +144,10 @@ pub fn row_width<Id>(buttons: &[(Id, &str, &str)]) -> u16 {
 impl<Id: Copy + PartialEq> Form<Id> {
     pub fn new(controls: impl IntoIterator<Item = Control<Id>>) -> Self {
         Self { controls: controls.into_iter().collect(), focus: 0, leaves_arrows: false }
+    }
+
+    pub fn focus_first(&mut self) {
+        self.focus = 0;
     }
 
     fn widget(&self, id: Id) -> Option<&Widget> {
@@ -222,7 +233,9 @@ impl<Id: Copy + PartialEq> Form<Id> {
         );
         match (&mut control.widget, response.nav(), response.input) {
             (Widget::Field(field), ..) if is_typed => {
-                response.code().into_iter().for_each(|code| field.edit(pc, code))
+                if let Some(code) = response.code() {
+                    field.edit(pc, code);
+                }
             }
             (Widget::ScrollBar { value, range }, nav, input)
                 if response.item.is_some()
@@ -251,6 +264,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
                 pc.stop_repeating();
                 return Outcome::Pressed(control.id);
             }
+            (Widget::Board, Some(Nav::Accept), _) => {}
             // Enter in a field or on a scroll bar presses the first button.
             (_, Some(Nav::Accept), _) => {
                 return self
@@ -272,15 +286,11 @@ impl<Id: Copy + PartialEq> Form<Id> {
     }
 
     fn press_hot_key(&mut self, pc: &mut Pc, response: Response) -> Outcome<Id> {
-        let is_hot = |control: &Control<Id>| {
-            control
-                .hot_key
-                .zip(response.character())
-                .is_some_and(|(hot, typed)| hot.eq_ignore_ascii_case(&typed))
-        };
+        let is_hot =
+            |control: &Control<Id>| control.hot_key.is_some_and(|hot| response.is_letter(hot));
         match self.controls.iter().position(is_hot) {
             Some(index) => self.focus = index,
-            None if response.character() == Some('v') => {
+            None if response.is_letter('v') => {
                 super::toggle_volume(pc);
                 return Outcome::Nothing;
             }

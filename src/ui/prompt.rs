@@ -1,5 +1,5 @@
 //! Showing a scene and waiting. The keys that belong to the machine are served here, so that they
-//! work over any screen.
+//! work over any screen, and so is the tick that answers a key that did nothing.
 
 use ratatui::layout::{Position, Rect};
 
@@ -72,7 +72,10 @@ pub(super) fn wait(
             scene(canvas);
             show_note(canvas, &note);
         })?;
+        // Whatever the last key did is on screen by now.
+        pc.answer_if_ignored();
         let Some(input) = pc.read(deadline)? else { return Ok(None) };
+        pc.expect_answer();
         let is_typing = keys == Keys::AsTyped && matches!(input, Input::Key(_));
         let response = resolve_click(&canvas, if is_typing { input } else { pc.rebound(input) });
         match response.code() {

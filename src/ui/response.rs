@@ -43,6 +43,11 @@ impl Response {
         if let Code::Char(character) = self.code()? { Some(character) } else { None }
     }
 
+    /// In either case, so that Caps Lock makes no difference.
+    pub fn is_letter(&self, letter: char) -> bool {
+        self.character().is_some_and(|typed| typed.eq_ignore_ascii_case(&letter))
+    }
+
     pub fn direction(&self) -> Option<Direction> {
         if let Input::Steer(way) = self.input { Some(way) } else { self.code()?.direction() }
     }

@@ -70,7 +70,7 @@ impl Page {
                 Some(Nav::Right) => Nav::PageDown,
                 None if response.character() == Some(' ') => Nav::PageDown,
                 Some(nav) => nav,
-                None if response.character() == Some('v') => {
+                None if response.is_letter('v') => {
                     toggle_volume(pc);
                     continue;
                 }

@@ -91,3 +91,33 @@ fn steps_are_silent_and_so_is_everything_with_the_volume_off() {
     assert!(is_silent("/t --seed 3", "key v S\nwait 300"));
     assert!(is_silent("--mute", "wait 1000"));
 }
+
+#[test]
+fn a_key_that_does_nothing_gets_a_short_tick_on_any_screen() {
+    let millis_of_sound = |program: &str, before: &str, verb: &str| {
+        let script = format!("{before}\nwait 20000\n{verb}\nwait 300");
+        let (samples, rate) = recording(program, &script);
+        samples[19 * rate as usize..].iter().filter(|sample| **sample != 0.0).count() * 1000
+            / rate as usize
+    };
+    for (program, before, verb) in [
+        ("", "", "key f7"),
+        ("/t", "key f1", "key z"),
+        ("maze", "", "key z"),
+        ("maze --size 5x5", "", "key enter"),
+        ("numbers", "key ctrl+n", "key backspace"),
+        ("numbers", "", "pad west"),
+    ] {
+        let millis = millis_of_sound(program, before, verb);
+        assert!((10..80).contains(&millis), "{program}, {verb}: {millis}");
+    }
+    for (program, before, verb) in [
+        ("maze", "", "key tab"),
+        ("maze", "", "click 0 0"),
+        ("maze --mute", "", "key z"),
+        ("numbers", "key ctrl+n", "key 1"),
+        ("maze", "key r a", "key left"),
+    ] {
+        assert_eq!(millis_of_sound(program, before, verb), 0, "{program}, {verb}");
+    }
+}

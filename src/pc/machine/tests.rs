@@ -187,3 +187,19 @@ fn the_bell_rings_for_half_a_second_at_896_hertz() {
     let rises = bench.samples.windows(2).filter(|p| p[0] < 0.05 && p[1] >= 0.05).count();
     assert!((448..=449).contains(&rises), "{rises}");
 }
+
+#[test]
+fn a_held_key_that_does_nothing_ticks_only_once() {
+    let press = Event::KeyDown(Switch(1), "z".parse().unwrap());
+    let (reads, bench) = run(Config::default(), &[(0, press)], |pc| {
+        let mut reads = 0;
+        while pc.read(Some(Ticks::from_millis(2000))).unwrap().is_some() {
+            pc.expect_answer();
+            pc.answer_if_ignored();
+            reads += 1;
+        }
+        reads
+    });
+    let last_sound = bench.samples.iter().rposition(|sample| *sample != 0.0).unwrap();
+    assert!(reads > 5 && last_sound < bench.samples.len() / 10, "{reads} {last_sound}");
+}
