@@ -29,7 +29,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(Parser)]
 #[command(name = "morabis", after_help = EXAMPLES, subcommand_precedence_over_arg = true, args_override_self = true)]
 pub struct Cli {
-    /// /t goes straight to the map; /v prints the version and the build date
+    /// /t goes straight to the map; /v prints the version and the build date; /? prints help
     #[arg(value_name = "/t /v", value_parser = switch)]
     switches: Vec<Switch>,
     #[command(subcommand)]
@@ -200,7 +200,9 @@ fn switch(text: &str) -> Result<Switch, String> {
             let command = Cli::command();
             Err(match text::closest(text, command.get_subcommands().map(clap::Command::get_name)) {
                 Some(meant) => format!("there is no such command; did you mean `{meant}`?"),
-                None => "there is no such command, and the only switches are /t and /v".to_owned(),
+                None => {
+                    "there is no such command, and the only switches are /t, /v and /?".to_owned()
+                }
             })
         }
     }
@@ -218,6 +220,8 @@ impl Cli {
     }
 
     pub fn read(arguments: impl Iterator<Item = OsString>) -> clap::error::Result<Self> {
+        // The DOS way to ask for help, which must work after any subcommand too.
+        let arguments = arguments.map(|word| if word == "/?" { "--help".into() } else { word });
         let cli = Self::try_parse_from(arguments)?;
         // clap cannot tie options together when they stand on different sides of a subcommand.
         if cli.options.wav.is_some() && cli.options.script.is_none() {

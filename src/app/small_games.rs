@@ -18,9 +18,10 @@ pub fn maze(
     size: Option<Size>,
     seed: Option<Seed>,
 ) -> anyhow::Result<()> {
-    let ((saves, loaded), fresh_seed) = (Saves::open(data.root())?, Seed::fresh()?);
-    machine.run(|pc| maze::run(pc, &saves, loaded, size, seed, fresh_seed))?;
-    saves.close()
+    let (mut saves, loaded) = Saves::open(data.root())?;
+    let fresh_seed = Seed::fresh()?;
+    let outcome = machine.run(|pc| maze::run(pc, &mut saves, loaded, size, seed, fresh_seed));
+    saves.close().and(outcome)
 }
 
 pub fn numbers(
@@ -34,6 +35,7 @@ pub fn numbers(
         system.refresh_memory();
         Kibibytes(system.available_memory() / 1024)
     };
-    let desk = Desk::open(data.root(), Seed::or_fresh(seed)?, background, &mut measure)?;
-    machine.run(|pc| desk.run(pc))
+    let mut desk = Desk::open(data.root(), seed, background, &mut measure)?;
+    let outcome = machine.run(|pc| desk.run(pc));
+    desk.close().and(outcome)
 }

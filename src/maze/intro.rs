@@ -6,7 +6,8 @@ use super::{
     play::{Leave, Screen},
     register,
     rules::{Maze, Size},
-    saves::{Saves, Scores},
+    saves::Saves,
+    scores::Scores,
 };
 use crate::{
     base::{colour::Colour, dice::Seed, text::sentence},
@@ -45,7 +46,7 @@ const BUTTONS: [(&str, char, Choice, &str); 7] = [
 /// With a `size` there is no intro. `fresh_seed` is for the first maze, unless a `seed` is given.
 pub fn run(
     pc: &mut Pc,
-    saves: &Saves,
+    saves: &mut Saves,
     loaded: Loaded<Maze>,
     size: Option<Size>,
     seed: Option<Seed>,
@@ -63,7 +64,9 @@ pub fn run(
         saves,
     );
     let mut skips_intro = size.is_some();
-    while std::mem::take(&mut skips_intro) || offer_choices(pc, saves, &mut screen.maze, seed)? {
+    while std::mem::take(&mut skips_intro)
+        || offer_choices(pc, screen.saves, &mut screen.maze, seed)?
+    {
         if screen.play(pc)? == Leave::Exit {
             break;
         }
@@ -115,7 +118,7 @@ fn offer_choices(
                         "Leave the maze in progress unfinished?",
                     )? =>
             {
-                saves.autosave.offer(next.walk.clone());
+                saves.take_up(&next);
                 *maze = next;
                 return Ok(true);
             }

@@ -7,9 +7,14 @@ use super::{
     board::{self, Glimpse},
     rules::{Maze, Status, Stride},
     saves::Saves,
+    scores::Score,
 };
 use crate::{
-    base::{dice::Seed, direction::Direction, text::sentence},
+    base::{
+        dice::Seed,
+        direction::Direction,
+        text::{counted, sentence},
+    },
     pc::{Pc, PowerOff, clock::Ticks, host::Probe, sounds::Sound},
     ui::{
         Canvas, Hint, Nav, Role, Surface, dialog,
@@ -28,6 +33,8 @@ const HAND_RIGHT: &str = "bbbbbb\nbbYbbb\nwYYYYY\nwYYYbb\nwYYYbb\nbbbbbb";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
+    /// The maze itself, which cannot be pressed.
+    Board,
     Walk(Direction),
     Hint,
     GiveUp,
@@ -75,6 +82,10 @@ fn controls() -> Form<Action> {
             .help(help)
     };
     let mut form = Form::new([
+        // The focus starts here, so that a stray Enter costs nothing.
+        Control::board(Action::Board, "The maze").help(
+            "Walk to the far exit with the arrows or the D-pad. Tab or RB moves a red ring through the buttons, and Enter or (A) presses the one that has it.",
+        ),
         button(
             0,
             Action::Hint,
@@ -95,7 +106,7 @@ fn controls() -> Form<Action> {
         ),
         button(3, Action::New, "New", "Makes another maze of this size."),
         button(4, Action::Save, "Save", "Writes this walk to INVMAZE.INI in the data folder."),
-        button(5, Action::Restore, "Restore", "Goes back to the walk in INVMAZE.INI.").hot_key('o'),
+        button(5, Action::Restore, "Restore", "Goes back to the walk in INVMAZE.INI. Hints, bumps and steps since then still count.").hot_key('o'),
         button(
             6,
             Action::Leave(Leave::ToIntro),
@@ -120,14 +131,14 @@ fn controls() -> Form<Action> {
 
 pub struct Screen<'a> {
     pub maze: Maze,
-    saves: &'a Saves,
+    pub saves: &'a mut Saves,
     /// With the moment at which it ends.
     glimpse: Option<(Glimpse, Ticks)>,
     remark: &'static str,
 }
 
 impl<'a> Screen<'a> {
-    pub fn new(maze: Maze, saves: &'a Saves) -> Self {
+    pub fn new(maze: Maze, saves: &'a mut Saves) -> Self {
         Self { maze, saves, glimpse: None, remark: "" }
     }
 
@@ -137,7 +148,15 @@ impl<'a> Screen<'a> {
             pc.set_probe(Some(Box::new(self.maze.clone())));
             let outcome =
                 form.ask(pc, &|canvas| self.draw(canvas), self.glimpse.map(|(_, end)| end))?;
-            (self.glimpse, self.remark) = (None, "");
+            if matches!(outcome, Outcome::Pressed(Action::Hint)) {
+                // Neither a stray Enter nor a double click may buy a second one.
+                form.focus_first();
+                if pc.is_double_click() && self.glimpse.is_some() {
+                    continue;
+                }
+            }
+            self.glimpse = None;
+            self.remark = "";
             let action = match outcome {
                 Outcome::Pressed(action) => Some(action),
                 Outcome::Other(response) if response.nav() == Some(Nav::Cancel) => {
@@ -167,21 +186,22 @@ impl<'a> Screen<'a> {
         {
             return Ok(());
         }
-        let before = self.maze.walk.clone();
+        let before = self.maze.clone();
         let outcome = self.change(pc, action);
-        if self.maze.walk != before {
-            self.saves.autosave.offer(self.maze.walk.clone());
+        let mut score = None;
+        if self.maze.walk != before.walk {
+            match action {
+                Action::New | Action::Restore => self.saves.take_up(&self.maze),
+                _ => score = self.saves.add_move(&before, &self.maze),
+            }
             pc.set_probe(Some(Box::new(self.maze.clone())));
         }
-        let unsaved = self.saves.autosave.take_failure().map(|error| {
-            anyhow::Error::new(error).context("the maze in progress could not be saved")
-        });
-        let has_just_won = before.status == Status::Playing && self.maze.walk.status == Status::Won;
-        if has_just_won {
+        if before.is_playing() && self.maze.walk.status == Status::Won {
+            let verdict = self.enter_score(score);
             pc.drop_input();
-            dialog::notice(pc, &self.scene(form), "You are out!", &self.enter_score())?;
+            dialog::notice(pc, &self.scene(form), "You are out!", &verdict)?;
         }
-        outcome.err().or(unsaved).map_or(Ok(()), |error| {
+        outcome.err().or_else(|| self.saves.take_failure()).map_or(Ok(()), |error| {
             dialog::notice(pc, &self.scene(form), "Invisible Maze", &sentence(&error))
         })
     }
@@ -211,33 +231,43 @@ impl<'a> Screen<'a> {
                 self.saves.save(&self.maze.walk)?;
                 (self.remark, sound) = ("Saved.", Some(Sound::Saved));
             }
-            Action::Leave(_) => {}
+            Action::Board | Action::Leave(_) => {}
         }
-        sound.into_iter().for_each(|sound| pc.play(&sound.tune()));
+        if let Some(sound) = sound {
+            pc.play(&sound.tune());
+        }
         Ok(())
     }
 
     /// Returns what to tell the winner.
-    fn enter_score(&self) -> String {
+    fn enter_score(&mut self, score: Option<Score>) -> String {
         let (walk, par) = (&self.maze.walk, self.maze.par);
-        let verdict = match self
-            .maze
-            .score()
-            .map(|points| (points, self.saves.enter_score(walk, points)))
-        {
-            None => "A restarted maze does not score.".to_owned(),
-            Some((points, Err(error))) => {
-                format!("You score {points}, but that could not be stored. {}", sentence(&error))
-            }
-            Some((points, Ok((place, troubles)))) => {
+        let (steps, bumps) = (counted(walk.tally.steps, "step"), counted(walk.tally.bumps, "bump"));
+        let mut text = format!("{steps} and {bumps}. Par is {} and {}.\n\n", par.steps, par.bumps);
+        let Some(score) = score else {
+            return text
+                + match walk.was_restarted {
+                    true => "A restarted maze does not score.",
+                    false => {
+                        "This walk does not score, as the maze was won, given up or restarted before."
+                    }
+                };
+        };
+        let points = score.points;
+        if points < self.maze.points(walk.cost()) {
+            text += "What you spent in this maze before going back counts too.\n";
+        }
+        text + &match self.saves.update_table() {
+            Ok((table, troubles)) => {
+                let place = table.place_of(&score);
                 let place = place.map(|place| format!(", which is number {place} in the table"));
                 format!("You score {points}{}. {}", place.unwrap_or_default(), troubles.join(" "))
             }
-        };
-        format!(
-            "{} steps and {} bumps. Par is {} and {}.\n\n{verdict}",
-            walk.tally.steps, walk.tally.bumps, par.steps, par.bumps
-        )
+            Err(error) => format!(
+                "You score {points}, but that could not be stored, and will be tried again. {}",
+                sentence(&error)
+            ),
+        }
     }
 
     fn scene(&self, form: &Form<Action>) -> impl Fn(&mut Canvas) {
@@ -264,13 +294,14 @@ impl<'a> Screen<'a> {
             canvas.text(x, y, &format!("{label} {count}"), Role::Strong);
             canvas.right_aligned(PANEL.right() - 1, y, &format!("/{par}"), Role::Faint);
         }
-        canvas.paragraph(
-            Rect::new(x, 3, PANEL.width - 1, 2),
-            &format!("Seed {}", walk.seed),
-            Role::Text,
-        );
+        // Cut by hand, since wrapping would give the longest seeds a third row.
+        let seed = format!("Seed {}", walk.seed);
+        let (first, rest) = seed.split_at(seed.len().min(usize::from(PANEL.width) - 2));
+        canvas.text(x, 3, first, Role::Text);
+        canvas.text(x + "Seed ".len() as u16, 4, rest, Role::Text);
         let remark = match walk.status {
             _ if !self.remark.is_empty() => self.remark,
+            Status::Playing if !self.saves.can_score(&self.maze) => "Practice: no score",
             Status::Playing if walk.tally.steps == 0 => "Find the far exit.",
             Status::Playing => "",
             Status::Won => "You are out!",

@@ -146,6 +146,36 @@ pub struct Tally {
     pub bumps: u32,
 }
 
+/// All that lowers a score.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Cost {
+    pub steps: u32,
+    pub needless_bumps: u32,
+    pub hints: u32,
+}
+
+impl Cost {
+    pub fn plus(self, other: Self) -> Self {
+        self.combine(other, u32::saturating_add)
+    }
+
+    pub fn since(self, earlier: Self) -> Self {
+        self.combine(earlier, u32::saturating_sub)
+    }
+
+    pub fn at_least(self, other: Self) -> Self {
+        self.combine(other, u32::max)
+    }
+
+    fn combine(self, other: Self, each: fn(u32, u32) -> u32) -> Self {
+        Self {
+            steps: each(self.steps, other.steps),
+            needless_bumps: each(self.needless_bumps, other.needless_bumps),
+            hints: each(self.hints, other.hints),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Status {
@@ -194,6 +224,10 @@ impl Walk {
             hints: 0,
             was_restarted: false,
         }
+    }
+
+    pub fn cost(&self) -> Cost {
+        Cost { steps: self.tally.steps, needless_bumps: self.needless_bumps, hints: self.hints }
     }
 }
 
@@ -297,13 +331,12 @@ impl Maze {
     }
 
     /// Ten points a square, less what was needless and a tenth for each hint, but one a square at least.
-    pub fn score(&self) -> Option<u32> {
-        let (walk, squares) = (&self.walk, u64::from(self.walk.size.squares()));
-        let needless_steps = walk.tally.steps.saturating_sub(self.par.steps);
+    pub fn points(&self, cost: Cost) -> u32 {
+        let squares = u64::from(self.walk.size.squares());
+        let needless_steps = cost.steps.saturating_sub(self.par.steps);
         let lost = 2 * u64::from(needless_steps)
-            + 5 * u64::from(walk.needless_bumps)
-            + squares * u64::from(walk.hints);
-        (walk.status == Status::Won && !walk.was_restarted)
-            .then_some((10 * squares).saturating_sub(lost).max(squares) as u32)
+            + 5 * u64::from(cost.needless_bumps)
+            + squares * u64::from(cost.hints);
+        (10 * squares).saturating_sub(lost).max(squares) as u32
     }
 }

@@ -1,4 +1,4 @@
-//! What Invisible Maze keeps: the maze in progress, INVMAZE.INI and INVMAZE.SCR.
+//! What Invisible Maze keeps: the maze in progress, the history, INVMAZE.INI and INVMAZE.SCR.
 
 use std::{
     io,
@@ -6,17 +6,15 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use serde::{Deserialize, Serialize};
 
 use super::{
+    history::MazeHistory,
     ini,
-    rules::{Maze, Size, Tally, Walk},
+    rules::{Maze, Walk},
+    scores::{Score, Scores},
 };
 use crate::{
-    base::{
-        dice::Seed,
-        text::{self, MIB},
-    },
+    base::text::{self, MIB, sentence},
     store::{
         autosave::Autosave,
         disk,
@@ -26,55 +24,20 @@ use crate::{
     },
 };
 
-const KEPT_SCORES: usize = 15;
+const MAZE_UNSAVED: &str = "the maze in progress could not be saved";
+const HISTORY_UNSAVED: &str = "the history of your mazes could not be saved";
+const SCORE_UNSAVED: &str = "a score is not in the table yet";
 
 impl Stored for Walk {
     const KIND: [u8; 4] = *b"MAZE";
     const VERSION: u32 = 1;
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
-struct Score {
-    points: u32,
-    size: Size,
-    seed: Seed,
-    tally: Tally,
-    hints: u32,
-}
-
-/// Best first.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Scores(Vec<Score>);
-
-impl Stored for Scores {
-    const KIND: [u8; 4] = *b"MSCR";
-    const VERSION: u32 = 1;
-}
-
-impl Scores {
-    fn slot(data: &Path) -> Slot {
-        Slot::new(data.join("INVMAZE.SCR"))
-    }
-
-    pub fn load(data: &Path) -> anyhow::Result<Loaded<Self>> {
-        Self::slot(data).load(Ok)
-    }
-
-    /// A heading, and then a line for each entry.
-    pub fn lines(&self) -> Vec<String> {
-        let line = |(place, score): (u32, &Score)| {
-            let Score { points, size, seed, tally: Tally { steps, bumps }, hints } = score;
-            format!("{place:>2} {points:>6} {size:>6} {steps:>6} {bumps:>6} {hints:>6}  {seed}")
-        };
-        std::iter::once("    Score   Size  Steps  Bumps  Hints  Seed".to_owned())
-            .chain((1..).zip(&self.0).map(line))
-            .collect()
-    }
-}
-
 pub struct Saves {
     pub(super) data: PathBuf,
-    pub(super) autosave: Autosave<Walk>,
+    current: Autosave<Walk>,
+    history: MazeHistory,
+    history_file: Autosave<MazeHistory>,
     _lock: Lock,
 }
 
@@ -85,15 +48,85 @@ impl Saves {
         let lock = Lock::try_take(&folder)?
             .context("another copy of Invisible Maze is already running; close that one first")?;
         let current = Slot::new(folder.join("current.sav"));
-        let loaded = current.load(|walk| Maze::resume(walk).map_err(Unreadable::damaged))?;
-        Ok((
-            Self { data: data.to_owned(), autosave: Autosave::start(current), _lock: lock },
-            loaded,
-        ))
+        let mut loaded = current.load(|walk| Maze::resume(walk).map_err(Unreadable::damaged))?;
+        let history_file = Slot::new(folder.join("history.dat"));
+        let history = history_file.load(Ok::<MazeHistory, _>)?;
+        loaded.troubles.extend(history.troubles);
+        let mut saves = Self {
+            data: data.to_owned(),
+            current: Autosave::start(current),
+            history: history.value.unwrap_or_default(),
+            history_file: Autosave::start(history_file),
+            _lock: lock,
+        };
+        // The history may be younger than this walk and the table, so it learns from both.
+        if let Some(maze) = &loaded.value {
+            saves.history.add_move(maze, maze);
+        }
+        match saves.update_table() {
+            Ok((table, troubles)) => {
+                table.mazes().for_each(|(size, seed)| saves.history.mark_won(size, seed));
+                loaded.troubles.extend(troubles);
+            }
+            Err(error) if !saves.history.owed.is_empty() => {
+                loaded.troubles.push(sentence(&error.context(SCORE_UNSAVED)));
+            }
+            // That is told when the table is wanted.
+            Err(_) => {}
+        }
+        Ok((saves, loaded))
     }
 
-    pub fn close(self) -> anyhow::Result<()> {
-        self.autosave.close().context("the maze in progress could not be saved")
+    pub fn close(mut self) -> anyhow::Result<()> {
+        let table =
+            if self.history.owed.is_empty() { Ok(()) } else { self.update_table().map(drop) };
+        let history = self.history_file.close().context(HISTORY_UNSAVED);
+        let current = self.current.close().context(MAZE_UNSAVED);
+        table.context(SCORE_UNSAVED).and(current).and(history)
+    }
+
+    pub(super) fn can_score(&self, maze: &Maze) -> bool {
+        self.history.cost_of(maze).is_some()
+    }
+
+    /// For a walk that is new or restored.
+    pub(super) fn take_up(&self, maze: &Maze) {
+        self.history_file.offer(self.history.clone());
+        self.current.offer(maze.walk.clone());
+    }
+
+    /// Returns the score that the move earned, which [`Self::update_table`] then enters.
+    pub(super) fn add_move(&mut self, before: &Maze, after: &Maze) -> Option<Score> {
+        let score = self.history.add_move(before, after);
+        self.history_file.offer(self.history.clone());
+        let walk = &after.walk;
+        let was_restarted = walk.was_restarted != before.walk.was_restarted;
+        if walk.hints > before.walk.hints || was_restarted || !after.is_playing() {
+            // On disk before it is on screen, or killing the program would take it back.
+            self.history_file.finish_pending();
+        }
+        self.current.offer(walk.clone());
+        score
+    }
+
+    pub(super) fn take_failure(&self) -> Option<anyhow::Error> {
+        let failure = |error, what| anyhow::Error::new(error).context(what);
+        let current = self.current.take_failure().map(|error| failure(error, MAZE_UNSAVED));
+        let history = self.history_file.take_failure().map(|error| failure(error, HISTORY_UNSAVED));
+        current.or(history)
+    }
+
+    /// Enters the scores that are owed. Returns the table, and what was wrong with the old one.
+    pub(super) fn update_table(&mut self) -> anyhow::Result<(Scores, Vec<String>)> {
+        let Loaded { value, troubles } = Scores::load(&self.data)?;
+        let mut table = value.unwrap_or_default();
+        if !self.history.owed.is_empty() {
+            self.history.owed.iter().for_each(|score| table.enter(score));
+            Scores::slot(&self.data).save(&table).context("cannot write INVMAZE.SCR")?;
+            self.history.owed.clear();
+            self.history_file.offer(self.history.clone());
+        }
+        Ok((table, troubles))
     }
 
     fn read_ini(&self) -> io::Result<String> {
@@ -120,30 +153,5 @@ impl Saves {
                 .and_then(|file| ini::read(&file))
                 .context("INVMAZE.INI cannot be used"),
         }
-    }
-
-    /// Returns its place in the table, counted from 1, and what was wrong with the old table.
-    pub(super) fn enter_score(
-        &self,
-        walk: &Walk,
-        points: u32,
-    ) -> anyhow::Result<(Option<usize>, Vec<String>)> {
-        let Loaded { value, troubles } = Scores::load(&self.data)?;
-        let (mut scores, score) = (
-            value.unwrap_or_default(),
-            Score {
-                points,
-                size: walk.size,
-                seed: walk.seed,
-                tally: walk.tally,
-                hints: walk.hints,
-            },
-        );
-        scores.0.retain(|other| *other != score);
-        let place = scores.0.partition_point(|other| other.points >= points);
-        scores.0.insert(place, score);
-        scores.0.truncate(KEPT_SCORES);
-        Scores::slot(&self.data).save(&scores)?;
-        Ok(((place < KEPT_SCORES).then_some(place + 1), troubles))
     }
 }

@@ -11,13 +11,10 @@ use super::{
     menus::{Action, BAR},
     record::Record,
     rules::{Case, Hint, NUMBERS, Status},
+    scorekeeper::Scorekeeper,
 };
 use crate::{
-    base::{
-        colour::Colour,
-        dice::{Luck, Seed},
-        text::sentence,
-    },
+    base::{colour::Colour, dice::Seed, text::sentence},
     pc::{
         Pc, PowerOff,
         clock::Ticks,
@@ -50,12 +47,11 @@ pub struct Desk<'a> {
     data: &'a Path,
     measure_free_memory: &'a mut dyn FnMut() -> Kibibytes,
     free_memory: Kibibytes,
-    luck: Luck,
     case: Option<Case>,
     field: Field,
     remark: &'static str,
     colours: Colours,
-    record: Record,
+    scorekeeper: Scorekeeper,
     background: Photo,
     /// The last built-in background that was shown.
     built_in: usize,
@@ -78,7 +74,7 @@ impl Probe for Option<Case> {
 impl<'a> Desk<'a> {
     pub fn open(
         data: &'a Path,
-        seed: Seed,
+        seed: Option<Seed>,
         background: Option<&Path>,
         measure_free_memory: &'a mut dyn FnMut() -> Kibibytes,
     ) -> anyhow::Result<Self> {
@@ -94,12 +90,11 @@ impl<'a> Desk<'a> {
             data,
             free_memory: measure_free_memory(),
             measure_free_memory,
-            luck: Luck::new(seed, "numbers"),
             case: None,
             field: Field::new("", LONGEST_GUESS),
             remark: "",
             colours: Colours { text: Colour::Black, behind: Colour::Yellow },
-            record: loaded.value.unwrap_or_default(),
+            scorekeeper: Scorekeeper::new(data, loaded.value.unwrap_or_default(), seed)?,
             background,
             built_in: 0,
             browsed: ".".into(),
@@ -108,7 +103,12 @@ impl<'a> Desk<'a> {
         })
     }
 
-    pub fn run(mut self, pc: &mut Pc) -> Result<(), PowerOff> {
+    /// Tries once more to store a record whose writing failed.
+    pub fn close(mut self) -> anyhow::Result<()> {
+        self.scorekeeper.save()
+    }
+
+    pub fn run(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
         pc.begin(Program::Numbers);
         pc.registers().top_bit = TopBit::BrightBackground;
         pc.play(&Sound::Newsreel.tune());
@@ -151,7 +151,14 @@ impl<'a> Desk<'a> {
     }
 
     fn confirm(&self, pc: &mut Pc, question: &str) -> Result<bool, PowerOff> {
-        dialog::confirm(pc, &|canvas| self.draw(canvas), "WinNumbers", question)
+        let would_lose = self.case.as_ref().is_some_and(|case| self.scorekeeper.would_lose(case));
+        let warning = if would_lose { "\nThis game will count as lost." } else { "" };
+        dialog::confirm(
+            pc,
+            &|canvas| self.draw(canvas),
+            "WinNumbers",
+            &format!("{question}{warning}"),
+        )
     }
 
     /// Input that was not for the menu bar.
@@ -166,7 +173,7 @@ impl<'a> Desk<'a> {
             _ if response.asks_for_help() => {
                 dialog::explain(pc, &|canvas| self.draw(canvas), "Your guess", GUESS_HELP)?
             }
-            (Some(number), ..) => self.guess(pc, u8::try_from(number).ok()),
+            (Some(number), ..) => self.click(pc, u8::try_from(number).ok()),
             (_, Some(Nav::Accept), _) => self.guess(pc, self.field.text().parse().ok()),
             _ if is_cursor_key || matches!(response.input, Input::Steer(_)) => self.steer(response),
             (.., Some(code)) => self.field.edit(pc, code),
@@ -189,6 +196,20 @@ impl<'a> Desk<'a> {
         );
     }
 
+    /// A slip of the mouse costs nothing. A number that is typed is meant.
+    fn click(&mut self, pc: &mut Pc, number: Option<u8>) {
+        if pc.is_double_click() {
+            return;
+        }
+        let possible = self.case.as_ref().map_or(NUMBERS, Case::still_possible);
+        if number.is_some_and(|number| possible.contains(&number)) {
+            self.guess(pc, number);
+        } else {
+            self.remark = "That number is ruled out already.";
+            pc.play(&Sound::Refusal.tune());
+        }
+    }
+
     fn guess(&mut self, pc: &mut Pc, number: Option<u8>) {
         self.field.replace("");
         let Some((case, number)) =
@@ -198,8 +219,10 @@ impl<'a> Desk<'a> {
             return pc.play(&Sound::Refusal.tune());
         };
         case.guesses.push(number);
-        let status = case.status();
-        let sound = match (status, case.hint()) {
+        if let Err(error) = self.scorekeeper.note_guess(case) {
+            self.troubles.push(sentence(&error));
+        }
+        let sound = match (case.status(), case.hint()) {
             (Status::Lost, _) => Sound::Bane,
             (_, Some(Hint::Higher)) => Sound::StairsUp,
             (_, Some(Hint::Lower)) => Sound::StairsDown,
@@ -207,17 +230,6 @@ impl<'a> Desk<'a> {
         };
         pc.play(&sound.tune());
         self.remark = "";
-        if status != Status::Playing {
-            self.enter_record(status == Status::Won);
-        }
-    }
-
-    fn enter_record(&mut self, is_won: bool) {
-        self.record.add(is_won);
-        let failure = Record::slot(self.data).save(&self.record).err();
-        self.troubles.extend(failure.map(|error| {
-            format!("The record could not be saved: {error}. The earlier one is kept.")
-        }));
     }
 
     /// Returns whether there is no game running now. One with a guess in it counts as lost.
@@ -225,10 +237,10 @@ impl<'a> Desk<'a> {
         if self.is_playing() && !self.confirm(pc, question)? {
             return Ok(false);
         }
-        if self.is_playing() && self.case.as_ref().is_some_and(|case| !case.guesses.is_empty()) {
-            self.enter_record(false);
+        if let Some(case) = self.case.take() {
+            self.scorekeeper.abandon(&case);
         }
-        (self.case, self.remark) = (None, "");
+        self.remark = "";
         self.field.replace("");
         Ok(true)
     }
@@ -236,7 +248,10 @@ impl<'a> Desk<'a> {
     fn act(&mut self, pc: &mut Pc, action: Action) -> Result<(), PowerOff> {
         match action {
             Action::Start if self.drop_case(pc, "Drop this case, and start a new one?")? => {
-                self.case = Some(Case::new(self.luck.within(NUMBERS)))
+                self.case = Some(self.scorekeeper.deal());
+                if self.scorekeeper.is_replay() {
+                    self.remark = "Played before, so it does not count.";
+                }
             }
             Action::Abort if !self.is_playing() => {
                 self.troubles.push("No game is running.".to_owned())
@@ -335,9 +350,9 @@ impl<'a> Desk<'a> {
                 &self.field,
                 self.colours,
                 self.remark,
-                &self.record,
+                &self.scorekeeper.record,
             ),
-            ended => casebook::draw_story(canvas, ended, &self.record),
+            ended => casebook::draw_story(canvas, ended, &self.scorekeeper.record),
         }
     }
 }

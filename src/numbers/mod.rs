@@ -6,5 +6,6 @@ mod desk;
 mod menus;
 pub mod record;
 mod rules;
+mod scorekeeper;
 
 pub use desk::{Desk, Kibibytes};

@@ -4,22 +4,30 @@ use std::{fmt, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-use crate::store::{
-    envelope::Stored,
-    slot::{Loaded, Slot},
+use crate::{
+    base::{dice::Seed, since::Since},
+    store::{
+        envelope::Stored,
+        slot::{Loaded, Slot},
+    },
 };
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+const KEPT_SEEDS: usize = 1000;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Record {
     games: u32,
     wins: u32,
     streak: u32,
     longest_streak: u32,
+    /// For each `--seed`, how many of its numbers the player has met. The newest is last.
+    #[serde(with = "Since::<2>")]
+    numbers_met: Vec<(Seed, u32)>,
 }
 
 impl Stored for Record {
     const KIND: [u8; 4] = *b"NUMB";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Record {
@@ -29,6 +37,16 @@ impl Record {
 
     pub fn load(data: &Path) -> anyhow::Result<Loaded<Self>> {
         Self::slot(data).load(Ok)
+    }
+
+    pub(super) fn numbers_met(&self, seed: Seed) -> u32 {
+        self.numbers_met.iter().find(|(known, _)| *known == seed).map_or(0, |(_, count)| *count)
+    }
+
+    pub(super) fn set_numbers_met(&mut self, seed: Seed, count: u32) {
+        self.numbers_met.retain(|(known, _)| *known != seed);
+        self.numbers_met.push((seed, count));
+        self.numbers_met.drain(..self.numbers_met.len().saturating_sub(KEPT_SEEDS));
     }
 
     pub(super) fn add(&mut self, is_won: bool) {

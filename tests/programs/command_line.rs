@@ -93,3 +93,25 @@ fn help_has_examples_and_completion_knows_the_commands_and_their_values() {
     };
     assert_eq!([complete("morabis nu"), complete("morabis --adapter v")], ["numbers\n", "vga\n"]);
 }
+
+#[test]
+fn the_dos_switch_for_help_works_everywhere() {
+    let home = Home::new();
+    for command in ["", "/t", "maze", "mc", "mc build"] {
+        let help = |switch| home.run(&format!("{command} {switch}")).succeeded();
+        assert_eq!(help("/?"), help("--help"));
+    }
+    assert!(home.morsetup("/?").succeeded().contains("--ironman"));
+}
+
+#[test]
+fn a_score_table_that_cannot_be_read_is_named_and_hides_no_other() {
+    for bad in ["data/other/scores.dat", "data/INVMAZE.SCR"] {
+        let home = Home::new();
+        home.state_after("numbers --seed 1", "key ctrl+n 2 5 enter");
+        std::fs::create_dir_all(home.path(bad)).unwrap();
+        let ran = home.run("scores");
+        ran.failed(1, bad);
+        assert!(ran.out.contains("Won 1 of 1"), "{bad}");
+    }
+}

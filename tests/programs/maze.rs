@@ -239,22 +239,132 @@ fn save_and_restore_go_through_a_readable_ini_that_an_editor_may_have_changed() 
 
 #[test]
 fn the_score_counts_size_needless_bumps_and_hints_and_not_a_restarted_maze() {
-    let (home, way) = (Home::new(), route(SMALL));
+    let way = route(SMALL);
+    Home::new().start(SMALL).keys("up ?").keys(&way).sees("You score 265");
+    Home::new().start(SMALL).keys("r").keys(&way).sees("does not score");
+    Home::new().start(SMALL).keys(&pacing()).keys(&way).sees("You score").does_not_see("score 300");
+    let (home, smaller) = (Home::new(), "maze --size 5x5 --seed 1");
     home.start(SMALL).keys(&way).sees("You score 300, which is number 1");
-    home.start(SMALL).keys("up ?").keys(&way).sees("You score 265, which is number 2");
-    home.start(SMALL).keys("r").keys(&way).sees("does not score");
-    let pacing = format!(
-        "{} {}",
-        &way[..way.find(' ').unwrap()],
-        if way.starts_with("right") { "left " } else { "up " }
-    )
-    .repeat(60);
-    home.start(SMALL).keys(&pacing).keys(&way).does_not_see("score 300").sees("number 3");
-    home.start("maze").keys("c").sees(" 1    300    6x5").does_not_see(" 4  ");
+    home.start(smaller).keys(&route(smaller)).sees("You score 250, which is number 2");
+    home.start("maze").keys("c").sees(" 1    300    6x5").does_not_see(" 3  ");
     assert!(
         home.path("data/INVMAZE.SCR").exists()
             && home.run("scores").succeeded().contains("Invisible Maze")
     );
+}
+
+/// Far more steps than par, which end at the start.
+fn pacing() -> String {
+    if route(SMALL).starts_with("right") { "right left " } else { "down up " }.repeat(60)
+}
+
+fn kill(player: &mut Player) {
+    player.state();
+    player.child.kill().unwrap();
+    player.finish();
+}
+
+fn maze_scores(home: &Home) -> usize {
+    home.run("scores").succeeded().matches("6x5").count()
+}
+
+#[test]
+fn a_maze_that_was_given_up_restarted_or_won_scores_neither_by_restore_nor_by_its_seed() {
+    let way = route(SMALL);
+    for (spoiler, scores) in [("g".to_owned(), 0), ("r".to_owned(), 0), (format!("{way} enter"), 1)]
+    {
+        let home = Home::new();
+        home.start(SMALL).keys("s").keys(&spoiler).keys("o").keys(&way).sees("does not score");
+        home.start(SMALL).sees("Practice").keys("up").keys(&way).sees("does not score");
+        assert_eq!(maze_scores(&home), scores, "{spoiler}");
+        let home = Home::new();
+        kill(home.start(SMALL).keys("s").keys(&spoiler));
+        home.start("maze").keys("o").keys(&way).sees("does not score");
+        assert_eq!(maze_scores(&home), scores, "{spoiler}");
+    }
+}
+
+#[test]
+fn hints_bumps_and_steps_are_not_taken_back_by_restore_or_by_the_same_seed() {
+    let (way, pacing) = (route(SMALL), pacing());
+    let score = |player: &mut Player| {
+        let screen = player.keys(&way).screen();
+        screen
+            .split("You score ")
+            .nth(1)
+            .unwrap()
+            .split(',')
+            .next()
+            .unwrap()
+            .parse::<u32>()
+            .unwrap()
+    };
+    for spending in ["? left", "up up", &pacing] {
+        let honest = score(Home::new().start(SMALL).keys(spending));
+        assert!(honest < 300);
+        assert_eq!(score(Home::new().start(SMALL).keys("s").keys(spending).keys("o y")), honest);
+        let home = Home::new();
+        home.start(SMALL).keys(spending).finish();
+        assert_eq!(score(&mut home.start(SMALL)), honest);
+    }
+    let home = Home::new();
+    kill(home.start(SMALL).keys("?"));
+    assert_eq!(score(&mut home.start(SMALL)), 270);
+}
+
+#[test]
+fn a_saved_walk_that_is_taken_up_where_it_stopped_scores_in_full() {
+    let (home, way) = (Home::new(), route(SMALL));
+    let (first, rest) = way.split_once(' ').unwrap();
+    home.start(SMALL).keys(first).keys("s n y ?").finish();
+    home.start("maze").keys("o").keys(rest).sees("You score 300");
+}
+
+#[test]
+fn editing_the_ini_takes_back_no_hint_and_moving_the_walker_scores_nothing() {
+    let (home, way) = (Home::new(), route(SMALL));
+    home.start(SMALL).keys("? s").finish();
+    let file = home.read("data/INVMAZE.INI");
+    home.write("data/INVMAZE.INI", file.replace("Hints=1", "Hints=0"));
+    home.start("maze").keys("o").keys(&way).sees("You score 270");
+    let home = Home::new();
+    home.write("data/INVMAZE.INI", file.replace("WalkerX=0", "WalkerX=5"));
+    home.start("maze").keys("o").sees("Practice");
+}
+
+#[test]
+fn a_score_that_cannot_be_written_is_told_of_and_entered_once_at_the_next_start() {
+    let home = Home::new();
+    home.write("data/INVMAZE.SCR/in-the-way", "");
+    kill(home.start(SMALL).keys(&route(SMALL)).sees("could not be stored"));
+    home.run_script("maze", "").failed(1, "not in the table yet");
+    std::fs::remove_dir_all(home.path("data/INVMAZE.SCR")).unwrap();
+    for _ in 0..2 {
+        home.run_script("maze", "").succeeded();
+        assert_eq!(maze_scores(&home), 1);
+    }
+}
+
+#[test]
+fn a_stray_enter_or_a_double_click_buys_no_hint() {
+    let way = route(SMALL);
+    Home::new().start(SMALL).keys("enter space").pad("south").keys(&way).sees("You score 300");
+    Home::new().start(SMALL).keys("? enter").keys(&way).sees("You score 270");
+    Home::new().start(SMALL).click("Hint").click("Hint").keys(&way).sees("You score 270");
+}
+
+#[test]
+fn caps_lock_changes_no_key_and_the_longest_seed_is_shown_whole() {
+    let home = Home::new();
+    let mut player = home.start("maze --size 5x5 --seed 18446744073709551615");
+    player.sees("Seed 184467440737 ").sees(" 09551615 ");
+    assert_eq!(player.keys("V").state()["sound"], false);
+    assert_eq!(player.keys("S").sees("Saved.").keys("I H V").state()["sound"], true);
+}
+
+#[test]
+fn one_bump_is_not_plural() {
+    Home::new().start(SMALL).keys("up").keys(&route(SMALL)).sees("and 1 bump. ");
 }
 
 #[test]
@@ -271,7 +381,9 @@ fn f1_explains_the_control_that_has_the_ring_or_the_cursor() {
         .sees("Help: Size");
     player.keys("esc enter down f1").sees("Help: Height").keys("esc esc r f1").sees("Help: Name");
     player
-        .keys("esc esc p tab f1")
+        .keys("esc esc p f1")
+        .sees("Help: The maze")
+        .keys("esc tab tab f1")
         .sees("Help: Give up")
         .keys("esc right down enter f1")
         .sees("Help: No");

@@ -274,9 +274,73 @@ fn instructions_version_and_k_free_tell_what_they_should() {
 #[test]
 fn the_record_of_wins_and_streaks_is_kept() {
     let home = Home::new();
-    (0..2).for_each(|_| _ = guess(home.start(GAME).keys("ctrl+n"), secret()).state());
+    for _ in 0..2 {
+        find(home.start("numbers").keys("ctrl+n"), |player, number| _ = guess(player, number));
+    }
     guess(home.start(GAME).keys("ctrl+n"), secret() + 1)
         .keys("ctrl+a y")
         .sees("Won 2 of 3. Streak 0, best 2.");
     assert!(home.run("scores").succeeded().contains("Won 2 of 3"));
+}
+
+#[test]
+fn a_game_with_a_guess_in_it_is_lost_once_however_it_is_left() {
+    let ways: [fn(&mut Player); 5] = [
+        |player| _ = player.keys("ctrl+x").sees("count as lost").keys("y"),
+        |player| _ = player.keys("ctrl+a y"),
+        |player| _ = player.keys("ctrl+n y"),
+        |player| _ = player.finish(),
+        |player| player.child.kill().unwrap(),
+    ];
+    for leave in ways {
+        let home = Home::new();
+        guess(home.start("numbers --seed 1").keys("ctrl+n"), 25).finish();
+        home.start("numbers").keys("ctrl+n").finish();
+        let mut player = home.start(GAME);
+        leave(guess(player.keys("ctrl+n"), secret() + 1).sees("Won 1 of 1. Streak 1"));
+        player.finish();
+        assert!(home.run("scores").succeeded().contains("Won 1 of 2. Streak 0, best 1."));
+    }
+}
+
+#[test]
+fn a_number_that_a_seed_has_dealt_before_does_not_count_and_its_next_one_does() {
+    let home = Home::new();
+    guess(home.start(GAME).keys("ctrl+n"), secret()).finish();
+    let mut player = home.start(GAME);
+    guess(player.keys("ctrl+n").sees("does not count"), secret()).sees("Won 1 of 1");
+    find(player.keys("ctrl+n"), |player, number| _ = guess(player, number));
+    player.sees("Won 2 of 2");
+}
+
+#[test]
+fn a_record_that_cannot_be_written_is_told_of_and_tried_again_at_the_end() {
+    for (is_mended, code, shown) in [(true, 0, "Won 1 of 1"), (false, 1, "No game")] {
+        let home = Home::new();
+        let mut player = home.start(GAME);
+        player.state();
+        std::fs::create_dir(home.path("data/numbers/record.dat")).unwrap();
+        home.write("data/numbers/record.dat.previous/in-the-way", "");
+        guess(player.keys("ctrl+n"), secret()).sees("could not be saved");
+        let mend = || {
+            for name in ["record.dat", "record.dat.previous"] {
+                _ = std::fs::remove_dir_all(home.path("data/numbers").join(name));
+            }
+        };
+        if is_mended {
+            mend();
+        }
+        assert_eq!(player.finish(), Some(code));
+        mend();
+        assert!(home.run("scores").succeeded().contains(shown));
+    }
+}
+
+#[test]
+fn a_double_click_or_a_click_on_a_ruled_out_number_spends_no_guess() {
+    let home = Home::new();
+    let mut player = home.start("numbers --seed 1");
+    assert_eq!(player.keys("ctrl+n").send("click 65 12\nclick 65 12").number("attempts"), 1);
+    assert_eq!(player.send("click 65 13").sees("ruled out").number("attempts"), 1);
+    assert_eq!(guess(&mut player, 50).number("attempts"), 2);
 }
