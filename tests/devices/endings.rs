@@ -85,3 +85,20 @@ fn a_display_with_too_few_colours_is_refused_with_the_cause() {
         assert!(game.stderr().contains(&format!("{bits}-bit colour")), "{}", game.stderr());
     }
 }
+
+#[test]
+fn losing_the_display_ends_by_the_way_that_saves() {
+    let desktop = Desktop::start();
+    // Now and then it happens in the middle of a call, and Xlib ends the process itself.
+    let ends_in_order = |_| {
+        let game = Game::on(ROOM);
+        let mut window = desktop.open(&mut game.command("/t --mute"));
+        desktop.press("Left Up Up F12");
+        game.screenshot();
+        desktop.xdotool(&format!("windowkill {}", window.id));
+        assert_eq!(window.process.wait().code(), Some(1));
+        game.stderr().contains("the connection to the display was lost")
+            && game.progress() == Progress { x: 2, y: 1, turn: 3 }
+    };
+    assert!((0..10).any(ends_in_order));
+}

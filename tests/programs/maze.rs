@@ -279,7 +279,7 @@ fn a_maze_that_was_given_up_restarted_or_won_scores_neither_by_restore_nor_by_it
         assert_eq!(maze_scores(&home), scores, "{spoiler}");
         let home = Home::new();
         kill(home.start(SMALL).keys("s").keys(&spoiler));
-        home.start("maze").keys("o").keys(&way).sees("does not score");
+        home.start("maze").keys("o y").keys(&way).sees("does not score");
         assert_eq!(maze_scores(&home), scores, "{spoiler}");
     }
 }

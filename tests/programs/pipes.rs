@@ -4,7 +4,7 @@
 
 use std::{
     fs::{self, Permissions},
-    io::Read,
+    io::{Read, Write},
     os::unix::fs::{FileTypeExt, PermissionsExt, symlink},
     process::{Child, Command, Stdio},
     thread,
@@ -144,6 +144,16 @@ fn a_module_built_to_standard_output_is_whole() {
     assert!(home.command("mc build module -o stdout").stdout(file).status().unwrap().success());
     let [plain, sent] = ["plain.mrb", "sent.mrb"].map(|name| fs::read(home.path(name)).unwrap());
     assert!(plain == sent && home.path("stdout").is_symlink());
+}
+
+#[test]
+fn a_compiled_module_may_come_down_a_pipe() {
+    let home = small_module();
+    home.run("mc build module -o plain.mrb").succeeded();
+    let mut command = home.command("--module /dev/stdin dump");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(&fs::read(home.path("plain.mrb")).unwrap()).unwrap();
+    assert!(end_of(child).succeeded().contains("test"));
 }
 
 #[test]
