@@ -9,6 +9,7 @@ use anyhow::Context;
 use directories::ProjectDirs;
 
 use super::cli::Options;
+use crate::store::disk;
 
 #[derive(Clone)]
 pub struct DataDir(PathBuf);
@@ -37,9 +38,17 @@ impl DataDir {
         self.0.join(name)
     }
 
-    /// The prefix keeps a stranger's id apart from our own folders, and from `con` and `nul`.
-    pub fn of_module(&self, id: &str) -> PathBuf {
-        self.0.join(format!("module-{id}"))
+    /// The folders of the modules with this id, and the name for one more. The prefix keeps a
+    /// stranger's id apart from our own folders, and from `con` and `nul`. No id holds a dot.
+    pub fn of_modules(&self, id: &str) -> (Vec<PathBuf>, PathBuf) {
+        let first = self.0.join(format!("module-{id}"));
+        let mut folders = self.folders();
+        folders.retain(|folder| folder.with_extension("") == first && is_numbered(folder));
+        let unused = disk::unused_path(|number| match number {
+            1 => first.clone(),
+            _ => first.with_extension(number.to_string()),
+        });
+        (folders, unused)
     }
 
     pub fn folders(&self) -> Vec<PathBuf> {
@@ -49,4 +58,9 @@ impl DataDir {
         folders.sort();
         folders
     }
+}
+
+/// A player's own copy, such as `module-cellar.bak`, is not one of ours.
+fn is_numbered(folder: &Path) -> bool {
+    folder.extension().is_none_or(|number| number.to_string_lossy().parse::<u32>().is_ok())
 }

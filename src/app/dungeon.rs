@@ -118,7 +118,10 @@ fn open(data: &DataDir, origin: Origin, seed: Option<Seed>) -> anyhow::Result<Op
             "the game in progress has seed {saved}; leave out --seed to resume it, or replace it with `morsetup --seed {asked}`"
         );
     }
-    origin.note_in(&folder);
+    // An ended game does not go on, and its last messages are its story.
+    let difference =
+        difference.filter(|_| loaded.value.as_ref().is_some_and(|run| run.game.is_playing()));
+    origin.note_in(data, &folder);
     Ok(Opened { origin, adventure, saves, loaded, seed, difference })
 }
 
@@ -152,7 +155,9 @@ fn visit(
             Session::begin(run, saves, adventure)
         }
     };
-    difference.into_iter().for_each(|text| session.warn(text));
+    if let Some(text) = difference {
+        session.warn(text);
+    }
     let mut play = || match skips_title && session.play(pc)? == Leave::ToSystem {
         true => Ok(Elsewhere::System),
         false => session.welcome(pc, other_module),

@@ -7,6 +7,7 @@ mod data;
 mod dungeon;
 mod machine;
 mod mc;
+mod module_folders;
 mod modules;
 mod scores;
 mod settings;

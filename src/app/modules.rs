@@ -1,13 +1,10 @@
 //! Which module `--module` means, and the folder of its games.
 
-use std::{
-    fs,
-    path::{self, Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 
-use super::{cli::Options, data::DataDir};
+use super::{cli::Options, data::DataDir, module_folders};
 use crate::{
     base::text,
     dungeon::{
@@ -17,16 +14,16 @@ use crate::{
         },
         save::Adventure,
     },
-    store::disk,
 };
-
-/// Holds the path of the source, by which a game is found when that source no longer compiles.
-const ORIGIN_FILE: &str = "origin";
 
 #[derive(Clone, PartialEq)]
 pub enum Origin {
     BuiltIn(&'static str),
-    Disk(PathBuf),
+    Named(PathBuf),
+    /// Nobody asked for it, but the current folder holds it.
+    Found(PathBuf),
+    /// The compiled modules of a folder that holds more than one.
+    Several(Vec<PathBuf>),
 }
 
 impl Origin {
@@ -34,26 +31,38 @@ impl Origin {
     pub const TUTORIAL: Self = Self::BuiltIn(BUILT_IN[1]);
 
     pub fn of(options: &Options) -> Self {
+        let here = Path::new(".");
         match &options.module {
             Some(name) => Self::named(name),
-            None if Source::is_in_folder(Path::new(".")) => Self::Disk(".".into()),
-            None => Self::MAIN,
+            None if Source::is_in_folder(here) => Self::Found(here.to_owned()),
+            None => Self::compiled_in(here, Self::Found).unwrap_or(Self::MAIN),
         }
+    }
+
+    fn compiled_in(folder: &Path, one: fn(PathBuf) -> Self) -> Option<Self> {
+        let mut files = Source::compiled_in(folder);
+        if files.len() > 1 { Some(Self::Several(files)) } else { files.pop().map(one) }
     }
 
     /// A folder that has a built-in module's name is reached as `./name`.
     fn named(name: &Path) -> Self {
         let built_in =
             BUILT_IN.into_iter().find(|known| name.as_os_str().eq_ignore_ascii_case(known));
-        built_in.map_or(Self::Disk(name.to_owned()), Self::BuiltIn)
+        match built_in {
+            Some(name) => Self::BuiltIn(name),
+            None if Source::is_in_folder(name) => Self::Named(name.to_owned()),
+            None => Self::compiled_in(name, Self::Named).unwrap_or(Self::Named(name.to_owned())),
+        }
     }
 
     pub fn compile(&self) -> anyhow::Result<Adventure> {
-        let source = match self {
+        let compile_at = |path| anyhow::Ok(compile(Source::read(path)?)?.into());
+        match self {
             Self::BuiltIn(name) => {
-                Source::built_in(name).context("a built-in module is missing")?
+                let source = Source::built_in(name).context("a built-in module is missing")?;
+                Ok(compile(source)?.into())
             }
-            Self::Disk(path) => {
+            Self::Named(path) => {
                 let meant = text::closest(&path.to_string_lossy(), BUILT_IN)
                     .map(|meant| format!("; did you mean `{meant}`?"));
                 ensure!(
@@ -62,40 +71,47 @@ impl Origin {
                     path.display(),
                     meant.unwrap_or_default()
                 );
-                Source::read(path)?
+                compile_at(path)
             }
-        };
-        Ok(compile(source)?.into())
+            Self::Found(path) => compile_at(path).map_err(|error| {
+                let name = path.file_name().unwrap_or(MAIN_FILE.as_ref()).display();
+                anyhow!(
+                    "{}\n\nThe current folder holds {name}, so that is taken for the module to play. \
+                     For the main game, add `--module mrbs1` or start in another folder.",
+                    format!("{error:#}").trim_end()
+                )
+            }),
+            Self::Several(files) => {
+                let choices = files.iter().map(|file| format!("\n  --module {}", file.display()));
+                bail!(
+                    "this folder holds several compiled modules; choose with one of{}\n  --module mrbs1 (the main game)",
+                    String::from_iter(choices)
+                )
+            }
+        }
+    }
+
+    fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Named(path) | Self::Found(path) => Some(path),
+            Self::BuiltIn(_) | Self::Several(_) => None,
+        }
     }
 
     pub fn folder(&self, data: &DataDir, adventure: &Adventure) -> PathBuf {
         match self {
             Self::BuiltIn(name) => data.of_built_in(name),
-            Self::Disk(_) => data.of_module(&adventure.module.id),
+            _ => module_folders::folder_for(data, self.path().unwrap_or(Path::new(".")), adventure),
         }
     }
 
-    fn label(&self) -> Option<Vec<u8>> {
-        let Self::Disk(path) = self else { return None };
-        Some(
-            path::absolute(path)
-                .ok()?
-                .components()
-                .collect::<PathBuf>()
-                .into_os_string()
-                .into_encoded_bytes(),
-        )
-    }
-
     pub fn last_played_in(&self, data: &DataDir) -> Option<PathBuf> {
-        let label = self.label()?;
-        data.folders()
-            .into_iter()
-            .find(|folder| fs::read(folder.join(ORIGIN_FILE)).is_ok_and(|stored| stored == label))
+        module_folders::last_played_from(data, self.path()?)
     }
 
-    pub fn note_in(&self, folder: &Path) {
-        // If this cannot be written then neither can the game, and that is reported.
-        let _ = self.label().map(|label| disk::write(&folder.join(ORIGIN_FILE), &label));
+    pub fn note_in(&self, data: &DataDir, folder: &Path) {
+        if let Some(path) = self.path() {
+            module_folders::note_played(data, path, folder);
+        }
     }
 }

@@ -18,7 +18,8 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
     let origin = Origin::of(options);
     let adventure = origin.compile()?;
     let module = &adventure.module;
-    let saves = Saves::open(&origin.folder(&DataDir::of(options)?, &adventure))?;
+    let data = DataDir::of(options)?;
+    let saves = Saves::open(&origin.folder(&data, &adventure))?;
     if saves.hold_a_game() && !may_replace {
         ensure!(
             io::stdin().is_terminal(),
@@ -49,12 +50,16 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
             module.bottom.0
         ))?;
     }
-    let aside = saves
+    let switched = saves
         .replace_with(&run)
         .with_context(|| format!("cannot store the new dungeon in {}", saves.folder().display()))?;
-    origin.note_in(saves.folder());
-    if let Some(aside) = aside {
-        console::print(&format!("The game before it is kept in {}", aside.display()))?;
+    origin.note_in(&data, saves.folder());
+    switched.warnings.iter().for_each(|warning| console::complain(warning));
+    if let Some(aside) = switched.aside {
+        console::print(&format!(
+            "The game before it is kept in {}, and the welcome screen can bring it back.",
+            aside.display()
+        ))?;
     }
     let module_option =
         options.module.as_ref().map(|module| format!(" --module {}", module.display()));

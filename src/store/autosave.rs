@@ -13,11 +13,16 @@ use super::{envelope::Stored, slot::Slot};
 /// the write after it, this must stay within the quarter of a second that a crash may cost.
 const REST: Duration = Duration::from_millis(80);
 
+/// Before a write that failed is tried again, unless a newer value comes first.
+const RETRY: Duration = Duration::from_secs(1);
+
 struct Mailbox<T> {
     /// Only the newest value matters.
     pending: Option<T>,
+    /// The value whose write failed, for as long as no later write has worked.
+    unwritten: Option<T>,
+    /// Until the player is told.
     failure: Option<io::Error>,
-    is_failing: bool,
     is_closed: bool,
 }
 
@@ -32,25 +37,56 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+impl<T> Mailbox<T> {
+    /// After this, a failure is news again.
+    fn clear(&mut self) {
+        self.pending = None;
+        self.unwritten = None;
+        self.failure = None;
+    }
+}
+
 impl<T: Stored> Shared<T> {
-    fn write_pending(&self) {
+    /// Fails if the newest value is not on disk.
+    fn write_pending(&self) -> io::Result<()> {
         let slot = lock(&self.slot);
-        let Some(value) = lock(&self.mailbox).pending.take() else { return };
+        let mut mailbox = lock(&self.mailbox);
+        let unwritten = mailbox.unwritten.take();
+        let was_failing = unwritten.is_some();
+        let Some(value) = mailbox.pending.take().or(unwritten) else { return Ok(()) };
+        drop(mailbox);
         let outcome = slot.save(&value);
         let mut mailbox = lock(&self.mailbox);
-        // One failure is news; a run of them is the same news.
-        if !std::mem::replace(&mut mailbox.is_failing, outcome.is_err()) {
-            mailbox.failure = outcome.err();
+        match &outcome {
+            Ok(()) => mailbox.failure = None,
+            Err(error) => {
+                mailbox.unwritten = Some(value);
+                // One failure is news; a run of them is the same news.
+                if !was_failing {
+                    mailbox.failure = Some(io::Error::new(error.kind(), error.to_string()));
+                }
+            }
+        }
+        outcome
+    }
+
+    /// Waits until there is something to write, and returns whether that is the last.
+    fn wait_for_work(&self) -> bool {
+        let is_idle = |mailbox: &mut Mailbox<T>| mailbox.pending.is_none() && !mailbox.is_closed;
+        let mailbox = lock(&self.mailbox);
+        if mailbox.unwritten.is_some() {
+            let woken = self.news.wait_timeout_while(mailbox, RETRY, is_idle);
+            woken.map_or(true, |(mailbox, _)| mailbox.is_closed)
+        } else {
+            self.news.wait_while(mailbox, is_idle).map_or(true, |mailbox| mailbox.is_closed)
         }
     }
 
     fn serve(&self) {
         loop {
-            let is_idle =
-                |mailbox: &mut Mailbox<T>| mailbox.pending.is_none() && !mailbox.is_closed;
-            let woken = self.news.wait_while(lock(&self.mailbox), is_idle);
-            let is_closed = woken.map_or(true, |mailbox| mailbox.is_closed);
-            self.write_pending();
+            let is_closed = self.wait_for_work();
+            // A failure waits in the mailbox.
+            let _ = self.write_pending();
             if is_closed {
                 return;
             }
@@ -70,12 +106,8 @@ pub struct Autosave<T> {
 
 impl<T: Stored + Send + 'static> Autosave<T> {
     pub fn start(slot: Slot) -> Self {
-        let mailbox = Mutex::new(Mailbox {
-            pending: None,
-            failure: None,
-            is_failing: false,
-            is_closed: false,
-        });
+        let mailbox =
+            Mutex::new(Mailbox { pending: None, unwritten: None, failure: None, is_closed: false });
         let shared = Arc::new(Shared { mailbox, news: Condvar::new(), slot: Mutex::new(slot) });
         let theirs = shared.clone();
         Self { shared, writer: Some(thread::spawn(move || theirs.serve())) }
@@ -91,24 +123,28 @@ impl<T: Stored + Send + 'static> Autosave<T> {
         lock(&self.shared.mailbox).failure.take()
     }
 
+    /// A failure is left for `take_failure`.
     pub fn finish_pending(&self) {
-        self.shared.write_pending();
+        let _ = self.shared.write_pending();
+    }
+
+    /// Nothing that was offered before is written after this.
+    pub fn discard_pending(&self) {
+        let _slot = lock(&self.shared.slot);
+        lock(&self.shared.mailbox).clear();
     }
 
     /// Fails if the newest value is not on disk.
     pub fn close(self) -> io::Result<()> {
-        self.finish_pending();
-        let mut mailbox = lock(&self.shared.mailbox);
-        let failure =
-            mailbox.failure.take().unwrap_or_else(|| io::Error::other("writing still fails"));
-        if mailbox.is_failing { Err(failure) } else { Ok(()) }
+        self.shared.write_pending()
     }
 
-    /// Supersedes whatever is pending.
+    /// If it works, it supersedes whatever is pending.
     pub fn store_now(&self, value: &T) -> io::Result<()> {
         let slot = lock(&self.shared.slot);
-        lock(&self.shared.mailbox).pending = None;
-        slot.save(value)
+        slot.save(value)?;
+        lock(&self.shared.mailbox).clear();
+        Ok(())
     }
 }
 

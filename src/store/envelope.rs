@@ -3,6 +3,10 @@
 //! The checksum covers the version, so damage never passes for a file from a newer release.
 
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
+use miniz_oxide::deflate::{
+    compress_to_vec,
+    core::{CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params},
+};
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::base::{since::Purpose, text::MIB};
@@ -15,6 +19,8 @@ const LARGEST_DECODED: usize = 8 * LARGEST as usize;
 const CODING: Configuration<LittleEndian, Varint, Limit<LARGEST_DECODED>> =
     bincode::config::standard().with_limit();
 
+const PACKING_LEVEL: u8 = 3;
+
 /// A type that is kept in a file. bincode is positional, so any change to the type, or to a type
 /// inside it, needs a new `VERSION`. docs/files.md has the steps.
 pub trait Stored: Serialize + DeserializeOwned {
@@ -24,6 +30,16 @@ pub trait Stored: Serialize + DeserializeOwned {
     /// Reads the unpacked contents of an earlier format. This one serves for added fields.
     fn upgrade(version: u32, plain: &[u8]) -> Result<Self, Unreadable> {
         decode_version(version, plain)
+    }
+
+    /// Is asked before each save, since what fails here would be taken for damage when read.
+    fn check(&self) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// The encoding of the first field, if that is large and seldom changes. See [`Sealer`].
+    fn steady_start(&self) -> Vec<u8> {
+        Vec::new()
     }
 }
 
@@ -48,17 +64,56 @@ pub fn is_envelope(file: &[u8]) -> bool {
     file.starts_with(MAGIC)
 }
 
+/// Needs only the first 12 bytes of the file.
+pub fn holds<T: Stored>(file: &[u8]) -> bool {
+    file.strip_prefix(MAGIC).is_some_and(|rest| rest.starts_with(&T::KIND))
+}
+
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
     bincode::serde::encode_to_vec(value, CODING).expect("stored types have plain fields")
 }
 
-/// Refuses to write what could not be read back.
 pub fn seal<T: Stored>(value: &T) -> std::io::Result<Vec<u8>> {
-    let plain = encode(value);
-    if plain.len() as u64 > LARGEST {
-        return Err(std::io::Error::other("it would be larger than the limit of 16 MiB"));
+    Sealer::default().seal(value)
+}
+
+/// Seals value after value, and packs the start that they share only once.
+#[derive(Default)]
+pub struct Sealer {
+    start: Vec<u8>,
+    /// Ends on a byte boundary with no final block, so that a whole deflate stream may follow it.
+    packed_start: Vec<u8>,
+}
+
+impl Sealer {
+    /// Does the slow part of sealing ahead of need.
+    pub fn prepare(&mut self, value: &impl Stored) {
+        let start = value.steady_start();
+        if start == self.start {
+            return;
+        }
+        let flags = create_comp_flags_from_zip_params(PACKING_LEVEL.into(), 0, 0);
+        let mut packed_start = Vec::new();
+        compress_to_output(&mut CompressorOxide::new(flags), &start, TDEFLFlush::Sync, |bytes| {
+            packed_start.extend_from_slice(bytes);
+            true
+        });
+        *self = Self { start, packed_start };
     }
-    Ok(wrap(T::KIND, T::VERSION, &miniz_oxide::deflate::compress_to_vec(&plain, 3)))
+
+    /// Refuses to write what could not be read back.
+    pub fn seal<T: Stored>(&mut self, value: &T) -> std::io::Result<Vec<u8>> {
+        let plain = encode(value);
+        if plain.len() as u64 > LARGEST {
+            return Err(std::io::Error::other("it would be larger than the limit of 16 MiB"));
+        }
+        self.prepare(value);
+        let contents = match plain.strip_prefix(self.start.as_slice()) {
+            Some(rest) => [&self.packed_start[..], &compress_to_vec(rest, PACKING_LEVEL)].concat(),
+            None => compress_to_vec(&plain, PACKING_LEVEL),
+        };
+        Ok(wrap(T::KIND, T::VERSION, &contents))
+    }
 }
 
 fn wrap(kind: [u8; 4], version: u32, contents: &[u8]) -> Vec<u8> {
@@ -129,12 +184,33 @@ mod tests {
         const VERSION: u32 = 1;
     }
 
+    impl Stored for (String, u32) {
+        const KIND: [u8; 4] = *b"LONG";
+        const VERSION: u32 = 1;
+
+        fn steady_start(&self) -> Vec<u8> {
+            encode(&self.0)
+        }
+    }
+
+    #[test]
+    fn a_steady_start_is_packed_once_and_again_when_it_changes() {
+        let text =
+            |step: u64| String::from_iter((0..90_000).map(|n: u64| (n * n % step).to_string()));
+        let mut sealer = Sealer::default();
+        for value in [(text(9973), 1), (text(9973), 2), (String::new(), 3), (text(7919), 4)] {
+            assert_eq!(open(&sealer.seal(&value).unwrap()), Ok(value));
+        }
+        sealer.packed_start = b"as packed before".to_vec();
+        assert!(sealer.seal(&(text(7919), 5)).unwrap()[20..].starts_with(b"as packed before"));
+    }
+
     fn opened(file: &[u8]) -> Result<Vec<String>, Unreadable> {
         open(file)
     }
 
     fn packed(plain: &[u8]) -> Vec<u8> {
-        wrap(*b"TEST", 1, &miniz_oxide::deflate::compress_to_vec(plain, 1))
+        wrap(*b"TEST", 1, &compress_to_vec(plain, 1))
     }
 
     #[test]
@@ -181,7 +257,7 @@ mod tests {
         }
         let coin = |worth, motto: &str, year| Coin { worth, motto: motto.to_owned(), year };
         let older = encode(&vec![(5_u8, 1991_u16), (2, 1993)]);
-        let file = wrap(*b"COIN", 1, &miniz_oxide::deflate::compress_to_vec(&older, 1));
+        let file = wrap(*b"COIN", 1, &compress_to_vec(&older, 1));
         let coins: Vec<Coin> = open(&file).unwrap();
         assert_eq!(coins, [coin(5, "", 1991), coin(2, "", 1993)]);
         assert_eq!(Purpose::Digest.during(|| encode(&coins)), older);
@@ -202,7 +278,7 @@ mod tests {
                 decode(plain).map(|first| Self(first, true))
             }
         }
-        let first = wrap(Second::KIND, 1, &miniz_oxide::deflate::compress_to_vec(&[7], 1));
+        let first = wrap(Second::KIND, 1, &compress_to_vec(&[7], 1));
         assert_eq!(open::<Second>(&first).unwrap(), Second(7, true));
     }
 }

@@ -3,19 +3,21 @@
 use std::{
     fs, io,
     path::{Path, PathBuf},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use anyhow::Context;
 
 use super::{
     disk::{self, Fault},
-    envelope::{self, Stored, Unreadable},
+    envelope::{self, Sealer, Stored, Unreadable},
 };
 use crate::base::text;
 
 #[derive(Clone)]
 pub struct Slot {
     path: PathBuf,
+    sealer: Arc<Mutex<Sealer>>,
 }
 
 /// The newest good copy, and a sentence about each damaged one that was set aside on the way.
@@ -26,7 +28,7 @@ pub struct Loaded<T> {
 
 impl Slot {
     pub fn new(path: PathBuf) -> Self {
-        Self { path }
+        Self { path, sealer: Arc::default() }
     }
 
     fn beside(&self, suffix: &str) -> PathBuf {
@@ -50,8 +52,59 @@ impl Slot {
     }
 
     fn save_despite<T: Stored>(&self, value: &T, fault: Fault) -> io::Result<()> {
+        self.write_despite(&self.seal(value)?, fault)
+    }
+
+    fn sealer(&self) -> MutexGuard<'_, Sealer> {
+        self.sealer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Makes the first save of this value as quick as the later ones.
+    pub fn prepare(&self, value: &impl Stored) {
+        self.sealer().prepare(value);
+    }
+
+    /// The file that `save` would write. An impossible value is refused as `InvalidData`.
+    pub fn seal(&self, value: &impl Stored) -> io::Result<Vec<u8>> {
+        value.check().map_err(|reason| io::Error::new(io::ErrorKind::InvalidData, reason))?;
+        self.sealer().seal(value)
+    }
+
+    /// `file` comes from `seal` or `peek`.
+    pub fn write(&self, file: &[u8]) -> io::Result<()> {
+        self.write_despite(file, &|_| Ok(()))
+    }
+
+    fn write_despite(&self, file: &[u8], fault: Fault) -> io::Result<()> {
         let [newest, previous] = self.copies();
-        disk::replace(&newest, &envelope::seal(value)?, Some(&previous), fault)
+        disk::replace(&newest, file, Some(&previous), fault)
+    }
+
+    /// The bytes of the copies that can be read, newest first.
+    pub fn files(&self) -> impl Iterator<Item = Vec<u8>> {
+        let copies = self.copies().into_iter().filter(|copy| copy.is_file());
+        copies.filter_map(|copy| text::read_limited(&copy, envelope::LARGEST).ok())
+    }
+
+    /// Whether the newest file of `other` is here too, byte for byte.
+    pub fn has_copy_of(&self, other: &Self) -> bool {
+        other.files().next().is_some_and(|theirs| self.files().any(|ours| ours == theirs))
+    }
+
+    /// The newest good copy and its file. Unlike `load` it moves nothing, so it needs no lock.
+    pub fn peek<S: Stored, T>(
+        &self,
+        check: impl Fn(S) -> Result<T, Unreadable>,
+    ) -> Result<Option<(T, Vec<u8>)>, Unreadable> {
+        let mut outcome = Ok(None);
+        for file in self.files() {
+            match envelope::open(&file).and_then(&check) {
+                Ok(value) => return Ok(Some((value, file))),
+                Err(newer @ Unreadable::Newer { .. }) => return Err(newer),
+                Err(damage) => outcome = Err(damage),
+            }
+        }
+        outcome
     }
 
     /// `check` turns what was stored into what is used, or says why it is impossible. A file from
@@ -100,7 +153,7 @@ impl Slot {
 
     /// Copies both files into another folder, whatever is in them.
     pub fn copy_to(&self, folder: &Path) -> io::Result<()> {
-        for copy in self.copies().iter().filter(|copy| copy.exists()) {
+        for copy in self.copies().iter().filter(|copy| copy.is_file()) {
             fs::create_dir_all(folder)?;
             let twin = folder.join(copy.file_name().unwrap_or_default());
             fs::copy(copy, &twin)?;

@@ -170,6 +170,47 @@ fn when_writes_fail_it_says_so_keeps_the_old_save_lets_play_go_on_and_asks_befor
 }
 
 #[test]
+fn a_second_spell_of_failing_writes_is_told_too_and_the_last_move_is_written_once_it_is_over() {
+    let home = Home::with_module(&drawn("hp = 9000", &[ROOM]));
+    let rename = |from, to| fs::rename(home.path(from), home.path(to)).unwrap();
+    let mut player = home.start("/t");
+    for _ in 0..2 {
+        player.keys("S").sees("Saved.");
+        rename("data", "away");
+        home.write("data", "");
+        wait_until(|| {
+            let screen = player.keys("5").screen();
+            screen.rfind("could not be saved") > screen.rfind("Saved.")
+        });
+        fs::remove_file(home.path("data")).unwrap();
+        rename("away", "data");
+    }
+    let file = || fs::read(home.path("data/module-test/current.sav")).ok();
+    let saved = fs::read(home.path("data/module-test/checkpoint.sav")).ok();
+    wait_until(|| file().is_some() && file() != saved);
+}
+
+#[test]
+fn save_and_quit_works_from_the_menu_that_a_click_on_the_hero_opens() {
+    let home = Home::with_module(&drawn("", &[ROOM]));
+    let mut player = home.start("/t");
+    player.click("☻").sees("Commands").keys("Q");
+    wait_until(|| player.child.try_wait().unwrap().is_some());
+    assert!(home.path("data/module-test/checkpoint.sav").exists());
+}
+
+#[test]
+fn after_damage_the_checkpoint_goes_on_if_it_is_newer_than_the_previous_copy() {
+    let home = Home::new();
+    home.state_after("/t --seed 1", "key 5");
+    let older = fs::read(home.path(CURRENT)).unwrap();
+    home.state_after("/t", "key 5 5 S");
+    home.write(&format!("{CURRENT}.previous"), older);
+    home.write(CURRENT, "");
+    assert_eq!(home.state_after("/t", "key enter")["turn"], 3);
+}
+
+#[test]
 fn when_writes_fail_the_small_games_and_the_settings_say_so_too() {
     let home = Home::new();
     let start =

@@ -3,7 +3,12 @@
 //! Source is the one form of a module that every release must read, so compiled files and saves
 //! carry source too. They carry that of the module they extend as well, and so never change.
 
-use std::{fs, path::Path};
+use std::{
+    collections::BTreeSet,
+    fs,
+    io::Read,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, ensure};
 use include_dir::{Dir, include_dir};
@@ -63,6 +68,37 @@ impl Source {
     pub fn is_in_folder(folder: &Path) -> bool {
         toml_names(folder)
             .is_ok_and(|names| names.iter().any(|name| name.eq_ignore_ascii_case(MAIN_FILE)))
+    }
+
+    /// The compiled modules in a folder: its `.mrb` files or, with none, any that begin as one does.
+    pub fn compiled_in(folder: &Path) -> Vec<PathBuf> {
+        /// A crowded folder is not a module's, and opening all of it would slow every start.
+        const MOST_OPENED: usize = 100;
+        let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let (mut compiled, mut others): (Vec<_>, Vec<_>) = paths
+            .filter(|path| !file_name(path).starts_with('.') && path.is_file())
+            .partition(|path| file_name(path).to_lowercase().ends_with(".mrb"));
+        if compiled.is_empty() && others.len() <= MOST_OPENED {
+            others.retain(|path| {
+                let mut start = [0; 12];
+                let read = fs::File::open(path).and_then(|mut file| file.read_exact(&mut start));
+                read.is_ok() && envelope::holds::<Self>(&start)
+            });
+            compiled = others;
+        }
+        compiled.sort();
+        compiled
+    }
+
+    /// Whether more than half of the lines of `earlier` are still here.
+    pub fn keeps_most_of(&self, earlier: &Self) -> bool {
+        let (now, then) = (self.lines(), earlier.lines());
+        2 * now.intersection(&then).count() > then.len()
+    }
+
+    fn lines(&self) -> BTreeSet<&str> {
+        let lines = self.files.iter().flat_map(|file| file.text.lines());
+        lines.map(str::trim).filter(|line| !line.is_empty()).collect()
     }
 
     /// From a folder, from the `module.toml` in one, or from a compiled file.

@@ -1,21 +1,18 @@
-//! A module's table of finished games, and the text file that each one leaves.
+//! A module's table of finished games.
 
-use std::{
-    fmt::Write,
-    path::{Path, PathBuf},
-};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mortality, Run};
+use super::{Mortality, Run, run::RunId};
 use crate::{
     base::{
         dice::Seed,
+        since::Since,
         text::{capitalised, counted},
     },
-    dungeon::{module::Depth, rules::Status, words},
+    dungeon::{module::Depth, words},
     store::{
-        disk,
         envelope::Stored,
         slot::{Loaded, Slot},
     },
@@ -32,16 +29,17 @@ pub struct Score {
     pub seed: Seed,
     pub restores: u32,
     pub mortality: Mortality,
+    /// Tells an ending that is entered again from an equal one of another game.
+    #[serde(with = "Since::<2>")]
+    run: Option<RunId>,
+    #[serde(with = "Since::<2>")]
+    is_final: bool,
 }
 
 impl Score {
     pub fn of(run: &Run) -> Self {
         let (game, hero) = (&run.game, &run.game.hero);
-        let victory = if matches!(game.status, Status::Won(_)) {
-            400 * u32::from(game.module.bottom.0)
-        } else {
-            0
-        };
+        let victory = if run.has_won() { 400 * u32::from(game.module.bottom.0) } else { 0 };
         let earned = (hero.experience as u32).saturating_add(hero.gold as u32 / 2);
         Self {
             points: earned.saturating_add(100 * u32::from(game.deepest().0) + victory),
@@ -51,14 +49,18 @@ impl Score {
             seed: game.seed,
             restores: run.restores,
             mortality: run.mortality,
+            run: run.id,
+            // Format 1 lacks it, and its entries must stay equal to their games.
+            is_final: run.id.is_some() && run.is_final(),
         }
     }
 
     pub fn summary(&self) -> String {
         let Self { deepest: Depth(deepest), turns, seed, .. } = self;
         format!(
-            "{}. Level {deepest}, {turns} turns, seed {seed}, restores: {}.",
+            "{}. Level {deepest}, {}, seed {seed}, restores: {}.",
             capitalised(&self.fate),
+            counted(*turns, "turn"),
             self.restores_in_words()
         )
     }
@@ -80,7 +82,7 @@ pub struct Scores {
 
 impl Stored for Scores {
     const KIND: [u8; 4] = *b"SCOR";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Scores {
@@ -92,8 +94,25 @@ impl Scores {
         Self::slot(folder).load(Ok)
     }
 
+    /// Empty if the table cannot be read.
+    pub(super) fn peek(folder: &Path) -> Self {
+        Self::slot(folder).peek(Ok).ok().flatten().map(|(scores, _)| scores).unwrap_or_default()
+    }
+
+    /// Whether `run` went on to a win or to an ironman's death.
+    pub(super) fn hold_end_of(&self, run: &Run) -> bool {
+        let mut own = self.entries.iter().filter(|score| score.run == run.id);
+        own.any(|score| match run.id {
+            Some(_) => score.is_final,
+            None => {
+                (score.mortality, score.seed) == (Mortality::Ironman, run.game.seed)
+                    && score.turns >= run.game.turn
+            }
+        })
+    }
+
     /// Returns what was wrong with the old table, if anything.
-    pub fn enter(folder: &Path, run: &Run) -> anyhow::Result<Vec<String>> {
+    pub(super) fn enter(folder: &Path, run: &Run) -> anyhow::Result<Vec<String>> {
         let (Loaded { value, troubles }, score) = (Self::load(folder)?, Score::of(run));
         let mut scores = Self { title: run.game.module.title.clone(), ..value.unwrap_or_default() };
         // A crash between entering a score and noting that in the save would enter it twice.
@@ -108,66 +127,24 @@ impl Scores {
 
     /// A heading, and then a line for each entry.
     pub fn lines(&self) -> Vec<String> {
+        let width = |least: usize, figure: fn(&Score) -> String| {
+            self.entries.iter().map(|score| figure(score).len()).fold(least, usize::max)
+        };
+        let points_width = width(6, |score| score.points.to_string());
+        let turns_width = width(6, |score| score.turns.to_string());
+        let seed_width = width(10, |score| score.seed.to_string());
         let heading = format!(
-            "{:>2} {:>6} {:>5} {:>6} {:>10} {:>8}  Fate",
+            "{:>2} {:>points_width$} {:>5} {:>turns_width$} {:>seed_width$} {:>8}  Fate",
             "", "Score", "Level", "Turns", "Seed", "Restores"
         );
         let line = |(place, score): (u32, &Score)| {
             let Score { points, deepest: Depth(deepest), turns, seed, .. } = score;
             format!(
-                "{place:>2} {points:>6} {deepest:>5} {turns:>6} {seed:>10} {:>8}  {}",
+                "{place:>2} {points:>points_width$} {deepest:>5} {turns:>turns_width$} {seed:>seed_width$} {:>8}  {}",
                 score.restores_in_words(),
                 score.fate
             )
         };
         std::iter::once(heading).chain((1..).zip(&self.entries).map(line)).collect()
     }
-}
-
-pub fn write_chronicle(folder: &Path, run: &Run) -> anyhow::Result<PathBuf> {
-    let (game, score) = (&run.game.revealed(), Score::of(run));
-    let mut text =
-        format!("{}\n\n{}, {}.\n\n", game.module.title, game.module.hero.name, score.fate);
-    writeln!(
-        text,
-        "Score {}, seed {}, restores: {}.",
-        score.points,
-        score.seed,
-        score.restores_in_words()
-    )?;
-    writeln!(
-        text,
-        "Level {} of {}, after {} turns.",
-        game.level.depth.0, game.module.bottom.0, game.turn
-    )?;
-    writeln!(
-        text,
-        "Rank {}, strength {}, dexterity {}.",
-        game.hero.rank,
-        game.strength(),
-        game.dexterity()
-    )?;
-    writeln!(
-        text,
-        "{} slain, {} gold.\n\nThe pack",
-        counted(game.hero.kills, "monster"),
-        game.hero.gold
-    )?;
-    for carried in game.hero.pack.iter() {
-        let in_use = if carried.slot.is_some() { " (in use)" } else { "" };
-        writeln!(
-            text,
-            "  {} {}{in_use}",
-            carried.letter,
-            capitalised(&words::title(game, &carried.item))
-        )?;
-    }
-    writeln!(text, "\nThe last messages")?;
-    let last: Vec<_> = run.log.messages().rev().take(20).collect();
-    for message in last.into_iter().rev() {
-        writeln!(text, "  {}", message.text())?;
-    }
-    let path = disk::unused_path(|number| folder.join("runs").join(format!("run-{number}.txt")));
-    disk::write(&path, text.as_bytes())?;
-    Ok(path)
 }

@@ -3,14 +3,16 @@ use std::fs;
 use super::*;
 use crate::{
     base::{
-        dice::Luck,
+        dice::{Luck, Seed},
         grid::{Grid, Pos},
     },
     dungeon::{
         bot::{Bot, Style},
         module::{MonsterId, ObjectId, SecretId, Terrain},
+        rules::Game,
+        words::Log,
     },
-    store::envelope,
+    store::envelope::{self, Unreadable},
 };
 
 const DEEP_GAME: &[u8] = include_bytes!("../../../tests/fixtures/stored/1/mrbs1/current.sav");
@@ -80,4 +82,35 @@ fn a_save_with_any_value_changed_is_refused_or_plays_on() {
         played += 1;
     }
     assert!(played > 40);
+}
+
+#[test]
+fn an_impossible_game_is_stored_by_no_path_and_each_says_so() {
+    let good = envelope::open::<Run>(DEEP_GAME).unwrap().revive(None).unwrap();
+    let mut bad = good.clone();
+    bad.game.hero.body.max_hp = 0;
+    let folder = tempfile::tempdir().unwrap();
+    let saves = Saves::open(folder.path()).unwrap();
+    saves.store_with_checkpoint(&good).unwrap();
+    saves.note_progress(&bad);
+    let in_background = (0..3000).find_map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        saves.take_failure()
+    });
+    for failure in [
+        in_background,
+        saves.store(&bad).err(),
+        saves.store_with_checkpoint(&bad).err(),
+        saves.go_back(&good, &bad).err(),
+        saves.replace_with(&bad).err(),
+    ] {
+        assert!(failure.unwrap().to_string().contains("impossible hero"));
+    }
+    drop(saves);
+    let names = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().file_name());
+    let mut names = Vec::from_iter(names);
+    names.sort();
+    assert_eq!(names, ["checkpoint.sav", "current.sav", "lock"]);
+    let loaded = Saves::open(folder.path()).unwrap().load(Some(&good.adventure())).unwrap();
+    assert!(loaded.value.is_some() && loaded.troubles.is_empty());
 }

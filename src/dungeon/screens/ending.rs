@@ -1,17 +1,16 @@
 //! Death and victory, and what may follow them.
 
-use anyhow::Context;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
 use ratatui::layout::Rect;
 
 use super::session::{Leave, Session};
 use crate::{
-    base::{dice::Seed, text::sentence},
+    base::text::sentence,
     dungeon::{
         rules::Status,
-        save::{
-            Mortality, Run,
-            scores::{Score, Scores, write_chronicle},
-        },
+        save::{Run, scores::Score},
         words::Tone,
     },
     pc::{Pc, PowerOff, clock::Ticks, sounds::Sound, video::Registers},
@@ -19,6 +18,7 @@ use crate::{
         self, Canvas, Nav, Role, SCREEN, Scene, dialog,
         menu::{Entry, List},
         picture,
+        viewer::Page,
     },
 };
 
@@ -28,11 +28,27 @@ const DAYLIGHT: &str = include_str!("../../../roms-free-data/pictures/daylight.t
 const LAST_LOOK: Ticks = Ticks::from_millis(900);
 const TEXT: Rect = Rect::new(33, 1, 45, 23);
 
+/// Leaves the heading and the start of the story in view.
+const MOST_WARNING_ROWS: u16 = 16;
+
+/// What the ending screen has to tell besides the ending itself.
+#[derive(Default)]
+pub struct Aftermath {
+    /// The ending has not had its pause and its tune.
+    pub is_news: bool,
+    pub was_shown: bool,
+    pub run_text: Option<PathBuf>,
+    /// What the last attempt left unstored.
+    pub failures: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
 #[derive(Clone, Copy)]
 enum Next {
     GoBack,
     NewDungeon,
     Messages,
+    Pack,
     Scores,
     Leave(Leave),
 }
@@ -40,15 +56,12 @@ enum Next {
 impl Session {
     /// `None` when there is a game to play again.
     pub(super) fn show_ending(&mut self, pc: &mut Pc) -> Result<Option<Leave>, PowerOff> {
-        let (is_news, has_won) =
-            (!self.run.is_scored, matches!(self.game().status, Status::Won(_)));
-        let notes = if is_news { self.enter_score() } else { Vec::new() };
-        if is_news {
+        if std::mem::take(&mut self.aftermath.is_news) {
             ui::show(pc, &self.scene())?;
             pc.delay(LAST_LOOK)?;
             pc.drop_input();
             let tunes = &self.game().module.tunes;
-            let (own, usual) = if has_won {
+            let (own, usual) = if self.run.has_won() {
                 (&tunes.victory, Sound::Victory)
             } else {
                 (&tunes.death, Sound::Death)
@@ -56,31 +69,36 @@ impl Session {
             pc.play(&own.clone().unwrap_or_else(|| usual.tune()));
         }
         pc.registers().palette = Registers::default().palette;
-        let may_go_back =
-            !has_won && self.run.mortality == Mortality::MayRestore && self.saves.has_checkpoint();
+        let may_go_back = self.saves.offer_way_back(&self.run);
         let choices = [
             ('g', "Go back to your last save", Next::GoBack),
             ('m', "Messages", Next::Messages),
             ('s', "Scores", Next::Scores),
             ('n', "New dungeon", Next::NewDungeon),
+            ('i', "What you carried", Next::Pack),
             ('w', "Welcome screen", Next::Leave(Leave::ToWelcome)),
             ('Q', "Quit", Next::Leave(Leave::ToSystem)),
         ];
         let choices = &choices[usize::from(!may_go_back)..];
         let mut list =
             List::new(choices.iter().map(|(key, label, _)| Entry::new(key, label)).collect());
-        let ended = self.run.clone();
         loop {
+            let (ended, notes) = (self.run.clone(), self.aftermath.notes());
+            self.aftermath.was_shown = true;
             let response = ui::ask(pc, &|canvas| draw(canvas, &ended, &notes, &list))?;
             let chosen = list.respond(&response).map(|row| choices[row].2);
             let under = |canvas: &mut Canvas| draw(canvas, &ended, &notes, &list);
+            if !self.aftermath.failures.is_empty() {
+                self.store_ending();
+            }
             match chosen {
-                Some(Next::GoBack) => match self.go_back() {
+                Some(Next::GoBack) => match self.switch_game(Self::go_back) {
                     Ok(()) => return Ok(None),
                     Err(error) => dialog::notice(pc, &under, "No way back", &sentence(&error))?,
                 },
                 Some(Next::NewDungeon) if self.start_anew(pc, &under)? => return Ok(None),
                 Some(Next::Messages) => self.show_messages(pc)?,
+                Some(Next::Pack) => show_pack(pc, &under, &ended)?,
                 Some(Next::Scores) => self.show_scores(pc, &under)?,
                 Some(Next::Leave(leave)) => return Ok(Some(leave)),
                 _ if response.character() == Some('v') => ui::toggle_volume(pc),
@@ -90,60 +108,48 @@ impl Session {
         }
     }
 
-    /// Returns what the player should know of it.
-    fn enter_score(&mut self) -> Vec<String> {
-        let folder = self.saves.folder();
-        let mut notes = Scores::enter(folder, &self.run)
-            .unwrap_or_else(|error| vec![format!("The score was not stored: {error:#}")]);
-        notes.push(match write_chronicle(folder, &self.run) {
-            Ok(path) => format!("This run is written up in {}", path.display()),
-            Err(error) => format!("This run could not be written up: {error:#}"),
-        });
-        self.run.is_scored = true;
-        self.saves.note_progress(&self.run);
-        notes
-    }
-
-    fn go_back(&mut self) -> anyhow::Result<()> {
+    fn go_back(&self) -> anyhow::Result<(Run, Vec<String>)> {
         let loaded = self.saves.load_checkpoint(Some(&self.adventure))?;
         let mut run = loaded.value.with_context(|| {
             format!("no good copy of that save is left. {}", loaded.troubles.join(" "))
         })?;
+        ensure!(self.run.follows(&run), "the only good save that is left is of another game");
         run.restores = self.run.restores.saturating_add(1);
         run.log.age();
-        loaded.troubles.into_iter().for_each(|trouble| run.log.add(trouble, Tone::Warning));
         run.log.add("You are back where you last saved.", Tone::Story);
-        self.saves.store_with_checkpoint(&run).context("the game could not be saved")?;
-        self.switch_to(run);
-        Ok(())
-    }
-
-    /// Returns whether there is a new game. It asks first if the old one could still be played.
-    pub(super) fn start_anew(&mut self, pc: &mut Pc, under: Scene) -> Result<bool, PowerOff> {
-        let question = "Give up the game in progress and dig a new dungeon? The old one is kept aside in the data folder.";
-        if self.game().is_playing()
-            && self.game().turn > 0
-            && !dialog::confirm(pc, under, "New dungeon", question)?
-        {
-            return Ok(false);
-        }
-        let dig = || -> anyhow::Result<Run> {
-            let run = Run::dig(&self.adventure, Seed::fresh()?, self.run.mortality, |_| {})?;
-            self.saves.replace_with(&run).context("it could not be saved")?;
-            Ok(run)
-        };
-        match dig() {
-            Ok(run) => self.switch_to(run),
-            Err(error) => {
-                return dialog::notice(pc, under, "No new dungeon", &sentence(&error))
-                    .map(|()| false);
-            }
-        }
-        Ok(true)
+        self.saves.go_back(&self.run, &run).context("the game could not be saved")?;
+        Ok((run, loaded.troubles))
     }
 }
 
-fn draw(canvas: &mut Canvas, run: &Run, notes: &[String], list: &List) {
+struct Notes {
+    warning: String,
+    run_text: Option<PathBuf>,
+}
+
+impl Aftermath {
+    fn notes(&self) -> Notes {
+        let mut warnings = self.failures.clone();
+        if !warnings.is_empty() {
+            warnings.push("It will be tried again.".to_owned());
+        }
+        warnings.extend(self.warnings.iter().cloned());
+        Notes { warning: warnings.join(" "), run_text: self.run_text.clone() }
+    }
+}
+
+fn show_pack(pc: &mut Pc, under: Scene, run: &Run) -> Result<(), PowerOff> {
+    let (mut page, pack) = (Page::default(), run.revealed_pack());
+    for (letter, title) in &pack {
+        page.add(&format!("{letter}  {title}"), Role::Text);
+    }
+    if pack.is_empty() {
+        page.add("Nothing.", Role::Text);
+    }
+    page.view(pc, under, "What you carried")
+}
+
+fn draw(canvas: &mut Canvas, run: &Run, notes: &Notes, list: &List) {
     let (game, score) = (&run.game, Score::of(run));
     canvas.frame(SCREEN, &game.module.title, Role::Frame);
     let (art, heading, story) = match game.status {
@@ -168,15 +174,54 @@ fn draw(canvas: &mut Canvas, run: &Run, notes: &[String], list: &List) {
         format!("Seed {}", game.seed),
         format!("Restores: {}", score.restores_in_words()),
     ];
-    for (y, text) in (12..).zip(&figures) {
+    for (y, text) in (11..).zip(&figures) {
         canvas.text(3, y, text, Role::Text);
     }
-    list.draw(canvas, Rect::new(2, 18, 30, 6));
-    let from = |y: u16| Rect { y, height: TEXT.bottom().saturating_sub(y), ..TEXT };
+    list.draw(canvas, Rect::new(2, 17, 30, 7));
+    // A warning has its rows first, whatever else must give way.
+    let mut bottom = TEXT.bottom();
+    if !notes.warning.is_empty() {
+        let height = rows(&notes.warning).min(MOST_WARNING_ROWS);
+        canvas.paragraph(Rect { y: bottom - height, height, ..TEXT }, &notes.warning, Role::Danger);
+        bottom -= height + 1;
+    }
+    let from = |y: u16| Rect { y, height: bottom.saturating_sub(y), ..TEXT };
     let y = canvas.paragraph(from(2), &heading, Role::Key);
     let y = canvas.paragraph(from(y + 1), &story, Role::Strong);
-    let note = notes.join("\n");
-    if y + 1 + ui::wrap(&note, TEXT.width).len() as u16 <= TEXT.bottom() {
-        canvas.paragraph(from(y + 1), &note, Role::Faint);
+    let mut room = from(y + 1);
+    let mut wordings = notes.run_text.iter().flat_map(|path| whereabouts(path));
+    let note = wordings.find(|note| rows(note) <= room.height);
+    if let Some(note) = &note {
+        room.height = room.height.saturating_sub(rows(note) + 1);
+    }
+    let y = draw_pack(canvas, room, run);
+    if let Some(note) = &note {
+        canvas.paragraph(from(y), note, Role::Faint);
+    }
+}
+
+fn rows(text: &str) -> u16 {
+    ui::wrap(text, TEXT.width).len().try_into().unwrap_or(u16::MAX)
+}
+
+/// The longer wording first.
+fn whereabouts(run_text: &Path) -> [String; 2] {
+    let name = run_text.file_name().unwrap_or_default().display();
+    [
+        format!("This run is written up in {}", run_text.display()),
+        format!("This run is written up in runs/{name}"),
+    ]
+}
+
+/// As much of the pack as fits. Returns the row at which more may follow.
+fn draw_pack(canvas: &mut Canvas, area: Rect, run: &Run) -> u16 {
+    let titles: Vec<String> = run.revealed_pack().into_iter().map(|(_, title)| title).collect();
+    let text = |shown: usize| match titles.len() - shown {
+        0 => format!("You carried:\n{}", titles.join("\n")),
+        more => format!("You carried:\n{}\nand {more} more", titles[..shown].join("\n")),
+    };
+    match (1..=titles.len()).rev().map(text).find(|text| rows(text) <= area.height) {
+        Some(text) => canvas.paragraph(area, &text, Role::Text) + 1,
+        None => area.y,
     }
 }

@@ -14,6 +14,7 @@ mod obeying;
 mod order;
 mod pack;
 mod panel;
+mod replacing;
 mod session;
 mod sheets;
 mod shelf;

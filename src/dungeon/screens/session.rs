@@ -1,8 +1,10 @@
 //! A game being played: the loop from key to turn, and keeping the game stored.
 
-use anyhow::Context;
+use std::io;
 
-use super::{order::Order, spectacle, stage::Stage};
+use anyhow::{Context, ensure};
+
+use super::{ending::Aftermath, order::Order, spectacle, stage::Stage};
 use crate::{
     base::grid::Pos,
     dungeon::{
@@ -33,17 +35,67 @@ pub struct Session {
     pub(super) adventure: Adventure,
     /// Nothing has changed since a save that is known to have worked.
     is_stored: bool,
+    pub(super) aftermath: Aftermath,
 }
 
 impl Session {
     /// `run` is what `saves` holds.
     pub fn resume(run: Run, saves: Saves, adventure: Adventure) -> Self {
-        Self { run, saves, adventure, is_stored: true }
+        let warnings = saves.tidy(&run);
+        let mut session =
+            Self { run, saves, adventure, is_stored: true, aftermath: Aftermath::default() };
+        session.take_up(warnings);
+        session
     }
 
     pub fn begin(run: Run, saves: Saves, adventure: Adventure) -> Self {
-        saves.note_progress(&run);
-        Self { run, saves, adventure, is_stored: false }
+        let mut session = Self::resume(run, saves, adventure);
+        session.store_soon();
+        session
+    }
+
+    fn take_up(&mut self, warnings: Vec<String>) {
+        if self.game().is_playing() {
+            warnings.into_iter().for_each(|warning| self.warn(warning));
+        } else {
+            self.aftermath.warnings = warnings;
+            self.aftermath.is_news = self.run.awaits_scoring();
+            self.store_ending();
+        }
+    }
+
+    fn store_soon(&mut self) {
+        self.is_stored = false;
+        self.saves.note_progress(&self.run);
+    }
+
+    fn store_now(&mut self) -> io::Result<()> {
+        if !self.is_stored {
+            self.saves.store(&self.run)?;
+            self.is_stored = true;
+        }
+        Ok(())
+    }
+
+    /// Stores whatever of an ending is not yet stored. The game goes first, so that no score stands
+    /// for a game that a crash would bring back to life.
+    pub(super) fn store_ending(&mut self) {
+        let mut outcome = self.store_now();
+        self.aftermath.failures.clear();
+        if self.run.awaits_scoring() {
+            let scoring = self.saves.score(&mut self.run);
+            self.aftermath.run_text = scoring.run_text;
+            self.aftermath.warnings.extend(scoring.troubles);
+            self.aftermath.failures = scoring.failures;
+            if self.run.is_scored {
+                self.is_stored = false;
+                outcome = self.store_now();
+            }
+        }
+        if let Err(error) = outcome {
+            self.aftermath.failures.push(format!("The game could not be saved: {error}."));
+            self.store_soon();
+        }
     }
 
     pub fn play(&mut self, pc: &mut Pc) -> Result<Leave, PowerOff> {
@@ -63,16 +115,23 @@ impl Session {
     }
 
     /// The last chance to store the game, however play has ended.
-    pub fn close(self) -> anyhow::Result<()> {
-        if self.is_stored {
-            return Ok(());
+    pub fn close(mut self) -> anyhow::Result<()> {
+        if !self.game().is_playing() {
+            self.store_ending();
         }
-        self.saves.store(&self.run).with_context(|| {
+        self.store_now().with_context(|| {
             format!(
                 "the game could not be saved in {}; any earlier save is still there",
                 self.saves.folder().display()
             )
-        })
+        })?;
+        ensure!(
+            self.aftermath.was_shown || !self.run.awaits_scoring(),
+            "{} The next start tries again, in {}",
+            self.aftermath.failures.join(" "),
+            self.saves.folder().display()
+        );
+        Ok(())
     }
 
     pub(super) fn answer(
@@ -93,7 +152,9 @@ impl Session {
                 return clicked(spot).map_or(Ok(None), |pos| self.go_to_click(pc, pos));
             }
             (_, Input::Mouse(Mouse::RightClick, spot)) => {
-                clicked(spot).into_iter().for_each(|pos| self.describe(pos))
+                if let Some(pos) = clicked(spot) {
+                    self.describe(pos);
+                }
             }
             _ => {}
         }
@@ -151,9 +212,12 @@ impl Session {
         let events =
             self.run.game.perform(command).inspect_err(|refusal| self.refuse(pc, refusal)).ok()?;
         self.run.log.narrate(&self.run.game, &events);
-        self.is_stored = !self.game().is_playing() && self.saves.store(&self.run).is_ok();
-        if !self.is_stored {
-            self.saves.note_progress(&self.run);
+        if self.game().is_playing() {
+            self.store_soon();
+        } else {
+            self.is_stored = false;
+            self.aftermath.is_news = true;
+            self.store_ending();
         }
         self.publish(pc, None);
         Some(events)
@@ -184,8 +248,22 @@ impl Session {
         Ok(may_go.then_some(leave))
     }
 
-    /// Takes up another game, which is already stored.
-    pub(super) fn switch_to(&mut self, run: Run) {
-        (self.run, self.is_stored) = (run, true);
+    /// Takes up another game. `switch` stores it, and returns it with any warnings.
+    pub(super) fn switch_game(
+        &mut self,
+        switch: impl FnOnce(&Self) -> anyhow::Result<(Run, Vec<String>)>,
+    ) -> anyhow::Result<()> {
+        // An impossible game can never be stored, and must not hold its player captive.
+        if let Err(error) = self.store_now()
+            && error.kind() != io::ErrorKind::InvalidData
+        {
+            return Err(error).context("the present game could not be saved");
+        }
+        let (run, warnings) = switch(self).inspect_err(|_| self.store_soon())?;
+        self.run = run;
+        self.is_stored = true;
+        self.aftermath = Aftermath::default();
+        self.take_up(warnings);
+        Ok(())
     }
 }

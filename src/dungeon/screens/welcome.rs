@@ -41,6 +41,7 @@ pub enum Elsewhere {
 enum Choice {
     Play,
     NewDungeon,
+    BringBack,
     Scores,
     Help,
     Setup,
@@ -89,7 +90,7 @@ impl Session {
             0 => "Play".to_owned(),
             _ => format!("Play on: level {}, rank {}", game.level.depth.0, game.hero.rank),
         };
-        let choices = [
+        let mut choices = vec![
             ('p', play.as_str(), Choice::Play),
             ('n', "New dungeon", Choice::NewDungeon),
             ('t', other_module, Choice::Go(Elsewhere::OtherModule)),
@@ -100,6 +101,9 @@ impl Session {
             ('w', "WinNumbers", Choice::Go(Elsewhere::Numbers)),
             ('Q', "Quit", Choice::Go(Elsewhere::System)),
         ];
+        if self.saves.have_replaced_games() {
+            choices.insert(2, ('b', "Bring back a game", Choice::BringBack));
+        }
         let mut list =
             List::new(choices.iter().map(|(key, label, _)| Entry::new(key, label)).collect());
         let (title, goal) = (&game.module.title, &game.module.goal);
@@ -116,6 +120,7 @@ impl Session {
             match chosen.or((response.nav() == Some(Nav::Help)).then_some(Choice::Help)) {
                 Some(Choice::Play) => return Ok(None),
                 Some(Choice::NewDungeon) if self.start_anew(pc, &under)? => return Ok(None),
+                Some(Choice::BringBack) if self.bring_back(pc, &under)? => return Ok(None),
                 Some(Choice::Scores) => self.show_scores(pc, &under)?,
                 Some(Choice::Help) => sheets::show_help(pc, &under)?,
                 Some(Choice::Setup) => ui::setup::run(pc)?,
@@ -137,7 +142,7 @@ impl Session {
                 .clone()
                 .unwrap_or_else(|| Sound::StairsDown.tune()),
         );
-        if game.turn == 0 && !module.opening.is_empty() {
+        if game.turn == 0 && game.is_playing() && !module.opening.is_empty() {
             self.publish(pc, None);
             let response = ui::ask(pc, &|canvas| {
                 self.stage().draw(canvas);

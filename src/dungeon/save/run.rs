@@ -1,0 +1,153 @@
+//! What a save holds.
+
+use std::{fmt, sync::Arc};
+
+use rand::{TryRng, rngs::SysRng};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    base::{dice::Seed, since::Since},
+    dungeon::{
+        module::{
+            Depth, Module,
+            compile::{Compiled, compile},
+            source::Source,
+        },
+        rules::{Game, Status},
+        setup,
+        words::{Log, Tone},
+    },
+    store::envelope::{self, Stored, Unreadable},
+};
+
+/// A module that is ready to be played, with the source that its saves will carry.
+#[derive(Clone)]
+pub struct Adventure {
+    pub module: Arc<Module>,
+    pub source: Arc<Source>,
+}
+
+impl From<Compiled> for Adventure {
+    fn from(Compiled { module, source }: Compiled) -> Self {
+        Self { module: module.into(), source: source.into() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Mortality {
+    MayRestore,
+    Ironman,
+}
+
+/// Tells one dig from another, even of the same seed. Format 1 had none.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunId(u64);
+
+impl fmt::Display for RunId {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:016x}", self.0)
+    }
+}
+
+/// All that a save holds: a whole snapshot with its module inside, never a replay.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Run {
+    /// First, so that it is packed once and not at every save.
+    pub source: Arc<Source>,
+    pub game: Game,
+    pub log: Log,
+    pub mortality: Mortality,
+    /// Times that the hero has gone back to a checkpoint.
+    pub restores: u32,
+    /// Its ending has been entered in the scores, and written up.
+    pub is_scored: bool,
+    #[serde(with = "Since::<2>")]
+    pub id: Option<RunId>,
+}
+
+impl Stored for Run {
+    const KIND: [u8; 4] = *b"GAME";
+    const VERSION: u32 = 2;
+
+    fn upgrade(version: u32, plain: &[u8]) -> Result<Self, Unreadable> {
+        let mut run: Self = envelope::decode_version(version, plain)?;
+        if version < 2 {
+            run.game.recall_monsters();
+        }
+        Ok(run)
+    }
+
+    fn check(&self) -> Result<(), String> {
+        self.game.validate().map_err(|impossible| format!("{impossible}, which is a bug"))
+    }
+
+    fn steady_start(&self) -> Vec<u8> {
+        envelope::encode(&self.source)
+    }
+}
+
+impl Run {
+    pub fn dig(
+        adventure: &Adventure,
+        seed: Seed,
+        mortality: Mortality,
+        progress: impl FnMut(Depth),
+    ) -> anyhow::Result<Self> {
+        let (game, mut log) =
+            (setup::new_game(adventure.module.clone(), seed, progress)?, Log::default());
+        let module = &adventure.module;
+        let first_words = [module.region(Depth(1)).arrival.as_ref(), Some(&module.goal)];
+        if let Some(text) = first_words.into_iter().flatten().rfind(|text| !text.is_empty()) {
+            log.add(text, Tone::Story);
+        }
+        Ok(Self {
+            source: adventure.source.clone(),
+            game,
+            log,
+            mortality,
+            restores: 0,
+            is_scored: false,
+            id: Some(RunId(SysRng.try_next_u64()?)),
+        })
+    }
+
+    pub fn adventure(&self) -> Adventure {
+        Adventure { module: self.game.module.clone(), source: self.source.clone() }
+    }
+
+    pub fn has_won(&self) -> bool {
+        matches!(self.game.status, Status::Won(_))
+    }
+
+    /// Ended, with no going back.
+    pub fn is_final(&self) -> bool {
+        self.has_won() || (self.mortality == Mortality::Ironman && !self.game.is_playing())
+    }
+
+    pub fn awaits_scoring(&self) -> bool {
+        !self.game.is_playing() && !self.is_scored
+    }
+
+    /// Without ids, all that can be asked is whether this could have grown from `earlier`.
+    pub fn follows(&self, earlier: &Self) -> bool {
+        let could_follow = || {
+            (self.game.seed, self.mortality) == (earlier.game.seed, earlier.mortality)
+                && self.source == earlier.source
+                && self.game.turn >= earlier.game.turn
+        };
+        self.id == earlier.id && (self.id.is_some() || could_follow())
+    }
+
+    /// `at_hand` spares compiling the source again when it has not changed.
+    pub fn revive(mut self, at_hand: Option<&Adventure>) -> Result<Self, Unreadable> {
+        let adventure = match at_hand.filter(|adventure| adventure.source == self.source) {
+            Some(adventure) => adventure.clone(),
+            None => compile(Source::clone(&self.source))
+                .map_err(|_| Unreadable::damaged("its module does not compile"))?
+                .into(),
+        };
+        self.source = adventure.source;
+        self.game = self.game.revive(adventure.module).map_err(Unreadable::damaged)?;
+        Ok(self)
+    }
+}

@@ -1,0 +1,70 @@
+//! The text file that each ended game leaves in `runs/`.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::{Run, scores::Score};
+use crate::{
+    base::text::{self, MIB, capitalised, counted},
+    dungeon::words,
+    store::disk,
+};
+
+const LAST_MESSAGES: usize = 20;
+
+/// Returns the file, which is not written again if this ending has one already.
+pub fn write(folder: &Path, run: &Run) -> io::Result<PathBuf> {
+    let (runs, summary) = (folder.join("runs"), summary(run));
+    let mut paths = fs::read_dir(&runs).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_of_this_ending = |path: &PathBuf| {
+        path.extension().is_some_and(|ending| ending == "txt")
+            && path.is_file()
+            && text::read_limited(path, MIB).is_ok_and(|file| file.starts_with(summary.as_bytes()))
+    };
+    if let Some(path) = paths.find(is_of_this_ending) {
+        return Ok(path);
+    }
+    let mut lines = vec![summary, "The pack".to_owned()];
+    lines.extend(run.revealed_pack().iter().map(|(letter, title)| format!("  {letter} {title}")));
+    lines.push("\nThe last messages".to_owned());
+    let last: Vec<_> = run.log.messages().rev().take(LAST_MESSAGES).collect();
+    lines.extend(last.into_iter().rev().map(|message| format!("  {}", message.text())));
+    let path = disk::unused_path(|number| runs.join(format!("run-{number}.txt")));
+    disk::write(&path, (lines.join("\n") + "\n").as_bytes())?;
+    Ok(path)
+}
+
+fn summary(run: &Run) -> String {
+    let (game, score) = (&run.game, Score::of(run));
+    let (module, hero) = (&game.module, &game.hero);
+    let restores = score.restores_in_words();
+    let turns = counted(game.turn, "turn");
+    let mut lines = vec![
+        format!("{}\n\n{}, {}.\n", module.title, module.hero.name, score.fate),
+        format!("Score {}, seed {}, restores: {restores}.", score.points, score.seed),
+        format!("Level {} of {}, after {turns}.", game.level.depth.0, module.bottom.0),
+        format!(
+            "Rank {}, strength {}, dexterity {}.",
+            hero.rank,
+            game.strength(),
+            game.dexterity()
+        ),
+        format!("{} slain, {} gold.", counted(hero.kills, "monster"), hero.gold),
+    ];
+    lines.extend(run.id.map(|id| format!("Run {id}.")));
+    lines.join("\n") + "\n"
+}
+
+impl Run {
+    /// Each letter in the pack, and what the object really is.
+    pub fn revealed_pack(&self) -> Vec<(String, String)> {
+        let game = self.game.revealed();
+        let lines = game.hero.pack.iter().map(|carried| {
+            let in_use = if carried.slot.is_some() { " (in use)" } else { "" };
+            (carried.letter.to_string(), capitalised(&words::title(&game, &carried.item)) + in_use)
+        });
+        lines.collect()
+    }
+}
