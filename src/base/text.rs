@@ -32,13 +32,7 @@ pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     if is_stream(path) && fs::canonicalize(path).is_ok_and(|real| real == Path::new("/dev/null")) {
         return Ok(Vec::new());
     }
-    // Only the command line names these, as in `--module <(zcat cellar.mrb.gz)`.
-    let is_from_shell = path == Path::new("/dev/stdin")
-        || path.starts_with("/dev/fd")
-        || path.starts_with("/proc/self/fd");
-    if !is_from_shell {
-        refuse_stream(path)?;
-    }
+    refuse_stream(path)?;
     read_input(path, limit)
 }
 

@@ -75,6 +75,7 @@ fn monster(id: char, luck: &mut Luck) -> String {
 pub fn module(seed: Seed) -> Arc<Module> {
     let mut luck = Luck::new(seed, "menagerie");
     let monsters = String::from_iter(('a'..='g').map(|id| monster(id, &mut luck)));
+    let light = if seed.0.is_multiple_of(3) { 2 } else { 58 };
     let legend = Vec::from_iter(('a'..='g').map(|id| match id {
         'd' => "d = { monster = 'd', terrain = 'water' }".to_owned(),
         _ => format!("{id} = '{id}'"),
@@ -83,7 +84,9 @@ pub fn module(seed: Seed) -> Arc<Module> {
         "id = 'menagerie'\n\
          hero = {{ hp = 900, pack = [{{ id = 'club', in_use = true }}, {{ id = 'coat', in_use = true }}] }}\n\
          object = [{{ id = 'club', name = 'club', class = 'weapon', damage = 9 }},\n\
+                   {{ id = 'sling', name = 'sling', class = 'launcher', range = 12 }},\n\
                    {{ id = 'coat', name = 'coat', class = 'armor', protection = 6 }}]\n\
+         region = [{{ id = 'dark', light = {light} }}]\n\
          {monsters}[[level]]\ndepth = 1\nmap = '''{MAP}\n'''\nlegend = {{ {} }}",
         legend.join(", ")
     );

@@ -3,11 +3,12 @@
 use crate::{
     base::{
         dice::{Luck, Percent},
+        direction::Direction,
         grid::Pos,
     },
     dungeon::{
         module::{Cache, Class, Condition, Id, MonsterId, ObjectId, Power, Terrain, Trait, TrapId},
-        rules::{Gait, Game, Item, Lying, Monster, Trap},
+        rules::{Gait, Game, Item, Lying, Monster, Trap, spawn},
     },
 };
 
@@ -17,6 +18,7 @@ pub fn of(game: &Game, luck: &mut Luck) -> [Game; 2] {
     one.hero.body.max_hp = 90_000;
     one.hero.body.hp = 80_000;
     add_unknown_objects(&mut one, luck);
+    add_occasions(&mut one, luck);
     let mut other = one.clone();
     pose_in_one_and_lay_in_the_other(&mut one, &mut other, luck);
     change_unseen_terrain(&mut other, luck);
@@ -55,6 +57,24 @@ fn add_unknown_objects(game: &mut Game, luck: &mut Luck) {
     }
 }
 
+/// Chances to aim, to trade and to try the stairs, which a sample of turns would seldom hold.
+fn add_occasions(game: &mut Game, luck: &mut Luck) {
+    let (module, here) = (game.module.clone(), game.here());
+    if let Some(sling) = ObjectId::all(&module).find(|id| module[*id].id == "sling") {
+        game.arm_with(Item::plain(sling, 1));
+    }
+    let trader = MonsterId::all(&module).find(|id| module[*id].id == "pawnbroker");
+    let east = here.step(Direction::East);
+    if let Some(kind) = trader.filter(|_| is_empty(game, east) && luck.happens(Percent(30))) {
+        let mut trader = spawn::monster(&module, kind, east, game.level.depth, luck);
+        trader.last_seen = Some(east);
+        game.level.monsters.push(trader);
+    }
+    if game.level.has_room_for_object(here) && luck.happens(Percent(30)) {
+        game.level.terrain[here] = Terrain::DownStairs;
+    }
+}
+
 fn pose_in_one_and_lay_in_the_other(one: &mut Game, other: &mut Game, luck: &mut Luck) {
     let posers =
         Vec::from_iter(MonsterId::all(&one.module).filter(|id| one.module[*id].poses_as.is_some()));
@@ -67,15 +87,21 @@ fn pose_in_one_and_lay_in_the_other(one: &mut Game, other: &mut Game, luck: &mut
     other.level.objects.insert(0, Lying { known: true, ..Lying::new(pos, item, Cache::Open) });
 }
 
-/// Far enough from every line of sight to cast no new shadow, and off every lit warning.
+/// Off every lit warning, and only so that the hero sees no more and no less.
 fn change_unseen_terrain(game: &mut Game, luck: &mut Luck) {
     use Terrain::*;
+    let in_sight = |game: &Game| squares(game, |pos| game.has_line_to(pos));
     let is_in_shadow = |pos: Pos| {
-        let mut near = pos.neighbours().into_iter().flat_map(Pos::neighbours);
-        !near.any(|near| game.has_line_to(near)) && game.menaces().next().is_none()
+        !pos.neighbours().iter().any(|near| game.has_line_to(*near))
+            && game.menaces().next().is_none()
     };
+    let mut changed = game.clone();
     for pos in squares(game, is_in_shadow) {
-        game.level.terrain[pos] = luck.pick(&[Wall, Floor, Floor, Door, Water, Bars]).unwrap();
+        changed.level.terrain[pos] = luck.pick(&[Wall, Floor, Floor, Door, Water, Bars]).unwrap();
+    }
+    let changed = changed.revive(game.module.clone()).unwrap();
+    if in_sight(&changed) == in_sight(game) {
+        *game = changed;
     }
     for pos in squares(game, |pos| matches!(game.level.at(pos), Wall | HiddenDoor)) {
         game.level.terrain[pos] = luck.pick(&[Wall, HiddenDoor]).unwrap();

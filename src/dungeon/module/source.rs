@@ -128,7 +128,7 @@ impl Source {
     }
 
     fn read_compiled(path: &Path) -> anyhow::Result<Self> {
-        let file = text::read_limited(path, LARGEST)?;
+        let file = text::read_input(path, LARGEST)?;
         ensure!(
             envelope::is_envelope(&file),
             "it is neither a folder with a {MAIN_FILE} nor a file from `morabis mc build`"

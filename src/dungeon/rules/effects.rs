@@ -266,7 +266,7 @@ impl Game {
             let nearest = |gait| self.level.nearest(origin, |pos| self.is_free(pos, gait));
             must_come.then(|| nearest(gait).or_else(|| nearest(Gait::Walks)))?
         });
-        let is_barred = self.level.is_crowded() && !(is_needed && !self.has_any_left(kind));
+        let is_barred = self.level.is_crowded() && (!is_needed || self.has_any_left(kind));
         let Some(pos) = pos.filter(|_| !is_barred) else { return };
         let mut monster = if is_needed {
             spawn::monster(&module, kind, pos, depth, &mut self.luck)

@@ -1,6 +1,6 @@
 //! Changes to a game that no rule makes, for tests.
 
-use super::{Game, Item};
+use super::{Game, Item, Slot};
 use crate::dungeon::module::ObjectId;
 
 impl Game {
@@ -16,6 +16,16 @@ impl Game {
         self.lore.kinds.swap(one.0.into(), other.0.into());
         for item in self.items_mut().filter(|item| [one, other].contains(&item.kind)) {
             item.kind = if item.kind == one { other } else { one };
+        }
+    }
+
+    pub fn arm_with(&mut self, item: Item) {
+        if let Some(letter) = self.hero.pack.letter_for(&item, &self.module) {
+            for carried in self.hero.pack.iter_mut() {
+                carried.slot.take_if(|slot| *slot == Slot::Weapon);
+            }
+            self.hero.pack.add(letter, item);
+            self.put_on(letter, Slot::Weapon);
         }
     }
 

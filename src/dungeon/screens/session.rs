@@ -202,6 +202,8 @@ impl Session {
         let Some(events) = self.submit(pc, command) else { return Ok(None) };
         spectacle::show(pc, &before, self.stage(), &events)?;
         if events.iter().any(spectacle::is_alarming) {
+            // A key that is pressed while the news is still being painted is no answer to it.
+            ui::show(pc, &self.scene())?;
             pc.drop_input();
         }
         Ok(Some(events))
