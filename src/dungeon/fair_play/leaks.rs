@@ -5,7 +5,7 @@ use std::{collections::VecDeque, path::PathBuf, sync::Arc};
 
 use super::{main_module, menagerie, play, seeds, twins};
 use crate::{
-    base::dice::Luck,
+    base::{dice::Luck, direction::Direction},
     dungeon::{
         module::source::Source,
         rules::{Event as Happened, Game},
@@ -29,7 +29,9 @@ const PROBES: &str = "L tab tab tab tab tab tab, L kp6 kp6 kp6 kp2 kp2 kp2 kp6 k
     L kp4 kp4 kp4 kp4 kp8 kp8 kp8 kp4 kp4 enter, l kp4, l kp6, l kp8, l kp2, l kp3, l kp5, \
     a kp6 kp6 kp6 kp6 kp6 kp2 kp2 kp6 kp6, a tab kp4 kp4 kp8 kp8 kp4 kp4 kp4, i down down down end up, \
     q end, r end, z enter kp6, E end, @, \\, enter, e, g, R, x, >, <, t kp6, t kp4, t kp8, t kp2, \
-    t kp6 home enter tab end, kp1, kp3, kp6, kp8, G kp4, D kp6, d enter";
+    kp1, kp3, kp6, kp8, G kp4, D kp6, d enter";
+/// Only for a pawnbroker: another's first answer may be a rumour, which is meant to tell.
+const TRADING: &str = "t kp6 home enter tab end";
 
 #[derive(Debug, PartialEq)]
 enum Answer {
@@ -118,7 +120,9 @@ impl Seat {
             }
             ones.len()
         };
-        PROBES.split(',').map(compare).sum()
+        let listener = one.listener(Direction::East);
+        let can_trade = listener.is_some_and(|it| one.module[it.kind].id == "pawnbroker");
+        PROBES.split(',').chain(can_trade.then_some(TRADING)).map(compare).sum()
     }
 }
 

@@ -16,7 +16,8 @@ use super::{
 use crate::base::dice::Seed;
 
 fn seeds(usual: u64) -> impl Iterator<Item = Seed> {
-    (1..=std::env::var("MORABIS_SEEDS").map_or(usual, |count| count.parse().unwrap())).map(Seed)
+    let asked = std::env::var("MORABIS_SEEDS").map_or(0, |count| count.parse().unwrap());
+    (1..=usual.max(asked)).map(Seed)
 }
 
 fn main_module() -> Arc<Module> {

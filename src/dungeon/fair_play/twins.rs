@@ -8,7 +8,7 @@ use crate::{
     },
     dungeon::{
         module::{Cache, Class, Condition, Id, MonsterId, ObjectId, Power, Terrain, Trait, TrapId},
-        rules::{Gait, Game, Item, Lying, Monster, Trap, spawn},
+        rules::{Awareness, Gait, Game, Item, Lying, Monster, Trap, spawn},
     },
 };
 
@@ -92,7 +92,7 @@ fn change_unseen_terrain(game: &mut Game, luck: &mut Luck) {
     use Terrain::*;
     let in_sight = |game: &Game| squares(game, |pos| game.has_line_to(pos));
     let is_in_shadow = |pos: Pos| {
-        !pos.neighbours().iter().any(|near| game.has_line_to(*near))
+        !pos.neighbours().iter().chain([&pos]).any(|near| game.has_line_to(*near))
             && game.menaces().next().is_none()
     };
     let mut changed = game.clone();
@@ -137,7 +137,9 @@ fn change_unseen_monsters(game: &mut Game, luck: &mut Luck) {
     for index in 0..game.level.monsters.len() {
         let hiding_places = squares(game, |pos| !game.can_see(pos) && is_empty(game, pos));
         let monster = &mut game.level.monsters[index];
-        if let Some(pos) = luck.pick(&hiding_places).filter(|_| !before.sees(monster)) {
+        let is_on_show = before.sees(monster)
+            || (monster.awareness == Awareness::Posing && before.can_see(monster.pos()));
+        if let Some(pos) = luck.pick(&hiding_places).filter(|_| !is_on_show) {
             monster.body.pos = pos;
             monster.body.hp = luck.within(1..=monster.body.max_hp);
         }
