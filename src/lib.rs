@@ -12,4 +12,5 @@ mod store;
 mod ui;
 
 #[doc(hidden)]
-pub use app::{morabis, morsetup};
+pub use crate::app::morabis;
+pub use crate::app::morsetup;

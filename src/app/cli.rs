@@ -10,7 +10,7 @@ use clap::{
     builder::{PossibleValue, TypedValueParser},
 };
 
-use super::{bot::BotTask, settings::WindowSize};
+use super::{commands::bot::BotTask, settings::WindowSize};
 use crate::{
     base::{dice::Seed, text},
     maze::Size,
@@ -31,7 +31,7 @@ const EXAMPLES: &str = "Examples:
 pub struct Cli {
     /// /t goes straight to the map; /v prints the version and the build date; /? prints help
     #[arg(value_name = "/t /v", value_parser = switch)]
-    switches: Vec<Switch>,
+    switches: Vec<DosSwitch>,
     #[command(subcommand)]
     pub task: Option<Task>,
     #[command(flatten)]
@@ -39,7 +39,7 @@ pub struct Cli {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Switch {
+enum DosSwitch {
     NoTitle,
     Version,
 }
@@ -191,10 +191,10 @@ impl TypedValueParser for ValueOf {
     }
 }
 
-fn switch(text: &str) -> Result<Switch, String> {
+fn switch(text: &str) -> Result<DosSwitch, String> {
     match text {
-        "/t" => Ok(Switch::NoTitle),
-        "/v" => Ok(Switch::Version),
+        "/t" => Ok(DosSwitch::NoTitle),
+        "/v" => Ok(DosSwitch::Version),
         "/T" | "/V" => Err(format!("switches are lower case: use {}", text.to_lowercase())),
         _ => {
             let command = Cli::command();
@@ -234,11 +234,11 @@ impl Cli {
     }
 
     pub fn wants_version(&self) -> bool {
-        self.options.version || self.switches.contains(&Switch::Version)
+        self.options.version || self.switches.contains(&DosSwitch::Version)
     }
 
     pub fn skips_title(&self) -> bool {
-        self.options.no_title || self.switches.contains(&Switch::NoTitle)
+        self.options.no_title || self.switches.contains(&DosSwitch::NoTitle)
     }
 }
 

@@ -22,7 +22,12 @@ use crate::{
         terminal::Terminal,
         window::{FIRST_SIZE, Opened, Window},
     },
-    pc::{Pc, PowerOff, config::Setting, font::Typeface, host::Keeper, monitor::Picture},
+    pc::{
+        Pc, PowerOff,
+        config::Setting,
+        host::Keeper,
+        video::{font::Typeface, monitor::Picture},
+    },
     store::disk,
 };
 

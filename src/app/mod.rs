@@ -1,25 +1,22 @@
 //! The command line, the settings, and the wiring of a game to a PC and a PC to its world.
 
-mod bot;
 mod cli;
+mod commands;
 mod console;
 mod data;
-mod dungeon;
 mod machine;
-mod mc;
 mod module_folders;
 mod modules;
-mod scores;
+mod programs;
 mod settings;
-mod setup;
-mod small_games;
-mod testcard;
 
 use std::{env, ffi::OsString, process::ExitCode};
 
 use cli::{Cli, Task};
+use commands::{bot, mc, morsetup, scores};
 use data::DataDir;
 use machine::Machine;
+use programs::{dungeon, small_games, testcard};
 
 pub fn morabis() -> ExitCode {
     run(env::args_os())
@@ -58,7 +55,7 @@ fn perform(cli: Cli) -> anyhow::Result<()> {
             env!("MORABIS_BUILD_DATE")
         )),
         None => dungeon::play(options, cli.skips_title()),
-        Some(Task::Setup { yes, ironman }) => setup::dig(options, *yes, *ironman),
+        Some(Task::Setup { yes, ironman }) => morsetup::dig(options, *yes, *ironman),
         Some(Task::Mc(task)) => mc::perform(task),
         Some(Task::Bot(task)) => bot::play(options, task),
         Some(Task::Maze { size }) => {
@@ -71,7 +68,7 @@ fn perform(cli: Cli) -> anyhow::Result<()> {
             options.seed,
         ),
         Some(Task::Completions { shell }) => console::print(&Cli::completions(*shell)),
-        Some(Task::Dump) => setup::dump(options),
+        Some(Task::Dump) => morsetup::dump(options),
         Some(Task::Scores) => scores::print(&DataDir::of(options)?),
         Some(Task::Testcard) => machine.run(testcard::show),
     }

@@ -15,10 +15,9 @@ use crate::{
     base::text::{self, MIB},
     host::window::SMALLEST,
     pc::{
-        adapter::Size,
         config::{Config, Setting},
-        input::Bindings,
-        pad::Control,
+        input::{Bindings, pad::Control},
+        video::adapter::Size,
     },
     store::disk,
 };

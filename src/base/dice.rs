@@ -38,9 +38,9 @@ pub struct Percent(pub i32);
 
 /// A random stream that runs alike on every platform, and can be saved.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Luck(Xoshiro256PlusPlus);
+pub struct Rng(Xoshiro256PlusPlus);
 
-impl Luck {
+impl Rng {
     /// Streams of one seed with different purposes do not disturb each other.
     pub fn new(seed: Seed, purpose: &str) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(xxh3_64_with_seed(purpose.as_bytes(), seed.0)))
@@ -87,8 +87,8 @@ impl Dice {
         Self { count: 0, sides: 0, bonus: total }
     }
 
-    pub fn roll(self, luck: &mut Luck) -> i32 {
-        let pips: i32 = (0..self.count).map(|_| luck.within(1..=i32::from(self.sides))).sum();
+    pub fn roll(self, rng: &mut Rng) -> i32 {
+        let pips: i32 = (0..self.count).map(|_| rng.within(1..=i32::from(self.sides))).sum();
         (pips + self.bonus).max(0)
     }
 
@@ -154,9 +154,9 @@ mod tests {
 
     #[test]
     fn rolls_cover_their_range_and_no_more() {
-        let mut luck = Luck::new(Seed(1), "test");
+        let mut rng = Rng::new(Seed(1), "test");
         let dice: Dice = "2d3+1".parse().unwrap();
-        let seen: std::collections::BTreeSet<_> = (0..200).map(|_| dice.roll(&mut luck)).collect();
+        let seen: std::collections::BTreeSet<_> = (0..200).map(|_| dice.roll(&mut rng)).collect();
         assert_eq!(Vec::from_iter(seen), [3, 4, 5, 6, 7]);
     }
 }

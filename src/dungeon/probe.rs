@@ -40,15 +40,15 @@ pub fn monsters(level: &Level, module: &Module) -> Value {
 }
 
 pub fn objects(level: &Level, module: &Module) -> Value {
-    let objects = level.objects.iter().map(|lying| {
-        let mut object =
-            json!({ "id": module[lying.item.kind].id, "x": lying.pos.x, "y": lying.pos.y });
-        match lying.cache {
+    let objects = level.objects.iter().map(|object| {
+        let mut entry =
+            json!({ "id": module[object.item.kind].id, "x": object.pos.x, "y": object.pos.y });
+        match object.cache {
             Cache::Open => {}
-            Cache::Hidden => object["hidden"] = true.into(),
-            Cache::Buried => object["buried"] = true.into(),
+            Cache::Hidden => entry["hidden"] = true.into(),
+            Cache::Buried => entry["buried"] = true.into(),
         }
-        object
+        entry
     });
     objects.collect()
 }

@@ -6,7 +6,7 @@ use crate::{
     base::direction::Direction,
     pc::{
         host::Event,
-        pad::{Button, Control, PadEvent},
+        input::pad::{Button, Control, PadEvent},
     },
 };
 

@@ -4,7 +4,7 @@ use std::{io::Cursor, rc::Rc};
 
 use image::{ImageFormat, RgbImage};
 
-use crate::pc::{
+use crate::pc::video::{
     adapter::Size,
     font::Typeface,
     monitor::{Picture, Rgb},

@@ -27,10 +27,14 @@ use crate::{
         PowerOff,
         clock::Ticks,
         host::{Event, Host, View},
-        input::Mouse,
-        key::{Code, Key, Modifiers},
-        monitor::{Ink, Picture, Rgb},
-        video::{CELLS, COLUMNS, ROWS, Spot},
+        input::{
+            Mouse,
+            key::{Code, Key, Modifiers},
+        },
+        video::{
+            CELLS, COLUMNS, ROWS, Spot,
+            monitor::{Ink, Picture, Rgb},
+        },
     },
 };
 

@@ -14,9 +14,12 @@ use crate::{
     pc::{Pc, PowerOff, host::Program, sounds::Sound},
     store::slot::Loaded,
     ui::{
-        Canvas, Hint, Role, SCREEN, Scene, dialog,
-        form::{Control, Form, button_row},
-        viewer::Page,
+        Canvas, Hint, Role, SCREEN, Scene,
+        widgets::{
+            dialog,
+            form::{Control, Form, button_row},
+            viewer::Page,
+        },
     },
 };
 

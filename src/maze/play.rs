@@ -17,8 +17,11 @@ use crate::{
     },
     pc::{Pc, PowerOff, clock::Ticks, host::Probe, sounds::Sound},
     ui::{
-        Canvas, Hint, Nav, Role, Surface, dialog,
-        form::{Control, Form, Outcome},
+        Canvas, Hint, Nav, Role, Surface,
+        widgets::{
+            dialog,
+            form::{Control, Form, Outcome},
+        },
     },
 };
 

@@ -8,8 +8,11 @@ use crate::{
     pc::{Pc, PowerOff, sounds::Sound},
     store::disk,
     ui::{
-        Canvas, Role, Scene, dialog,
-        form::{Control, Form, button_row},
+        Canvas, Role, Scene,
+        widgets::{
+            dialog,
+            form::{Control, Form, button_row},
+        },
     },
 };
 

@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{
-    dice::{Luck, Percent, Seed},
+    dice::{Percent, Rng, Seed},
     direction::Direction,
     grid::{Grid, Pos},
 };
@@ -100,24 +100,24 @@ impl Walls {
     fn grown(size: Size, seed: Seed) -> Self {
         /// The more often it grows from the newest square, the longer the corridors.
         const KEEPS_ON: Percent = Percent(75);
-        let mut luck = Luck::new(seed, "maze");
+        let mut rng = Rng::new(seed, "maze");
         loop {
             let (mut walls, mut reached) =
                 (Self(size.grid(Sides { east: true, south: true })), size.grid(false));
             let mut growing = vec![START];
             reached[START] = true;
             while let Some(newest) = growing.len().checked_sub(1) {
-                let index = if luck.happens(KEEPS_ON) {
+                let index = if rng.happens(KEEPS_ON) {
                     newest
                 } else {
-                    luck.within(0..=newest as u16).into()
+                    rng.within(0..=newest as u16).into()
                 };
                 let pos = growing[index];
                 let ways: Vec<Direction> = Direction::STRAIGHT
                     .into_iter()
                     .filter(|way| reached.get(pos.step(*way)) == Some(&false))
                     .collect();
-                match luck.pick(&ways) {
+                match rng.pick(&ways) {
                     Some(way) => {
                         walls.set(pos, way, false);
                         reached[pos.step(way)] = true;

@@ -1,6 +1,6 @@
 //! The menu bar.
 
-use crate::ui::bar::{Heading, Item, MenuBar};
+use crate::ui::widgets::bar::{Heading, Item, MenuBar};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {

@@ -1,11 +1,11 @@
 //! WinNumbers, after the game by Paul McAleer.
 
 mod backgrounds;
-mod casebook;
-mod desk;
+mod case_window;
 mod menus;
 pub mod record;
 mod rules;
 mod scorekeeper;
+mod screen;
 
-pub use desk::{Desk, Kibibytes};
+pub use screen::{Kibibytes, NumbersScreen};

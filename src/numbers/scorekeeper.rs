@@ -9,13 +9,13 @@ use super::{
     rules::{Case, NUMBERS, Status},
 };
 use crate::{
-    base::dice::{Luck, Seed},
+    base::dice::{Rng, Seed},
     store::slot::Slot,
 };
 
 pub struct Scorekeeper {
     slot: Slot,
-    luck: Luck,
+    rng: Rng,
     /// The player's own choice, which deals the same numbers each time.
     chosen_seed: Option<Seed>,
     dealt: u32,
@@ -30,7 +30,7 @@ impl Scorekeeper {
     pub fn new(data: &Path, record: Record, chosen_seed: Option<Seed>) -> anyhow::Result<Self> {
         Ok(Self {
             slot: Record::slot(data),
-            luck: Luck::new(Seed::or_fresh(chosen_seed)?, "numbers"),
+            rng: Rng::new(Seed::or_fresh(chosen_seed)?, "numbers"),
             chosen_seed,
             dealt: 0,
             is_replay: false,
@@ -43,7 +43,7 @@ impl Scorekeeper {
         self.dealt = self.dealt.saturating_add(1);
         self.is_replay =
             self.chosen_seed.is_some_and(|seed| self.dealt <= self.record.numbers_met(seed));
-        Case::new(self.luck.within(NUMBERS))
+        Case::new(self.rng.within(NUMBERS))
     }
 
     /// Whether the number in hand has been played before, and so counts neither way.

@@ -5,9 +5,11 @@ use std::{fmt, str::FromStr};
 use strum::{Display, EnumString, VariantArray};
 
 use super::{
-    adapter::Adapter,
     clock::{Speed, Ticks},
-    monitor::{DarkGray, Palette, Phosphor},
+    video::{
+        adapter::Adapter,
+        monitor::{DarkGray, Palette, Phosphor},
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use super::{
-    clock::Ticks, config::Setting, input::Mouse, key::Key, monitor::Picture, pad::PadEvent,
-    video::Spot,
+    clock::Ticks,
+    config::Setting,
+    input::{Mouse, key::Key, pad::PadEvent},
+    video::{Spot, monitor::Picture},
 };
 
 /// The window was closed, or the like. `?` carries this up to the code that saves.
@@ -13,12 +15,12 @@ pub struct PowerOff;
 
 /// The host's name for a physical key, which ties a release to its press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Switch(pub u32);
+pub struct ScanCode(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    KeyDown(Switch, Key),
-    KeyUp(Switch),
+    KeyDown(ScanCode, Key),
+    KeyUp(ScanCode),
     /// A key whose release will never be reported.
     Typed(Key),
     /// The system's own repeat of the last `Typed` key.

@@ -4,19 +4,19 @@
 use std::{path::PathBuf, time::Duration};
 
 use super::{
-    adapter::Adapter,
     clock::{Speed, Ticks, XtCycles},
     config::{Config, Setting},
-    host::{Cue, Event, Host, Keeper, PowerOff, Probe, Program, Switch, View},
-    input::{Bindings, Device, Input},
-    key::Code,
-    keyboard::Keyboard,
-    last_input::{LastInput, Stroke},
-    monitor::Picture,
-    pad::{Pad, PadEvent},
+    host::{Cue, Event, Host, Keeper, PowerOff, Probe, Program, ScanCode, View},
+    input::{
+        Bindings, Device, Input,
+        key::Code,
+        keyboard::Keyboard,
+        last_input::{LastInput, Stroke},
+        pad::{Pad, PadEvent},
+    },
     sounds::Sound,
     speaker::Speaker,
-    video::{Cell, Registers, Speck, Spot, Video},
+    video::{Cell, Registers, Speck, Spot, Video, adapter::Adapter, monitor::Picture},
 };
 use crate::base::tune::{Hertz, Tune};
 
@@ -37,7 +37,7 @@ pub struct Pc<'world> {
     speaker: Speaker,
     sound_on: bool,
     keyboard: Keyboard,
-    held_switch: Option<Switch>,
+    held_key: Option<ScanCode>,
     pad: Pad,
     device: Device,
     last_input: Option<LastInput>,
@@ -79,7 +79,7 @@ impl<'world> Pc<'world> {
             speaker: Speaker::default(),
             sound_on: true,
             keyboard: Keyboard::default(),
-            held_switch: None,
+            held_key: None,
             pad: Pad::default(),
             device: Device::default(),
             last_input: None,
@@ -303,16 +303,16 @@ impl Pc<'_> {
     fn accept(&mut self, events: Vec<Event>) {
         for event in events {
             match event {
-                Event::KeyDown(switch, key) => {
+                Event::KeyDown(scan_code, key) => {
                     self.press(Input::Key(key));
                     self.keyboard.stop_repeating();
                     // Held a moment too long, these would race through one menu after another.
                     if !matches!(key.code, Code::Enter | Code::Esc | Code::Function(_)) {
                         self.keyboard.repeat.hold(Input::Key(key), self.now);
-                        self.held_switch = Some(switch);
+                        self.held_key = Some(scan_code);
                     }
                 }
-                Event::KeyUp(switch) if self.held_switch == Some(switch) => {
+                Event::KeyUp(scan_code) if self.held_key == Some(scan_code) => {
                     self.keyboard.repeat.stop();
                 }
                 Event::KeyUp(_) => {}

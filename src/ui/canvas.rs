@@ -16,8 +16,7 @@ use crate::{
     pc::{
         Pc,
         config::Config,
-        input::Device,
-        key::Key,
+        input::{Device, key::Key},
         video::{Attribute, COLUMNS, ROWS, Spot},
     },
 };

@@ -5,20 +5,14 @@
 //! an argument, and loop over [`ask`] with a scene that paints that one first.
 
 mod backend;
-pub mod bar;
-pub mod browser;
 mod canvas;
-pub mod dialog;
-pub mod field;
-pub mod form;
-pub mod menu;
+pub mod machine_settings;
 pub mod photo;
 pub mod picture;
 mod prompt;
 mod response;
-pub mod setup;
 mod theme;
-pub mod viewer;
+pub mod widgets;
 
 pub use backend::show;
 pub use canvas::{Canvas, Hint, SCREEN, Scene, width_of, wrap};

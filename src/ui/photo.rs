@@ -4,10 +4,8 @@ use std::cell::RefCell;
 
 use super::{Canvas, SCREEN};
 use crate::pc::{
-    adapter::Adapter,
     config::Config,
-    monitor::Picture,
-    video::{Attribute, Registers, TopBit, Video},
+    video::{Attribute, Registers, TopBit, Video, adapter::Adapter, monitor::Picture},
 };
 
 pub const WIDTH: u32 = SCREEN.width as u32;

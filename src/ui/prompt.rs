@@ -6,15 +6,14 @@ use ratatui::layout::{Position, Rect};
 use super::{
     backend,
     canvas::{Canvas, SCREEN, Scene, Target, wrap},
+    machine_settings,
     response::Response,
-    setup,
     theme::{Role, Surface},
 };
 use crate::pc::{
     Pc, PowerOff,
     clock::Ticks,
-    input::{Input, Mouse},
-    key::Code,
+    input::{Input, Mouse, key::Code},
     sounds::Sound,
 };
 
@@ -79,7 +78,7 @@ pub(super) fn wait(
         let is_typing = keys == Keys::AsTyped && matches!(input, Input::Key(_));
         let response = resolve_click(&canvas, if is_typing { input } else { pc.rebound(input) });
         match response.code() {
-            Some(Code::Function(2)) if keys != Keys::InSetup => setup::run(pc)?,
+            Some(Code::Function(2)) if keys != Keys::InSetup => machine_settings::run(pc)?,
             Some(Code::Function(12)) => {
                 if !std::mem::take(&mut note).is_empty() {
                     backend::show(pc, scene)?;

@@ -2,11 +2,7 @@
 
 use crate::{
     base::direction::Direction,
-    pc::{
-        input::{Input, Mouse},
-        key::Code,
-        pad::Button,
-    },
+    pc::input::{Input, Mouse, key::Code, pad::Button},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

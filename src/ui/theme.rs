@@ -2,7 +2,10 @@
 
 use crate::{
     base::colour::Colour::{self, *},
-    pc::{adapter::Adapter, config::Config, monitor, video::Attribute},
+    pc::{
+        config::Config,
+        video::{Attribute, adapter::Adapter, monitor},
+    },
 };
 
 /// What lies behind the text.
@@ -133,7 +136,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::pc::{monitor::Picture, video::Video};
+    use crate::pc::video::{Video, monitor::Picture};
 
     #[test]
     fn every_role_can_be_seen_on_every_surface_and_monitor() {

@@ -2,7 +2,7 @@
 
 use super::{
     Bot, Build,
-    outfitting::{best_blow, known_use, unknown},
+    items::{best_blow, known_use, unknown},
 };
 use crate::{
     base::{direction::Direction, grid::Pos},

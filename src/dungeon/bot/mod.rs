@@ -4,23 +4,23 @@
 //! map, the monsters in view with the figures that looking gives, the kinds that the hero knows,
 //! and what a choice in a conversation costs, never what it will do.
 
+mod exploring;
 mod fighting;
-mod keys;
-mod outfitting;
+mod items;
 mod report;
-mod roaming;
+mod script_writer;
 mod talking;
 
 use std::collections::BTreeSet;
 
-pub use keys::Scribe;
 pub use report::{Outcome, Report};
+pub use script_writer::ScriptWriter;
 use serde::Serialize;
 use strum::{Display, EnumString, VariantArray};
 
 use super::{
     module::TalkId,
-    rules::{Command, Event, Game, Happening},
+    rules::{Command, Event, Game, HeroEvent},
 };
 use crate::base::{dice::Seed, grid::Pos};
 
@@ -113,7 +113,7 @@ impl Bot {
         }
         if self.style == Style::Reckless {
             return fighting::bump(game)
-                .or_else(|| outfitting::eat(game))
+                .or_else(|| items::eat(game))
                 .or_else(|| self.blunder_on(game));
         }
         (self.go_on_talking(game))
@@ -134,12 +134,12 @@ impl Bot {
         }
         for event in &events {
             match event {
-                Event::Hero(Happening::FoundWayShut) => self.notes.is_way_shut = true,
-                Event::Hero(Happening::WayOpened) => self.notes.is_way_shut = false,
+                Event::Hero(HeroEvent::FoundWayShut) => self.notes.is_way_shut = true,
+                Event::Hero(HeroEvent::WayOpened) => self.notes.is_way_shut = false,
                 _ => {}
             }
         }
-        if events.iter().any(|event| matches!(event, Event::Hero(Happening::Arrived { .. }))) {
+        if events.iter().any(|event| matches!(event, Event::Hero(HeroEvent::Arrived { .. }))) {
             self.notes = Notes { arrived: game.turn, ..Notes::default() };
         } else if !events.is_empty() {
             self.notes.route.clear();
@@ -148,14 +148,14 @@ impl Bot {
     }
 }
 
-/// Plays a game to its end, and tells `scribe` of each command.
-pub fn play(mut game: Game, style: Style, mut scribe: Option<&mut Scribe>) -> Outcome {
+/// Plays a game to its end, and tells `writer` of each command.
+pub fn play(mut game: Game, style: Style, mut writer: Option<&mut ScriptWriter>) -> Outcome {
     let mut bot = Bot::new(style, game.seed);
     while let Some(command) = bot.decide(&game) {
-        let before = scribe.is_some().then(|| game.clone());
+        let before = writer.is_some().then(|| game.clone());
         let (command, events) = bot.perform(&mut game, command);
-        if let Some((scribe, before)) = scribe.as_deref_mut().zip(before) {
-            scribe.write(&before, &command, &events);
+        if let Some((writer, before)) = writer.as_deref_mut().zip(before) {
+            writer.write(&before, &command, &events);
         }
     }
     Outcome::of(&game, (style == Style::Careful).then_some(bot.build))

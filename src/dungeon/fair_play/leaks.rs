@@ -5,7 +5,7 @@ use std::{collections::VecDeque, path::PathBuf, sync::Arc};
 
 use super::{main_module, menagerie, play, seeds, twins};
 use crate::{
-    base::{dice::Luck, direction::Direction},
+    base::{dice::Rng, direction::Direction},
     dungeon::{
         module::source::Source,
         rules::{Event as Happened, Game},
@@ -17,10 +17,8 @@ use crate::{
         clock::Speed,
         config::{Config, Setting},
         host::{Cue, Event, Host, Keeper, View},
-        input::Bindings,
-        key::Key,
-        monitor::Picture,
-        video::Cell,
+        input::{Bindings, key::Key},
+        video::{Cell, monitor::Picture},
     },
 };
 
@@ -107,8 +105,8 @@ impl Seat {
     }
 
     /// Returns how many screens were compared.
-    fn compare(&mut self, game: &Game, luck: &mut Luck) -> usize {
-        let [one, other] = twins::of(game, luck);
+    fn compare(&mut self, game: &Game, rng: &mut Rng) -> usize {
+        let [one, other] = twins::of(game, rng);
         let compare = |keys: &str| {
             let (ones, others) = (self.answers(&one, keys), self.answers(&other, keys));
             if let Some((this, that)) = ones.iter().zip(&others).find(|(this, that)| this != that) {
@@ -132,11 +130,11 @@ fn what_the_hero_cannot_know_changes_no_screen_and_no_free_answer() {
     let main_games = seeds(2).map(|seed| (module.clone(), seed, usize::MAX, 700));
     let arenas = seeds(8).map(|seed| (menagerie::module(seed), seed, 60, 30));
     for (module, seed, commands, one_in) in main_games.chain(arenas) {
-        let (mut luck, mut seat) = (Luck::new(seed, "twins"), None);
+        let (mut rng, mut seat) = (Rng::new(seed, "twins"), None);
         play(module, seed, commands, |game, _, events| {
             let is_trading = events.iter().any(|event| matches!(event, Happened::Trade(_)));
-            if luck.within(1..=if is_trading { 4 } else { one_in }) == 1 {
-                screens += seat.get_or_insert_with(|| Seat::at(game)).compare(game, &mut luck);
+            if rng.within(1..=if is_trading { 4 } else { one_in }) == 1 {
+                screens += seat.get_or_insert_with(|| Seat::at(game)).compare(game, &mut rng);
             }
         });
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    base::dice::{Luck, Percent, Seed},
+    base::dice::{Percent, Rng, Seed},
     dungeon::module::{Module, compile::compile, source::Source},
 };
 
@@ -35,46 +35,46 @@ const EFFECTS: [&str; 15] = [
     "summon = 'a', chance = 30",
 ];
 
-fn word(words: &'static str, luck: &mut Luck) -> &'static str {
-    luck.pick(&Vec::from_iter(words.split(' '))).unwrap()
+fn word(words: &'static str, rng: &mut Rng) -> &'static str {
+    rng.pick(&Vec::from_iter(words.split(' '))).unwrap()
 }
 
-fn effects(luck: &mut Luck) -> String {
-    let count = luck.pick(&[0, 0, 1, 2]).unwrap();
-    let effects = (0..count).map(|_| format!("{{ {} }}", luck.pick(&EFFECTS).unwrap()));
+fn effects(rng: &mut Rng) -> String {
+    let count = rng.pick(&[0, 0, 1, 2]).unwrap();
+    let effects = (0..count).map(|_| format!("{{ {} }}", rng.pick(&EFFECTS).unwrap()));
     format!("[{}]", Vec::from_iter(effects).join(", "))
 }
 
-fn monster(id: char, luck: &mut Luck) -> String {
+fn monster(id: char, rng: &mut Rng) -> String {
     let swims = if id == 'd' { ", 'swims'" } else { "" };
     let mut table = format!(
         "[[monster]]\nid = '{id}'\nname = '{id}'\nhp = 40\ndamage = {}\nspeed = {}\n\
          behavior = '{}'\ntraits = ['{}', '{}'{swims}]\non_hit = {}\non_struck = {}\non_death = {}\n",
-        luck.within(3..=14),
-        luck.pick(&[25, 70, 100, 100, 130, 200, 300]).unwrap(),
-        word(BEHAVIORS, luck),
-        word(TRAITS, luck),
-        word(TRAITS, luck),
-        effects(luck),
-        effects(luck),
-        effects(luck),
+        rng.within(3..=14),
+        rng.pick(&[25, 70, 100, 100, 130, 200, 300]).unwrap(),
+        word(BEHAVIORS, rng),
+        word(TRAITS, rng),
+        word(TRAITS, rng),
+        effects(rng),
+        effects(rng),
+        effects(rng),
     );
-    if luck.happens(Percent(40)) {
-        let (warns, effects) = (luck.happens(Percent(60)), effects(luck));
+    if rng.happens(Percent(40)) {
+        let (warns, effects) = (rng.happens(Percent(60)), effects(rng));
         table += &format!(
             "shoots = {{ damage = 11, every = 1, warns = {warns}, effects = {effects} }}\n"
         );
     }
-    if luck.happens(Percent(25)) {
-        let (on, effect) = (word("self fellow", luck), luck.pick(&EFFECTS).unwrap());
+    if rng.happens(Percent(25)) {
+        let (on, effect) = (word("self fellow", rng), rng.pick(&EFFECTS).unwrap());
         table += &format!("casts = {{ on = '{on}', every = 3, effects = [{{ {effect} }}] }}\n");
     }
     table
 }
 
 pub fn module(seed: Seed) -> Arc<Module> {
-    let mut luck = Luck::new(seed, "menagerie");
-    let monsters = String::from_iter(('a'..='g').map(|id| monster(id, &mut luck)));
+    let mut rng = Rng::new(seed, "menagerie");
+    let monsters = String::from_iter(('a'..='g').map(|id| monster(id, &mut rng)));
     let light = if seed.0.is_multiple_of(3) { 2 } else { 58 };
     let legend = Vec::from_iter(('a'..='g').map(|id| match id {
         'd' => "d = { monster = 'd', terrain = 'water' }".to_owned(),

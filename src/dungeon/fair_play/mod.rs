@@ -9,9 +9,9 @@ use std::sync::Arc;
 
 use super::{
     bot::{Bot, Style},
+    generate,
     module::{Module, compile::compile, source::Source},
     rules::{Command, Event, Game},
-    setup,
 };
 use crate::base::dice::Seed;
 
@@ -31,7 +31,7 @@ fn play(
     most_commands: usize,
     mut watch: impl FnMut(&Game, &Command, &[Event]),
 ) {
-    let mut game = setup::new_game(module, seed, |_| {}).unwrap();
+    let mut game = generate::new_game(module, seed, |_| {}).unwrap();
     let mut bot = Bot::new(Style::Careful, seed);
     for _ in 0..most_commands {
         let Some(command) = bot.decide(&game) else { return };

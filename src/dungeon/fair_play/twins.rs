@@ -2,29 +2,29 @@
 
 use crate::{
     base::{
-        dice::{Luck, Percent},
+        dice::{Percent, Rng},
         direction::Direction,
         grid::Pos,
     },
     dungeon::{
         module::{Cache, Class, Condition, Id, MonsterId, ObjectId, Power, Terrain, Trait, TrapId},
-        rules::{Awareness, Gait, Game, Item, Lying, Monster, Trap, spawn},
+        rules::{Awareness, FloorItem, Gait, Game, Item, Monster, Trap, spawn},
     },
 };
 
-pub fn of(game: &Game, luck: &mut Luck) -> [Game; 2] {
+pub fn of(game: &Game, rng: &mut Rng) -> [Game; 2] {
     let mut one = game.clone();
     // No probe may end the game, and a rest must be wanted.
     one.hero.body.max_hp = 90_000;
     one.hero.body.hp = 80_000;
-    add_unknown_objects(&mut one, luck);
-    add_occasions(&mut one, luck);
+    add_unknown_objects(&mut one, rng);
+    add_occasions(&mut one, rng);
     let mut other = one.clone();
-    pose_in_one_and_lay_in_the_other(&mut one, &mut other, luck);
-    change_unseen_terrain(&mut other, luck);
-    change_hidden_things(&mut other, luck);
-    change_unseen_monsters(&mut other, luck);
-    change_unknown_kinds(&mut other, luck);
+    pose_in_one_and_lay_in_the_other(&mut one, &mut other, rng);
+    change_unseen_terrain(&mut other, rng);
+    change_hidden_things(&mut other, rng);
+    change_unseen_monsters(&mut other, rng);
+    change_unknown_kinds(&mut other, rng);
     [one, other].map(|twin| twin.clone().revive(twin.module).unwrap())
 }
 
@@ -41,14 +41,14 @@ fn is_empty(game: &Game, pos: Pos) -> bool {
 }
 
 fn unknown_kinds(game: &Game, class: Class) -> Vec<ObjectId> {
-    let is_unknown = |id: &ObjectId| game.module[*id].class == class && !game.lore.knows(*id);
+    let is_unknown = |id: &ObjectId| game.module[*id].class == class && !game.knowledge.knows(*id);
     ObjectId::all(&game.module).filter(is_unknown).collect()
 }
 
 /// The bot tries what it finds at once, and so carries little that is unknown.
-fn add_unknown_objects(game: &mut Game, luck: &mut Luck) {
+fn add_unknown_objects(game: &mut Game, rng: &mut Rng) {
     for class in [Class::Potion, Class::Potion, Class::Scroll, Class::Wand, Class::Ring] {
-        if let Some(kind) = luck.pick(&unknown_kinds(game, class)) {
+        if let Some(kind) = rng.pick(&unknown_kinds(game, class)) {
             game.give_labelled(Item {
                 charges: 3 * u8::from(class == Class::Wand),
                 ..Item::plain(kind, 1)
@@ -58,37 +58,40 @@ fn add_unknown_objects(game: &mut Game, luck: &mut Luck) {
 }
 
 /// Chances to aim, to trade and to try the stairs, which a sample of turns would seldom hold.
-fn add_occasions(game: &mut Game, luck: &mut Luck) {
+fn add_occasions(game: &mut Game, rng: &mut Rng) {
     let (module, here) = (game.module.clone(), game.here());
     if let Some(sling) = ObjectId::all(&module).find(|id| module[*id].id == "sling") {
         game.arm_with(Item::plain(sling, 1));
     }
     let trader = MonsterId::all(&module).find(|id| module[*id].id == "pawnbroker");
     let east = here.step(Direction::East);
-    if let Some(kind) = trader.filter(|_| is_empty(game, east) && luck.happens(Percent(30))) {
-        let mut trader = spawn::monster(&module, kind, east, game.level.depth, luck);
+    if let Some(kind) = trader.filter(|_| is_empty(game, east) && rng.happens(Percent(30))) {
+        let mut trader = spawn::monster(&module, kind, east, game.level.depth, rng);
         trader.last_seen = Some(east);
         game.level.monsters.push(trader);
     }
-    if game.level.has_room_for_object(here) && luck.happens(Percent(30)) {
+    if game.level.has_room_for_object(here) && rng.happens(Percent(30)) {
         game.level.terrain[here] = Terrain::DownStairs;
     }
 }
 
-fn pose_in_one_and_lay_in_the_other(one: &mut Game, other: &mut Game, luck: &mut Luck) {
+fn pose_in_one_and_lay_in_the_other(one: &mut Game, other: &mut Game, rng: &mut Rng) {
     let posers =
         Vec::from_iter(MonsterId::all(&one.module).filter(|id| one.module[*id].poses_as.is_some()));
     let in_view = squares(one, |pos| one.can_see(pos) && is_empty(one, pos));
-    let Some((kind, pos)) = luck.pick(&posers).zip(luck.pick(&in_view)) else { return };
+    let Some((kind, pos)) = rng.pick(&posers).zip(rng.pick(&in_view)) else { return };
     let mut poser = Monster::bare(&one.module, kind, pos);
     poser.last_seen = Some(pos);
     one.level.monsters.push(poser);
     let item = one.apparent_object_at(pos).unwrap();
-    other.level.objects.insert(0, Lying { known: true, ..Lying::new(pos, item, Cache::Open) });
+    other
+        .level
+        .objects
+        .insert(0, FloorItem { known: true, ..FloorItem::new(pos, item, Cache::Open) });
 }
 
 /// Off every lit warning, and only so that the hero sees no more and no less.
-fn change_unseen_terrain(game: &mut Game, luck: &mut Luck) {
+fn change_unseen_terrain(game: &mut Game, rng: &mut Rng) {
     use Terrain::*;
     let in_sight = |game: &Game| squares(game, |pos| game.has_line_to(pos));
     let is_in_shadow = |pos: Pos| {
@@ -97,29 +100,29 @@ fn change_unseen_terrain(game: &mut Game, luck: &mut Luck) {
     };
     let mut changed = game.clone();
     for pos in squares(game, is_in_shadow) {
-        changed.level.terrain[pos] = luck.pick(&[Wall, Floor, Floor, Door, Water, Bars]).unwrap();
+        changed.level.terrain[pos] = rng.pick(&[Wall, Floor, Floor, Door, Water, Bars]).unwrap();
     }
     let changed = changed.revive(game.module.clone()).unwrap();
     if in_sight(&changed) == in_sight(game) {
         *game = changed;
     }
     for pos in squares(game, |pos| matches!(game.level.at(pos), Wall | HiddenDoor)) {
-        game.level.terrain[pos] = luck.pick(&[Wall, HiddenDoor]).unwrap();
+        game.level.terrain[pos] = rng.pick(&[Wall, HiddenDoor]).unwrap();
     }
 }
 
-fn change_hidden_things(game: &mut Game, luck: &mut Luck) {
+fn change_hidden_things(game: &mut Game, rng: &mut Rng) {
     game.level.traps.retain(|trap| trap.known);
-    game.level.objects.retain(|lying| lying.known);
+    game.level.objects.retain(|object| object.known);
     let traps = Vec::from_iter(TrapId::all(&game.module));
     for pos in
         squares(game, |pos| game.level.has_room_for_object(pos) && game.here().distance(pos) < 4)
     {
-        match luck.pick(&[None, Some(Cache::Hidden), Some(Cache::Buried)]).unwrap() {
+        match rng.pick(&[None, Some(Cache::Hidden), Some(Cache::Buried)]).unwrap() {
             Some(cache) => {
-                game.level.objects.push(Lying::new(pos, Item::plain(ObjectId(0), 1), cache))
+                game.level.objects.push(FloorItem::new(pos, Item::plain(ObjectId(0), 1), cache))
             }
-            None => game.level.traps.extend(luck.pick(&traps).map(|kind| Trap {
+            None => game.level.traps.extend(rng.pick(&traps).map(|kind| Trap {
                 pos,
                 kind,
                 known: false,
@@ -128,7 +131,7 @@ fn change_hidden_things(game: &mut Game, luck: &mut Luck) {
     }
 }
 
-fn change_unseen_monsters(game: &mut Game, luck: &mut Luck) {
+fn change_unseen_monsters(game: &mut Game, rng: &mut Rng) {
     if game.hero.body.is(Condition::Telepathy) || game.power(Power::Telepathy) > 0 {
         return;
     }
@@ -139,13 +142,13 @@ fn change_unseen_monsters(game: &mut Game, luck: &mut Luck) {
         let monster = &mut game.level.monsters[index];
         let is_on_show = before.sees(monster)
             || (monster.awareness == Awareness::Posing && before.can_see(monster.pos()));
-        if let Some(pos) = luck.pick(&hiding_places).filter(|_| !is_on_show) {
+        if let Some(pos) = rng.pick(&hiding_places).filter(|_| !is_on_show) {
             monster.body.pos = pos;
-            monster.body.hp = luck.within(1..=monster.body.max_hp);
+            monster.body.hp = rng.within(1..=monster.body.max_hp);
         }
     }
     let mut kinds = Vec::from_iter(MonsterId::all(&game.module));
-    luck.shuffle(&mut kinds);
+    rng.shuffle(&mut kinds);
     for kind in kinds {
         let is_invisible =
             game.module[kind].has(Trait::Invisible) && game.module[kind].poses_as.is_none();
@@ -154,26 +157,26 @@ fn change_unseen_monsters(game: &mut Game, luck: &mut Luck) {
             false => !game.can_see(pos),
         };
         let fits = |pos: Pos| game.level.admits(Gait::Walks, pos) && is_empty(game, pos);
-        let place = luck.pick(&squares(game, |pos| hides(pos) && fits(pos)));
-        if let Some(pos) = place.filter(|_| is_invisible || luck.happens(Percent(50))) {
+        let place = rng.pick(&squares(game, |pos| hides(pos) && fits(pos)));
+        if let Some(pos) = place.filter(|_| is_invisible || rng.happens(Percent(50))) {
             game.level.monsters.push(Monster::bare(&game.module, kind, pos));
         }
     }
 }
 
 /// Each unknown kind changes places with another, and what cannot be seen of an object changes.
-fn change_unknown_kinds(game: &mut Game, luck: &mut Luck) {
+fn change_unknown_kinds(game: &mut Game, rng: &mut Rng) {
     for class in [Class::Potion, Class::Scroll, Class::Wand, Class::Ring] {
         let mut kinds = unknown_kinds(game, class);
-        luck.shuffle(&mut kinds);
+        rng.shuffle(&mut kinds);
         for pair in kinds.chunks_exact(2) {
             game.exchange_kinds(pair[0], pair[1]);
         }
     }
-    let lore = game.lore.clone();
+    let knowledge = game.knowledge.clone();
     for item in game.items_mut() {
-        if !lore.knows(item.kind) {
-            item.charges = luck.within(0..=1);
+        if !knowledge.knows(item.kind) {
+            item.charges = rng.within(0..=1);
         }
         if !item.curse_known {
             item.poisoned = !item.poisoned;

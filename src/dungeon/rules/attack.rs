@@ -2,7 +2,7 @@
 //! the odds is worked out from the same.
 
 use crate::{
-    base::dice::{Dice, Luck},
+    base::dice::{Dice, Rng},
     dungeon::module::{Effect, MonsterKind, Trait},
 };
 
@@ -68,8 +68,8 @@ impl<'m> Attack<'m> {
         [Some(Self::blow(kind)), slam, charge, Self::shot(kind)].into_iter().flatten()
     }
 
-    pub fn roll(&self, luck: &mut Luck) -> i32 {
-        self.damage.roll(luck) * self.times
+    pub fn roll(&self, rng: &mut Rng) -> i32 {
+        self.damage.roll(rng) * self.times
     }
 
     pub fn least(&self) -> i32 {

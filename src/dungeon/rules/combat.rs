@@ -1,8 +1,8 @@
 //! Blows, and whom they anger.
 
 use super::{
-    Awareness, Cause, Command, Deed, Event, Game, Happening, Intent, Item, Means, Monster, Outcome,
-    Refusal, Slot, Who,
+    Awareness, Cause, Command, Event, Game, HeroEvent, Intent, Item, Means, Monster, MonsterEvent,
+    Outcome, Refusal, Slot, Who,
     body::Actor,
     command::{Attempt, Took},
     effects::Occasion,
@@ -67,7 +67,7 @@ impl Game {
         let (module, weapon) = (self.module.clone(), self.melee_weapon().map(|weapon| weapon.kind));
         let targets = self.swept(way, |monster| monster.is_hostile());
         if targets.is_empty() {
-            self.note(Happening::SwungAtAir);
+            self.note(HeroEvent::SwungAtAir);
         }
         for index in targets {
             let (target, monster) = (Actor::Monster(index), &self.level.monsters[index]);
@@ -142,7 +142,7 @@ impl Game {
                 )
             }
         };
-        let outcome = match self.luck.happens(blow.chance) {
+        let outcome = match self.rng.happens(blow.chance) {
             true if deflects => Outcome::Deflected,
             true => Outcome::Hit { force: blow.force, turned: armor.min(blow.force) },
             false => Outcome::Missed,
@@ -179,7 +179,7 @@ impl Game {
         self.level.monsters[index].take_up_the_trail();
         if was == Awareness::Posing {
             self.level.monsters[index].in_view = true;
-            self.deed(index, Deed::Unmasked);
+            self.deed(index, MonsterEvent::Unmasked);
         }
     }
 
@@ -209,7 +209,7 @@ impl Game {
     pub(super) fn tell_of_anger(&mut self, angered: Vec<usize>) {
         for index in angered {
             if self.level.monsters[index].is_alive() {
-                self.deed(index, Deed::Angered);
+                self.deed(index, MonsterEvent::Angered);
             }
         }
     }
@@ -231,9 +231,9 @@ impl Game {
         self.deed(
             index,
             match attitude {
-                Attitude::Hostile => Deed::Angered,
-                Attitude::Peaceful => Deed::Calmed,
-                Attitude::Ally => Deed::Charmed,
+                Attitude::Hostile => MonsterEvent::Angered,
+                Attitude::Peaceful => MonsterEvent::Calmed,
+                Attitude::Ally => MonsterEvent::Charmed,
             },
         );
         if was == Attitude::Hostile {

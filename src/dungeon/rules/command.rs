@@ -37,11 +37,11 @@ pub enum Command {
     Say(Pos, usize),
     Buy(Pos, usize),
     Sell(Pos, Letter),
-    Grow(Talent),
+    Grow(Stat),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Talent {
+pub enum Stat {
     Strength,
     Dexterity,
 }

@@ -1,7 +1,7 @@
 //! Food, brews, scrolls and fountains.
 
 use super::{
-    Cause, Game, Handling, Happening, Item, Letter, Refusal,
+    Cause, Game, HeroEvent, Item, ItemEvent, Letter, Refusal,
     body::Actor,
     command::{Attempt, Took},
     effects::Occasion,
@@ -15,21 +15,21 @@ impl Game {
         &mut self,
         letter: Letter,
         class: Class,
-        handling: Handling,
+        handling: ItemEvent,
     ) -> Result<Item, Refusal> {
         let item = self.carried_of(letter, class)?.clone();
         self.hero.pack.remove_one(letter);
-        self.lore.learn(item.kind);
+        self.knowledge.learn(item.kind);
         self.handled(item.clone(), handling);
         Ok(item)
     }
 
     pub(super) fn eat(&mut self, letter: Letter) -> Attempt {
         let (module, food) =
-            (self.module.clone(), self.use_up(letter, Class::Food, Handling::Eaten)?);
+            (self.module.clone(), self.use_up(letter, Class::Food, ItemEvent::Eaten)?);
         self.change_food(module[food.kind].nutrition);
         if food.poisoned {
-            self.note(Happening::BadFood);
+            self.note(HeroEvent::BadFood);
             self.inflict(Actor::Hero, Condition::Poison, TURNS_OF_FOOD_POISONING);
         }
         self.apply(
@@ -40,7 +40,7 @@ impl Game {
     }
 
     pub(super) fn quaff(&mut self, letter: Letter) -> Attempt {
-        let potion = self.use_up(letter, Class::Potion, Handling::Quaffed)?;
+        let potion = self.use_up(letter, Class::Potion, ItemEvent::Quaffed)?;
         self.take_effect(&potion)
     }
 
@@ -48,7 +48,7 @@ impl Game {
         if self.hero.body.is(Condition::Blindness) {
             return Err(Refusal::CannotSee);
         }
-        let scroll = self.use_up(letter, Class::Scroll, Handling::Read)?;
+        let scroll = self.use_up(letter, Class::Scroll, ItemEvent::Read)?;
         self.take_effect(&scroll)
     }
 
@@ -65,18 +65,18 @@ impl Game {
         let (module, here) = (self.module.clone(), self.here());
         let Some(index) = self.level.fountains.iter().position(|fountain| fountain.pos == here)
         else {
-            self.note(Happening::DrankWater);
+            self.note(HeroEvent::DrankWater);
             return Ok(Took::Turn);
         };
         let fountain = &mut self.level.fountains[index];
         fountain.drinks = fountain.drinks.saturating_sub(1);
         let (kind, is_dry) = (fountain.kind, fountain.drinks == 0);
-        self.note(Happening::Drank(kind));
+        self.note(HeroEvent::Drank(kind));
         self.apply(&module[kind].effects, Occasion::on_oneself(Actor::Hero, Cause::Fountain));
         if is_dry {
             self.level.fountains.remove(index);
             self.level.terrain[here] = Terrain::DryFountain;
-            self.note(Happening::FountainDried);
+            self.note(HeroEvent::FountainDried);
         }
         Ok(Took::Turn)
     }

@@ -1,7 +1,7 @@
 //! Wounds and deaths, and who gets the credit.
 
 use super::{
-    Cause, Deed, Game, Happening, Intent, Item, Lying, Status,
+    Cause, FloorItem, Game, HeroEvent, Intent, Item, MonsterEvent, Status,
     body::{Actor, CEILING},
     effects::Occasion,
 };
@@ -40,13 +40,13 @@ impl Game {
             monster.body.conditions.clear();
             monster.has_escaped = true;
             monster.intent = Some(Intent::Rise(TURNS_TO_RISE));
-            self.deed(index, Deed::Collapses);
+            self.deed(index, MonsterEvent::Collapses);
         } else {
-            self.kill(index, Deed::Dies, by);
+            self.kill(index, MonsterEvent::Dies, by);
         }
     }
 
-    pub(super) fn kill(&mut self, index: usize, how: Deed, by: Option<Actor>) {
+    pub(super) fn kill(&mut self, index: usize, how: MonsterEvent, by: Option<Actor>) {
         let (module, kind) = (self.module.clone(), self.level.monsters[index].kind);
         self.deed(index, how);
         self.level.monsters[index].body.hp = 0;
@@ -65,7 +65,7 @@ impl Game {
             Action::Win(_) => is_last,
             Action::Learn(_) | Action::Say(_) | Action::Give(_) => true,
             Action::Summon(Some(heir)) if module.is_needed(heir) => true,
-            _ => how == Deed::Dies,
+            _ => how == MonsterEvent::Dies,
         };
         let occasion = Occasion::between(Actor::Monster(index), Actor::Hero, Cause::Monster(kind));
         for effect in module[kind].on_death.iter().filter(takes_place) {
@@ -101,7 +101,7 @@ impl Game {
             self.level.scatter_within(item, near, &self.module, |pos| reach[pos].is_some())
         {
             // With no square free, a heap is better than a loss.
-            self.level.objects.push(Lying::new(self.hero.body.pos, item, Cache::Open));
+            self.level.objects.push(FloorItem::new(self.hero.body.pos, item, Cache::Open));
         }
     }
 
@@ -116,7 +116,7 @@ impl Game {
             _ if purse == 0 => {}
             (Some(Actor::Hero), _) | (None, None) => {
                 self.change_gold(purse);
-                self.note(Happening::Gold(purse));
+                self.note(HeroEvent::Gold(purse));
             }
             (_, Some(coin)) => self.let_fall(Item::plain(coin, purse.min(CEILING)), pos),
             (Some(Actor::Monster(killer)), None) => {

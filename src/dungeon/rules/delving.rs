@@ -1,7 +1,7 @@
 //! Searching and digging. Both cost extra food, so that it does not pay to try every square.
 
 use super::{
-    Awareness, Deed, Game, Handling, Happening, Refusal,
+    Awareness, Game, HeroEvent, ItemEvent, MonsterEvent, Refusal,
     command::{Attempt, Took},
 };
 use crate::{
@@ -28,7 +28,7 @@ impl Game {
         let events = self.scratch.events.len();
         self.find_nearby(chance, chance);
         if self.scratch.events.len() == events {
-            self.note(Happening::FoundNothing);
+            self.note(HeroEvent::FoundNothing);
         }
         self.change_food(-FOOD_TO_SEARCH);
         Ok(Took::Turn)
@@ -43,7 +43,7 @@ impl Game {
     fn find_nearby(&mut self, traps: Percent, others: Percent) {
         self.find(|game, pos, is_trap| {
             let is_near = game.here().distance(pos) <= SEARCH_RADIUS && game.has_line_to(pos);
-            is_near && game.luck.happens(if is_trap { traps } else { others })
+            is_near && game.rng.happens(if is_trap { traps } else { others })
         });
     }
 
@@ -53,18 +53,18 @@ impl Game {
             let trap = self.level.traps[index].clone();
             if !trap.known && finds(self, trap.pos, true) {
                 self.level.traps[index].known = true;
-                self.note(Happening::FoundTrap(trap.kind));
+                self.note(HeroEvent::FoundTrap(trap.kind));
             }
         }
         for pos in self.level.terrain.positions() {
             if self.level.terrain[pos] == Terrain::HiddenDoor && finds(self, pos, false) {
                 self.expose_door(pos);
-                self.note(Happening::FoundDoor);
+                self.note(HeroEvent::FoundDoor);
             }
         }
         for index in 0..self.level.objects.len() {
-            let lying = &self.level.objects[index];
-            let (pos, cache) = (lying.pos, lying.cache);
+            let object = &self.level.objects[index];
+            let (pos, cache) = (object.pos, object.cache);
             if cache == Cache::Hidden && finds(self, pos, false) {
                 self.uncover(index);
             }
@@ -85,11 +85,11 @@ impl Game {
     }
 
     pub(super) fn uncover(&mut self, index: usize) {
-        let lying = &mut self.level.objects[index];
-        (lying.cache, lying.known) = (Cache::Open, true);
-        let (pos, item) = (lying.pos, lying.item.clone());
+        let object = &mut self.level.objects[index];
+        (object.cache, object.known) = (Cache::Open, true);
+        let (pos, item) = (object.pos, object.item.clone());
         self.wipe_clues(pos);
-        self.handled(item, Handling::Found);
+        self.handled(item, ItemEvent::Found);
     }
 
     fn wipe_clues(&mut self, found: Pos) {
@@ -122,13 +122,13 @@ impl Game {
                 self.level.terrain[pos] = Terrain::Floor;
             }
             if !self.unearth(pos) {
-                self.note(Happening::DugInVain);
+                self.note(HeroEvent::DugInVain);
             }
         } else if effort < self.turns_to_dig() {
             self.hero.digging = Some((pos, effort));
-            self.note(Happening::Digging);
+            self.note(HeroEvent::Digging);
         } else {
-            self.note(Happening::DugThrough);
+            self.note(HeroEvent::DugThrough);
             self.break_through(pos);
         }
         self.change_food(-FOOD_TO_DIG);
@@ -147,7 +147,7 @@ impl Game {
     fn unearth(&mut self, pos: Pos) -> bool {
         let Some(index) = self.level.object_index(pos, Cache::Buried) else { return false };
         let item = self.level.objects.remove(index).item;
-        self.handled(item.clone(), Handling::DugUp);
+        self.handled(item.clone(), ItemEvent::DugUp);
         self.let_fall(item, pos);
         true
     }
@@ -162,7 +162,7 @@ impl Game {
                 let was_asleep = monster.awareness == Awareness::Asleep;
                 monster.take_up_the_trail();
                 if was_asleep {
-                    self.deed(index, Deed::Wakes);
+                    self.deed(index, MonsterEvent::Wakes);
                 }
             }
         }

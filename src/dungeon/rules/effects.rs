@@ -1,7 +1,7 @@
 //! Effects on the hero and on monsters alike. Those on the hero's lot alone are in `fortune.rs`.
 
 use super::{
-    Cause, Deed, Event, Game, Happening, Intent, Monster, body::Actor, monster::Gait, spawn,
+    Cause, Event, Game, HeroEvent, Intent, Monster, MonsterEvent, body::Actor, monster::Gait, spawn,
 };
 use crate::{
     base::{direction::Direction, grid::Pos},
@@ -47,14 +47,14 @@ impl Game {
         self.apply(effects, occasion);
         let was_noticed = self.scratch.events.len() > events;
         if !was_noticed {
-            self.note(Happening::NothingHappened);
+            self.note(HeroEvent::NothingHappened);
         }
         was_noticed
     }
 
     pub(super) fn apply(&mut self, effects: &[Effect], occasion: Occasion) {
         for effect in effects {
-            if !self.luck.happens(effect.chance) {
+            if !self.rng.happens(effect.chance) {
                 continue;
             }
             for target in self.targets(effect, occasion) {
@@ -95,7 +95,7 @@ impl Game {
         match (action, target) {
             (Action::Summon(kind), _) => self.summon(*kind, source),
             (Action::Alarm, _) => {
-                self.note(Happening::Alarm);
+                self.note(HeroEvent::Alarm);
                 self.make_noise(self.body(source).pos, u16::MAX);
             }
             (Action::Tunnel(length), _) => {
@@ -108,17 +108,17 @@ impl Game {
                 self.sway(action, occasion);
             }
             (Action::Heal(dice), Some(target)) => {
-                let points = dice.roll(&mut self.luck);
+                let points = dice.roll(&mut self.rng);
                 let regained = self.body_mut(target).heal(points);
                 self.witness(target, |who| Event::Healed(who, regained));
             }
             (Action::Harm(dice), Some(target)) => {
-                let points = dice.roll(&mut self.luck);
+                let points = dice.roll(&mut self.rng);
                 self.witness(target, |who| Event::Harmed(who, points));
                 self.wound(target, points, cause, by);
             }
             (Action::Inflict(condition, dice), Some(target)) => {
-                let turns = dice.roll(&mut self.luck);
+                let turns = dice.roll(&mut self.rng);
                 self.inflict(target, *condition, turns);
                 if let (Actor::Monster(index), Condition::Poison) = (target, condition) {
                     self.level.monsters[index].is_poisoned_by_hero = by == Some(Actor::Hero);
@@ -139,7 +139,7 @@ impl Game {
 
     pub(super) fn witness_recovery(&mut self, actor: Actor, condition: Condition) {
         if actor == Actor::Hero {
-            self.note(Happening::Recovered(condition));
+            self.note(HeroEvent::Recovered(condition));
         }
     }
 
@@ -147,7 +147,7 @@ impl Game {
         let Actor::Monster(index) = actor else { return false };
         let resists = self.kind(index).has(Trait::Guardian);
         if resists {
-            self.deed(index, Deed::Resists);
+            self.deed(index, MonsterEvent::Resists);
         }
         resists
     }
@@ -189,7 +189,7 @@ impl Game {
         };
         let (far, near): (Vec<Pos>, Vec<Pos>) =
             level.terrain.positions().filter(is_safe).partition(|pos| from.distance(*pos) >= FAR);
-        if let Some(pos) = self.luck.pick(&far).or_else(|| self.luck.pick(&near)) {
+        if let Some(pos) = self.rng.pick(&far).or_else(|| self.rng.pick(&near)) {
             self.witness(actor, Event::Teleported);
             self.body_mut(actor).relieve(|condition| condition == Condition::Hold);
             self.displace(actor, pos);
@@ -221,7 +221,7 @@ impl Game {
             self.displace(target, *end);
         }
         match (target, brink) {
-            (Actor::Monster(index), Some(_)) => self.kill(index, Deed::Falls, by),
+            (Actor::Monster(index), Some(_)) => self.kill(index, MonsterEvent::Falls, by),
             _ if !path.is_empty() => self.spring_trap(target, by),
             _ => {}
         }
@@ -253,8 +253,7 @@ impl Game {
 
     fn summon(&mut self, kind: Option<MonsterId>, by: Actor) {
         let (module, depth, origin) = (self.module.clone(), self.level.depth, self.body(by).pos);
-        let Some(kind) = kind.or_else(|| spawn::hostile_kind(&module, depth, &mut self.luck))
-        else {
+        let Some(kind) = kind.or_else(|| spawn::hostile_kind(&module, depth, &mut self.rng)) else {
             return;
         };
         let (gait, is_needed) = (Gait::of(&module[kind]), module.is_needed(kind));
@@ -262,14 +261,14 @@ impl Game {
         squares.retain(|pos| !self.level.at(*pos).blocks_sight());
         // A spell can be cast again, but a death or the story has only the one chance.
         let must_come = is_needed || self.body(by).hp == 0;
-        let pos = self.luck.pick(&squares).or_else(|| {
+        let pos = self.rng.pick(&squares).or_else(|| {
             let nearest = |gait| self.level.nearest(origin, |pos| self.is_free(pos, gait));
             must_come.then(|| nearest(gait).or_else(|| nearest(Gait::Walks)))?
         });
         let is_barred = self.level.is_crowded() && (!is_needed || self.has_any_left(kind));
         let Some(pos) = pos.filter(|_| !is_barred) else { return };
         let mut monster = if is_needed {
-            spawn::monster(&module, kind, pos, depth, &mut self.luck)
+            spawn::monster(&module, kind, pos, depth, &mut self.rng)
         } else {
             Monster::bare(&module, kind, pos)
         };
@@ -283,7 +282,7 @@ impl Game {
         monster.energy = -module[kind].speed;
         monster.waits_for_key = true;
         self.level.monsters.push(monster);
-        self.deed(self.level.monsters.len() - 1, Deed::Appears);
+        self.deed(self.level.monsters.len() - 1, MonsterEvent::Appears);
     }
 
     /// With no direction, as from a scroll, it opens all four.
@@ -294,7 +293,7 @@ impl Game {
             |pos: &Pos| self.level.terrain.is_interior(*pos) && self.level.at(*pos).can_be_dug();
         let rock: Vec<Pos> = squares.filter(is_rock).collect();
         if !rock.is_empty() {
-            self.note(Happening::DugThrough);
+            self.note(HeroEvent::DugThrough);
         }
         rock.into_iter().for_each(|pos| self.break_through(pos));
     }
@@ -324,9 +323,9 @@ impl Game {
             Action::Calm => self.change_attitude(index, Attitude::Peaceful, occasion.by),
             Action::Charm => self.change_attitude(index, Attitude::Ally, occasion.by),
             Action::Anger => self.change_attitude(index, Attitude::Hostile, occasion.by),
-            Action::Leave if must_stay => self.deed(index, Deed::Resists),
+            Action::Leave if must_stay => self.deed(index, MonsterEvent::Resists),
             Action::Leave => {
-                self.deed(index, Deed::Leaves);
+                self.deed(index, MonsterEvent::Leaves);
                 self.level.monsters[index].body.hp = 0;
                 self.drop_belongings(index);
                 if self.level.monsters[index].is_hostile() {
@@ -342,12 +341,12 @@ impl Game {
         let is_needed = self.module.is_needed(old.kind);
         let (pos, terrain) = (old.pos(), self.level.at(old.pos()));
         let kind =
-            spawn::hostile_kind(&self.module, self.level.depth, &mut self.luck).filter(|kind| {
+            spawn::hostile_kind(&self.module, self.level.depth, &mut self.rng).filter(|kind| {
                 let kind = &self.module[*kind];
                 !is_needed && Gait::of(kind).crosses(terrain) && kind.behavior != Behavior::Still
             });
-        let Some(kind) = kind else { return self.deed(index, Deed::Resists) };
-        self.deed(index, Deed::Transforms);
+        let Some(kind) = kind else { return self.deed(index, MonsterEvent::Resists) };
+        self.deed(index, MonsterEvent::Transforms);
         let old = std::mem::replace(
             &mut self.level.monsters[index],
             Monster::bare(&self.module, kind, pos),

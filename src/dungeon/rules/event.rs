@@ -1,6 +1,6 @@
 //! What the hero perceives of a turn.
 
-use super::{Hunger, Item, Letter, Slot, Talent};
+use super::{Hunger, Item, Letter, Slot, Stat};
 use crate::{
     base::grid::Pos,
     dungeon::module::{Condition, Depth, FountainId, Icon, MonsterId, ObjectId, SecretId, TrapId},
@@ -31,9 +31,9 @@ pub enum Event {
     Afflicted(Who, Condition),
     Teleported(Who),
     Pushed(Who),
-    Monster(MonsterId, Deed),
-    Object(Item, Handling),
-    Hero(Happening),
+    Monster(MonsterId, MonsterEvent),
+    Item(Item, ItemEvent),
+    Hero(HeroEvent),
     /// In a module's own words.
     Told(String),
     /// The monster on this square waits for an answer.
@@ -61,7 +61,7 @@ pub enum Outcome {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed {
+pub enum MonsterEvent {
     ComesIntoView,
     Wakes,
     Crouches,
@@ -92,14 +92,14 @@ pub enum Deed {
     StealsGold(i32),
 }
 
-impl Deed {
+impl MonsterEvent {
     pub fn is_a_warning(self) -> bool {
         matches!(self, Self::Crouches | Self::WindsUp | Self::Paws | Self::TakesAim)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Handling {
+pub enum ItemEvent {
     Underfoot,
     Taken(Letter),
     Dropped,
@@ -131,7 +131,7 @@ pub enum Handling {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Happening {
+pub enum HeroEvent {
     OpenedDoor,
     SwungAtAir,
     ShotAtAir,
@@ -158,7 +158,7 @@ pub enum Happening {
     Hunger(Hunger),
     Fed(i32),
     Recovered(Condition),
-    Changed(Talent, i32),
+    Changed(Stat, i32),
     Vigor(i32),
     Gold(i32),
     Ranked(i32),

@@ -1,7 +1,7 @@
 //! Effects on the hero's gear, purse and knowledge.
 
 use super::{
-    Deed, Event, Game, Handling, Happening, Item, Letter, Slot, Status, Talent, Who,
+    Event, Game, HeroEvent, Item, ItemEvent, Letter, MonsterEvent, Slot, Stat, Status, Who,
     body::{Actor, CEILING},
     effects::Occasion,
     spawn,
@@ -24,28 +24,28 @@ impl Game {
         }
         match action {
             Action::Feed(turns) => {
-                self.note(Happening::Fed(*turns));
+                self.note(HeroEvent::Fed(*turns));
                 self.change_food(*turns);
             }
-            Action::Strength(points) => self.change_talent(Talent::Strength, *points),
-            Action::Dexterity(points) => self.change_talent(Talent::Dexterity, *points),
+            Action::Strength(points) => self.change_talent(Stat::Strength, *points),
+            Action::Dexterity(points) => self.change_talent(Stat::Dexterity, *points),
             Action::Vigor(points) => {
                 self.change_vigor(*points);
                 if *points < 0 {
                     self.jolt_awake(Actor::Hero);
                 }
-                self.note(Happening::Vigor(*points));
+                self.note(HeroEvent::Vigor(*points));
             }
             Action::Experience(points) => {
-                self.note(Happening::Wiser);
+                self.note(HeroEvent::Wiser);
                 self.gain_experience(*points);
             }
             Action::Gold(coins) => {
-                self.note(Happening::Gold((*coins).max(-self.hero.gold)));
+                self.note(HeroEvent::Gold((*coins).max(-self.hero.gold)));
                 self.change_gold(*coins);
             }
             Action::Give(loot) => {
-                for item in spawn::items(&self.module, loot, self.level.depth, &mut self.luck) {
+                for item in spawn::items(&self.module, loot, self.level.depth, &mut self.rng) {
                     self.receive(item);
                 }
             }
@@ -55,13 +55,13 @@ impl Game {
             Action::DestroyArmor => {
                 let worn = self.hero.pack.in_slot(Slot::Armor).map(|armor| armor.letter);
                 let lost = worn.and_then(|letter| self.hero.pack.remove(letter));
-                lost.into_iter().for_each(|armor| self.handled(armor, Handling::Destroyed));
+                lost.into_iter().for_each(|armor| self.handled(armor, ItemEvent::Destroyed));
             }
             Action::Curse => self.curse(),
             Action::Uncurse => {
-                self.change_pack(Handling::Uncursed, |_, item| std::mem::take(&mut item.cursed))
+                self.change_pack(ItemEvent::Uncursed, |_, item| std::mem::take(&mut item.cursed))
             }
-            Action::Recharge(charges) => self.change_pack(Handling::Recharged, |class, item| {
+            Action::Recharge(charges) => self.change_pack(ItemEvent::Recharged, |class, item| {
                 item.charges =
                     if class == Class::Wand { (item.charges + *charges as u8).min(99) } else { 0 };
                 class == Class::Wand
@@ -69,16 +69,16 @@ impl Game {
             Action::Identify => self.identify_pack(),
             Action::Map => self.map_level(),
             Action::Reveal => {
-                self.note(Happening::Revealed);
+                self.note(HeroEvent::Revealed);
                 self.find(|_, _, _| true);
                 while self.mark_hoard() {}
             }
             Action::Descend if self.can_fall() => self.scratch.is_falling = true,
-            Action::Descend => self.note(Happening::CouldNotFall),
+            Action::Descend => self.note(HeroEvent::CouldNotFall),
             Action::Rumour(rumour) => self.hear(*rumour),
-            Action::Learn(secret) if !self.lore.secrets.contains(secret) => {
-                self.lore.secrets.push(*secret);
-                self.note(Happening::Learnt(*secret));
+            Action::Learn(secret) if !self.knowledge.secrets.contains(secret) => {
+                self.knowledge.secrets.push(*secret);
+                self.note(HeroEvent::Learnt(*secret));
             }
             Action::Say(text) => self.tell(Event::Told(text.clone())),
             Action::Win(ending) => self.end(Status::Won(*ending)),
@@ -88,10 +88,10 @@ impl Game {
     }
 
     /// Tells of each carried object for which `change` returns true.
-    fn change_pack(&mut self, handling: Handling, change: impl Fn(Class, &mut Item) -> bool) {
+    fn change_pack(&mut self, handling: ItemEvent, change: impl Fn(Class, &mut Item) -> bool) {
         for carried in self.hero.pack.iter_mut() {
             if change(self.module[carried.item.kind].class, &mut carried.item) {
-                self.scratch.events.push(Event::Object(carried.item.clone(), handling));
+                self.scratch.events.push(Event::Item(carried.item.clone(), handling));
             }
         }
     }
@@ -105,11 +105,11 @@ impl Game {
         };
         let item = &mut carried.item;
         let handling = match points {
-            ..0 if is_rustproof || item.plus == 0 => Handling::Unharmed,
-            ..0 => Handling::Worsened,
-            _ => Handling::Enchanted,
+            ..0 if is_rustproof || item.plus == 0 => ItemEvent::Unharmed,
+            ..0 => ItemEvent::Worsened,
+            _ => ItemEvent::Enchanted,
         };
-        if handling != Handling::Unharmed {
+        if handling != ItemEvent::Unharmed {
             item.plus = (item.plus + points).clamp(0, CEILING);
             item.cursed &= points < 0;
         }
@@ -129,11 +129,11 @@ impl Game {
             .map(|carried| carried.letter)
             .collect();
         if let Some(carried) =
-            self.luck.pick(&letters).and_then(|letter| self.hero.pack.get_mut(letter))
+            self.rng.pick(&letters).and_then(|letter| self.hero.pack.get_mut(letter))
         {
             let item = carried.item.clone();
             carried.item.cursed = true;
-            self.handled(item, Handling::CurseFelt);
+            self.handled(item, ItemEvent::CurseFelt);
         }
     }
 
@@ -152,8 +152,8 @@ impl Game {
             let monster = &mut self.level.monsters[index];
             monster.purse = monster.purse.saturating_add(coins);
             match self.who(thief) {
-                Who::Unseen => self.note(Happening::Gold(-coins)),
-                _ => self.deed(index, Deed::StealsGold(coins)),
+                Who::Unseen => self.note(HeroEvent::Gold(-coins)),
+                _ => self.deed(index, MonsterEvent::StealsGold(coins)),
             }
         } else {
             let spare: Vec<Letter> = self
@@ -163,12 +163,11 @@ impl Game {
                 .filter(|carried| carried.slot.is_none())
                 .map(|carried| carried.letter)
                 .collect();
-            let Some(item) =
-                self.luck.pick(&spare).and_then(|letter| self.hero.pack.remove(letter))
+            let Some(item) = self.rng.pick(&spare).and_then(|letter| self.hero.pack.remove(letter))
             else {
                 return;
             };
-            self.handled(item.clone(), Handling::Stolen);
+            self.handled(item.clone(), ItemEvent::Stolen);
             self.level.monsters[index].carried.push(item);
         }
         self.level.monsters[index].body.afflict(Condition::Fear, TURNS_A_THIEF_RUNS);
@@ -179,8 +178,8 @@ impl Game {
             let item = &mut carried.item;
             let had_a_secret = (item.cursed || item.poisoned) && !item.curse_known;
             item.curse_known = true;
-            if self.lore.learn(item.kind) || had_a_secret {
-                self.scratch.events.push(Event::Object(item.clone(), Handling::Identified));
+            if self.knowledge.learn(item.kind) || had_a_secret {
+                self.scratch.events.push(Event::Item(item.clone(), ItemEvent::Identified));
             }
         }
     }
@@ -192,7 +191,7 @@ impl Game {
                 level.memory[pos] = Some(level.at(pos).apparent());
             }
         }
-        self.note(Happening::Mapped);
+        self.note(HeroEvent::Mapped);
     }
 
     /// A rumour is always true and always news: failing the sort that was asked for, it is another.
@@ -217,7 +216,7 @@ impl Game {
             return false;
         };
         self.expose_door(door);
-        self.note(Happening::HeardOfDoor);
+        self.note(HeroEvent::HeardOfDoor);
         true
     }
 
@@ -226,24 +225,25 @@ impl Game {
             .level
             .objects
             .iter_mut()
-            .find(|lying| lying.cache == Cache::Buried && !lying.known);
+            .find(|object| object.cache == Cache::Buried && !object.known);
         let Some(hoard) = hoard else { return false };
         hoard.known = true;
-        self.note(Happening::HeardOfHoard);
+        self.note(HeroEvent::HeardOfHoard);
         true
     }
 
     /// Sooner one that the hero carries.
     fn name_a_brew(&mut self) -> bool {
         let carried = self.hero.pack.iter().map(|carried| carried.item.kind);
-        let is_a_mystery =
-            |kind: &ObjectId| self.module[*kind].class == Class::Potion && !self.lore.knows(*kind);
+        let is_a_mystery = |kind: &ObjectId| {
+            self.module[*kind].class == Class::Potion && !self.knowledge.knows(*kind)
+        };
         let Some(kind) = carried.chain(ObjectId::all(&self.module)).find(is_a_mystery) else {
             return false;
         };
-        let looks = self.lore.looks_like(kind);
-        self.lore.learn(kind);
-        self.note(Happening::HeardOfBrew { looks, is: kind });
+        let looks = self.knowledge.looks_like(kind);
+        self.knowledge.learn(kind);
+        self.note(HeroEvent::HeardOfBrew { looks, is: kind });
         true
     }
 }

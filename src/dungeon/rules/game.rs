@@ -5,15 +5,16 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Command, Deed, Event, Hand, Handling, Happening, Hero, Item, Level, Refusal, Slot, Who,
+    Command, Event, Hand, Hero, HeroEvent, Item, ItemEvent, Level, MonsterEvent, Refusal, Slot,
+    Who,
     body::{Actor, Body},
     command::{Attempt, Took},
-    lore::Lore,
+    lore::Knowledge,
     spawn,
 };
 use crate::{
     base::{
-        dice::{Luck, Seed},
+        dice::{Rng, Seed},
         grid::{Grid, Pos},
     },
     dungeon::module::{
@@ -48,10 +49,10 @@ pub struct Game {
     pub turn: u32,
     pub status: Status,
     pub hero: Hero,
-    pub lore: Lore,
+    pub knowledge: Knowledge,
     pub level: Level,
     pub other_levels: BTreeMap<Depth, Arc<Level>>,
-    pub(super) luck: Luck,
+    pub(super) rng: Rng,
     /// The squares with a clear line to the hero, within the region's light.
     #[serde(skip)]
     pub(super) lines_of_sight: Grid<bool>,
@@ -81,10 +82,10 @@ impl Game {
             turn: 0,
             status: Status::Playing,
             hero: Hero::new(&module.hero, first.entrance),
-            lore: Lore::new(&module, &mut Luck::new(seed, "disguises")),
+            knowledge: Knowledge::new(&module, &mut Rng::new(seed, "disguises")),
             level: first,
             other_levels: others.into_iter().map(|level| (level.depth, Arc::new(level))).collect(),
-            luck: Luck::new(seed, "play"),
+            rng: Rng::new(seed, "play"),
             lines_of_sight: Grid::default(),
             scratch: Scratch::default(),
             module,
@@ -99,7 +100,7 @@ impl Game {
     fn outfit_hero(&mut self) {
         let module = self.module.clone();
         for loot in &module.hero.pack {
-            for item in spawn::items(&module, loot, Depth(1), &mut self.luck) {
+            for item in spawn::items(&module, loot, Depth(1), &mut self.rng) {
                 let (kind, letter) =
                     (&module[item.kind], self.hero.pack.letter_for(&item, &module));
                 match letter {
@@ -189,7 +190,7 @@ impl Game {
 
     pub fn levels(&self) -> impl Iterator<Item = &Level> {
         let level = |depth| self.other_levels.get(&depth).map_or(&self.level, |level| level);
-        self.module.depths().map(level)
+        self.module.level_ids().map(|id| self.module[id].depth).map(level)
     }
 
     pub fn deepest(&self) -> Depth {
@@ -202,9 +203,9 @@ impl Game {
         if self.is_playing() {
             self.status = status;
             self.note(if matches!(status, Status::Won(_)) {
-                Happening::Won
+                HeroEvent::Won
             } else {
-                Happening::Died
+                HeroEvent::Died
             });
         }
     }
@@ -253,12 +254,12 @@ impl Game {
         self.scratch.events.push(event);
     }
 
-    pub(super) fn note(&mut self, happening: Happening) {
+    pub(super) fn note(&mut self, happening: HeroEvent) {
         self.tell(Event::Hero(happening));
     }
 
-    pub(super) fn handled(&mut self, item: Item, handling: Handling) {
-        self.tell(Event::Object(item, handling));
+    pub(super) fn handled(&mut self, item: Item, handling: ItemEvent) {
+        self.tell(Event::Item(item, handling));
     }
 
     /// Tells of someone only if the hero can see them.
@@ -269,7 +270,7 @@ impl Game {
         }
     }
 
-    pub(super) fn deed(&mut self, index: usize, deed: Deed) {
+    pub(super) fn deed(&mut self, index: usize, deed: MonsterEvent) {
         let kind = self.level.monsters[index].kind;
         self.witness(Actor::Monster(index), |_| Event::Monster(kind, deed));
     }

@@ -1,7 +1,7 @@
 //! Getting, dropping, wearing and naming objects.
 
 use super::{
-    Carried, Game, Hand, Handling, Happening, Item, Letter, Lying, Refusal, Slot, Status,
+    Carried, FloorItem, Game, Hand, HeroEvent, Item, ItemEvent, Letter, Refusal, Slot, Status,
     command::{Attempt, Took},
 };
 use crate::{
@@ -49,11 +49,11 @@ impl Game {
 
     /// What does not fit falls at the hero's feet.
     pub(super) fn receive(&mut self, item: Item) {
-        self.handled(item.clone(), Handling::Received);
+        self.handled(item.clone(), ItemEvent::Received);
         match self.room_for(&item) {
             Ok(letter) => self.stow(item, letter),
             Err(_) => {
-                self.handled(item.clone(), Handling::Dropped);
+                self.handled(item.clone(), ItemEvent::Dropped);
                 self.let_fall(item, self.here());
             }
         }
@@ -66,15 +66,15 @@ impl Game {
         let index =
             self.level.object_index(self.here(), Cache::Open).ok_or(Refusal::NothingHere)?;
         let letter = self.room_for(&self.level.objects[index].item)?;
-        let Lying { item, pick_one, .. } = self.level.objects.remove(index);
+        let FloorItem { item, pick_one, .. } = self.level.objects.remove(index);
         match letter {
-            Some(letter) => self.handled(item.clone(), Handling::Taken(letter)),
-            None => self.note(Happening::Gold(item.count)),
+            Some(letter) => self.handled(item.clone(), ItemEvent::Taken(letter)),
+            None => self.note(HeroEvent::Gold(item.count)),
         }
         if pick_one.is_some()
             && self.level.objects.extract_if(.., |other| other.pick_one == pick_one).count() > 0
         {
-            self.note(Happening::OthersVanished);
+            self.note(HeroEvent::OthersVanished);
         }
         self.stow(item, letter);
         Ok(Took::Turn)
@@ -94,8 +94,10 @@ impl Game {
             return Ok(Took::Turn);
         }
         self.hero.pack.remove(letter);
-        self.handled(item.clone(), Handling::Dropped);
-        self.level.objects.push(Lying { visited: true, ..Lying::new(here, item, Cache::Open) });
+        self.handled(item.clone(), ItemEvent::Dropped);
+        self.level
+            .objects
+            .push(FloorItem { visited: true, ..FloorItem::new(here, item, Cache::Open) });
         Ok(Took::Turn)
     }
 
@@ -120,7 +122,7 @@ impl Game {
             let item = self.loose(occupant)?.item.clone();
             self.hero.pack.get_mut(occupant).into_iter().for_each(|carried| carried.slot = None);
             if occupant == letter {
-                self.handled(item, Handling::TakenOff);
+                self.handled(item, ItemEvent::TakenOff);
                 return Ok(Took::Turn);
             }
         }
@@ -132,10 +134,10 @@ impl Game {
         let Some(carried) = self.hero.pack.get_mut(letter) else { return };
         let item = carried.item.clone();
         (carried.slot, carried.item.curse_known) = (Some(slot), true);
-        self.lore.learn(item.kind);
-        self.handled(item.clone(), Handling::PutOn(slot));
+        self.knowledge.learn(item.kind);
+        self.handled(item.clone(), ItemEvent::PutOn(slot));
         if item.cursed {
-            self.handled(item, Handling::CurseFelt);
+            self.handled(item, ItemEvent::CurseFelt);
         }
     }
 
@@ -149,14 +151,14 @@ impl Game {
             Some(letter) => &mut self.hero.pack.get_mut(letter).ok_or(Refusal::NoSuchObject)?.item,
             None => &mut self.level.objects[underfoot.ok_or(Refusal::NothingHere)?].item,
         };
-        if letter.is_some() && !self.lore.knows(item.kind) {
+        if letter.is_some() && !self.knowledge.knows(item.kind) {
             item.label = None;
-            self.lore.call(item.kind, label);
+            self.knowledge.call(item.kind, label);
         } else {
             item.label = label;
         }
         let item = item.clone();
-        self.handled(item, Handling::Called);
+        self.handled(item, ItemEvent::Called);
         Ok(Took::NoTime)
     }
 }

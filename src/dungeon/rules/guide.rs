@@ -181,9 +181,9 @@ impl Game {
         let objects = level
             .objects
             .iter()
-            .filter(|lying| lying.known && lying.cache == Cache::Open && !lying.visited);
+            .filter(|object| object.known && object.cache == Cache::Open && !object.visited);
         let signs = level.signs.iter().filter(|sign| !sign.read).map(|sign| sign.pos);
-        objects.map(|lying| lying.pos).chain(self.posers().map(|(pos, _)| pos)).chain(signs)
+        objects.map(|object| object.pos).chain(self.posers().map(|(pos, _)| pos)).chain(signs)
     }
 
     pub fn known(&self, terrain: Terrain) -> impl Iterator<Item = Pos> {

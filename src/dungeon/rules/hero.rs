@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Event, Game, Happening, Item, Refusal, Slot, Talent,
+    Event, Game, HeroEvent, Item, Refusal, Slot, Stat,
     body::{Body, CEILING},
     command::{Attempt, Took},
     pack::Pack,
@@ -117,7 +117,7 @@ impl Game {
 
     /// An unknown kind weighs what its disguise does, or the scales would tell it.
     pub fn weight(&self, item: &Item) -> i64 {
-        i64::from(self.module[self.lore.looks_like(item.kind)].weight) * i64::from(item.count)
+        i64::from(self.module[self.knowledge.looks_like(item.kind)].weight) * i64::from(item.count)
     }
 
     pub fn load(&self) -> i64 {
@@ -136,7 +136,7 @@ impl Game {
             self.hero.rank += 1;
             self.hero.growth += 1;
             self.change_vigor(self.module.hero.hp_per_rank);
-            self.note(Happening::Ranked(self.hero.rank));
+            self.note(HeroEvent::Ranked(self.hero.rank));
         }
     }
 
@@ -147,13 +147,13 @@ impl Game {
         body.hp = (body.hp + if body.hp > 0 { points.max(0) } else { 0 }).min(body.max_hp);
     }
 
-    pub(super) fn change_talent(&mut self, talent: Talent, points: i32) {
+    pub(super) fn change_talent(&mut self, talent: Stat, points: i32) {
         let figure = match talent {
-            Talent::Strength => &mut self.hero.strength,
-            Talent::Dexterity => &mut self.hero.dexterity,
+            Stat::Strength => &mut self.hero.strength,
+            Stat::Dexterity => &mut self.hero.dexterity,
         };
         *figure = (*figure + points).clamp(1, 99);
-        self.tell(Event::Hero(Happening::Changed(talent, points)));
+        self.tell(Event::Hero(HeroEvent::Changed(talent, points)));
     }
 
     pub(super) fn change_gold(&mut self, coins: i32) {
@@ -164,11 +164,11 @@ impl Game {
         let before = self.hero.hunger();
         self.hero.food = (self.hero.food + turns).clamp(0, FULL_STOMACH);
         if self.hero.hunger() > before {
-            self.note(Happening::Hunger(self.hero.hunger()));
+            self.note(HeroEvent::Hunger(self.hero.hunger()));
         }
     }
 
-    pub(super) fn grow(&mut self, talent: Talent) -> Attempt {
+    pub(super) fn grow(&mut self, talent: Stat) -> Attempt {
         if self.hero.growth == 0 {
             return Err(Refusal::NothingToChoose);
         }

@@ -12,7 +12,7 @@ use crate::{
 const CROWD: usize = 80;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Lying {
+pub struct FloorItem {
     pub pos: Pos,
     pub item: Item,
     pub cache: Cache,
@@ -24,7 +24,7 @@ pub struct Lying {
     pub pick_one: Option<u8>,
 }
 
-impl Lying {
+impl FloorItem {
     pub fn new(pos: Pos, item: Item, cache: Cache) -> Self {
         Self { pos, item, cache, known: false, visited: false, pick_one: None }
     }
@@ -61,7 +61,7 @@ pub struct Level {
     /// Where the hero first stands.
     pub entrance: Pos,
     pub monsters: Vec<Monster>,
-    pub objects: Vec<Lying>,
+    pub objects: Vec<FloorItem>,
     pub traps: Vec<Trap>,
     pub fountains: Vec<Fountain>,
     pub signs: Vec<Sign>,
@@ -113,11 +113,11 @@ impl Level {
     }
 
     pub fn object_index(&self, pos: Pos, cache: Cache) -> Option<usize> {
-        self.objects.iter().position(|lying| lying.pos == pos && lying.cache == cache)
+        self.objects.iter().position(|object| object.pos == pos && object.cache == cache)
     }
 
     /// The one that lies in the open.
-    pub fn object_at(&self, pos: Pos) -> Option<&Lying> {
+    pub fn object_at(&self, pos: Pos) -> Option<&FloorItem> {
         self.object_index(pos, Cache::Open).map(|index| &self.objects[index])
     }
 
@@ -138,7 +138,7 @@ impl Level {
     pub fn has_room_for_object(&self, pos: Pos) -> bool {
         self.at(pos).holds_objects()
             && self.trap_at(pos).is_none()
-            && !self.objects.iter().any(|lying| lying.pos == pos && lying.cache != Cache::Buried)
+            && !self.objects.iter().any(|object| object.pos == pos && object.cache != Cache::Buried)
     }
 
     /// The closest square that suits, without going through a wall if that can be helped.
@@ -165,11 +165,11 @@ impl Level {
         module: &Module,
         allowed: impl Fn(Pos) -> bool,
     ) -> Result<(), Item> {
-        let joins = |lying: &&mut Lying| {
-            lying.pos.distance(near) <= 1
-                && allowed(lying.pos)
-                && lying.cache == Cache::Open
-                && lying.item.stacks_with(&item, module)
+        let joins = |object: &&mut FloorItem| {
+            object.pos.distance(near) <= 1
+                && allowed(object.pos)
+                && object.cache == Cache::Open
+                && object.item.stacks_with(&item, module)
         };
         if let Some(stack) = self.objects.iter_mut().find(joins) {
             stack.item.count += item.count;
@@ -177,7 +177,7 @@ impl Level {
             return Ok(());
         }
         match self.nearest(near, |pos| allowed(pos) && self.has_room_for_object(pos)) {
-            Some(pos) => self.objects.push(Lying::new(pos, item, Cache::Open)),
+            Some(pos) => self.objects.push(FloorItem::new(pos, item, Cache::Open)),
             None => return Err(item),
         }
         Ok(())

@@ -4,33 +4,34 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::{
-    base::dice::Luck,
+    base::dice::Rng,
     dungeon::module::{Class, Disguise, Id, Module, ObjectId, SecretId},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct KindLore {
+pub(super) struct KindKnowledge {
     /// The kind whose disguise this one wears, until it is known.
     pub disguised_as: Option<ObjectId>,
     pub label: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Lore {
+pub struct Knowledge {
     /// In the order of the module's objects.
-    pub(super) kinds: Vec<KindLore>,
+    pub(super) kinds: Vec<KindKnowledge>,
     pub secrets: Vec<SecretId>,
 }
 
-impl Lore {
-    pub(super) fn new(module: &Module, luck: &mut Luck) -> Self {
-        let mut kinds = vec![KindLore { disguised_as: None, label: None }; module.objects.len()];
+impl Knowledge {
+    pub(super) fn new(module: &Module, rng: &mut Rng) -> Self {
+        let mut kinds =
+            vec![KindKnowledge { disguised_as: None, label: None }; module.objects.len()];
         for class in Class::VARIANTS {
             let is_dealt =
                 |id: &ObjectId| module[*id].class == *class && module[*id].disguise.is_some();
             let wearers: Vec<ObjectId> = ObjectId::all(module).filter(is_dealt).collect();
             let mut disguises = wearers.clone();
-            luck.shuffle(&mut disguises);
+            rng.shuffle(&mut disguises);
             for (wearer, disguise) in wearers.into_iter().zip(disguises) {
                 kinds[usize::from(wearer.0)].disguised_as = Some(disguise);
             }
@@ -38,7 +39,7 @@ impl Lore {
         Self { kinds, secrets: Vec::new() }
     }
 
-    fn of(&self, kind: ObjectId) -> &KindLore {
+    fn of(&self, kind: ObjectId) -> &KindKnowledge {
         &self.kinds[usize::from(kind.0)]
     }
 

@@ -1,6 +1,6 @@
 //! What a monster does with one action.
 
-use super::{Awareness, Deed, Game, Intent, attack::Manner, body::Actor, pursuit::Trails};
+use super::{Awareness, Game, Intent, MonsterEvent, attack::Manner, body::Actor, pursuit::Trails};
 use crate::{
     base::dice::Percent,
     dungeon::module::{Attitude, Behavior, Condition, Power, Trait},
@@ -34,9 +34,9 @@ impl Game {
             Awareness::Asleep => {
                 let chance =
                     Percent((45 - 4 * i32::from(distance)).max(8) - self.power(Power::Stealth));
-                if sees_hero && self.luck.happens(chance) {
+                if sees_hero && self.rng.happens(chance) {
                     self.rouse(index);
-                    self.deed(index, Deed::Wakes);
+                    self.deed(index, MonsterEvent::Wakes);
                 }
                 return false;
             }
@@ -61,7 +61,7 @@ impl Game {
         self.lose_nerve(index);
         let monster = &mut self.level.monsters[index];
         let (intent, is_afraid) = (monster.intent.take(), monster.body.is(Condition::Fear));
-        if monster.body.is(Condition::Confusion) && self.luck.happens(Percent(60)) {
+        if monster.body.is(Condition::Confusion) && self.rng.happens(Percent(60)) {
             return self.stumble(index);
         }
         // Cornered, even a frightened monster fights.
@@ -102,7 +102,7 @@ impl Game {
         let monster = &mut self.level.monsters[index];
         monster.fruitless = if is_close { monster.fruitless.saturating_add(1) } else { 0 };
         if monster.fruitless >= patience && could_pounce {
-            self.warn(index, Intent::Pounce, Deed::Crouches);
+            self.warn(index, Intent::Pounce, MonsterEvent::Crouches);
         }
     }
 

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Awareness, Cause, Deed, Event, Game, Handling, Happening, Intent, Monster, Refusal, Status,
+    Awareness, Cause, Event, Game, HeroEvent, Intent, ItemEvent, Monster, MonsterEvent, Refusal,
+    Status,
     body::Actor,
     command::{Attempt, Took},
     effects::Occasion,
@@ -12,7 +13,9 @@ use super::{
 };
 use crate::{
     base::{dice::Percent, direction::Direction, grid::Pos},
-    dungeon::module::{Attitude, Behavior, Cache, Condition, Depth, Goal, Terrain, Trait},
+    dungeon::module::{
+        Attitude, Behavior, Cache, Condition, Depth, Exit, Goal, LevelId, Terrain, Trait,
+    },
 };
 
 /// A monster that is left alone is whole again after this many turns.
@@ -37,10 +40,10 @@ impl Game {
             _ => {}
         }
         if self.hero.body.is(Condition::Hold) {
-            self.note(Happening::Struggled);
-        } else if self.hero.body.is(Condition::Confusion) && self.luck.happens(Percent(50)) {
+            self.note(HeroEvent::Struggled);
+        } else if self.hero.body.is(Condition::Confusion) && self.rng.happens(Percent(50)) {
             let astray = self.free_squares(self.here(), Gait::Walks);
-            self.luck.pick(&astray).into_iter().for_each(|pos| self.walk_to(pos));
+            self.rng.pick(&astray).into_iter().for_each(|pos| self.walk_to(pos));
         } else {
             if let Some(index) = occupant {
                 self.level.monsters[index].body.pos = self.here();
@@ -52,7 +55,7 @@ impl Game {
 
     pub(super) fn cross(&mut self, way: Direction) -> Attempt {
         let ahead = self.here().step(way);
-        let is_new = self.level.object_at(ahead).is_some_and(|lying| !lying.visited);
+        let is_new = self.level.object_at(ahead).is_some_and(|object| !object.visited);
         let took = self.step(way)?;
         if let Some(index) = self.level.object_index(ahead, Cache::Open).filter(|_| is_new) {
             self.level.objects[index].visited = false;
@@ -85,7 +88,7 @@ impl Game {
 
     fn walk_to(&mut self, pos: Pos) {
         if self.level.at(pos) == Terrain::Door {
-            self.note(Happening::OpenedDoor);
+            self.note(HeroEvent::OpenedDoor);
         }
         self.place(Actor::Hero, pos);
         self.notice_in_passing();
@@ -118,15 +121,15 @@ impl Game {
             self.tell(Event::Told(text));
         }
         match self.level.at(here) {
-            Terrain::Scrapes => self.note(Happening::OnScrapes),
-            Terrain::LooseEarth => self.note(Happening::OnLooseEarth),
+            Terrain::Scrapes => self.note(HeroEvent::OnScrapes),
+            Terrain::LooseEarth => self.note(HeroEvent::OnLooseEarth),
             _ => {}
         }
         if let Some(index) = self.level.object_index(here, Cache::Open) {
             self.level.objects[index].visited = true;
-            self.handled(self.level.objects[index].item.clone(), Handling::Underfoot);
+            self.handled(self.level.objects[index].item.clone(), ItemEvent::Underfoot);
             if self.level.objects[index].pick_one.is_some() {
-                self.note(Happening::OneOfSeveral);
+                self.note(HeroEvent::OneOfSeveral);
             }
         }
     }
@@ -141,7 +144,7 @@ impl Game {
             self.level.traps.remove(index);
         }
         if actor == Actor::Hero {
-            self.note(Happening::SprangTrap(kind));
+            self.note(HeroEvent::SprangTrap(kind));
         }
         self.apply(
             &module[kind].effects,
@@ -172,25 +175,27 @@ impl Game {
         let is_shut = self.gatekeeper().is_some();
         let has_changed = std::mem::replace(&mut self.scratch.was_shut, is_shut) != is_shut;
         if has_changed && self.is_playing() && self.level.find(Terrain::DownStairs).is_some() {
-            self.note(if is_shut { Happening::WayShut } else { Happening::WayOpened });
+            self.note(if is_shut { HeroEvent::WayShut } else { HeroEvent::WayOpened });
         }
     }
 
     pub(super) fn take_stairs(&mut self) -> Attempt {
         let Depth(depth) = self.level.depth;
         let (destination, arrival) = match (self.level.at(self.here()), self.known_gatekeeper()) {
-            (Terrain::UpStairs, _) if depth == 1 => return Err(Refusal::NoWayUp),
+            (Terrain::UpStairs, _) if self.module[LevelId(depth)].up.is_none() => {
+                return Err(Refusal::NoWayUp);
+            }
             (Terrain::UpStairs, _) => (Depth(depth - 1), Terrain::DownStairs),
             (Terrain::DownStairs, Some(guardian)) => return Err(Refusal::Sealed(guardian.kind)),
             // A refusal would give the guardian away for free.
             (Terrain::DownStairs, None) if self.gatekeeper().is_some() => {
-                self.note(Happening::FoundWayShut);
+                self.note(HeroEvent::FoundWayShut);
                 return Ok(Took::Turn);
             }
             (Terrain::DownStairs, None) => (Depth(depth + 1), Terrain::UpStairs),
             _ => return Err(Refusal::NoStairs),
         };
-        if destination > self.module.bottom {
+        if arrival == Terrain::UpStairs && self.module[LevelId(depth)].down == Exit::Outside {
             let ending = self
                 .module
                 .ending_for(Goal::Escape)
@@ -210,7 +215,7 @@ impl Game {
     }
 
     pub(super) fn fall(&mut self) {
-        self.note(Happening::Fell);
+        self.note(HeroEvent::Fell);
         self.change_level(Depth(self.level.depth.0 + 1), Terrain::UpStairs);
     }
 
@@ -252,7 +257,7 @@ impl Game {
             // Climbing takes it the turn.
             follower.energy = -ACTION;
             self.level.monsters.push(follower);
-            self.deed(self.level.monsters.len() - 1, Deed::Follows);
+            self.deed(self.level.monsters.len() - 1, MonsterEvent::Follows);
         }
     }
 
@@ -281,7 +286,7 @@ impl Game {
         }
         let is_new_region = self.level.left_at.is_none()
             && !std::ptr::eq(self.module.region(from), self.module.region(destination));
-        self.note(Happening::Arrived { from, is_new_region });
+        self.note(HeroEvent::Arrived { from, is_new_region });
         let stairs = self.level.find(arrival).unwrap_or(self.level.entrance);
         let left_from = std::mem::replace(&mut self.hero.body.pos, stairs);
         self.scratch.was_shut = self.gatekeeper().is_some();

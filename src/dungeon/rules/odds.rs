@@ -9,7 +9,7 @@ use crate::dungeon::module::{Action, Aim, Condition, Effect, MonsterKind};
 
 /// The most that a list of effects can cost the hero.
 #[derive(Clone, Copy, Default)]
-pub struct Toll {
+pub struct WorstCase {
     /// At once, whatever the armor.
     pub hp: i64,
     pub turns_of_poison: i64,
@@ -18,7 +18,7 @@ pub struct Toll {
     armor: i64,
 }
 
-impl Toll {
+impl WorstCase {
     /// Of effects whose target is the hero.
     pub fn of(effects: &[Effect]) -> Self {
         Self::of_those_aimed(effects, [Aim::Target, Aim::Around])
@@ -78,19 +78,20 @@ impl Game {
         let kinds = || seen.iter().map(|monster| &self.module[monster.kind]);
         let hastes =
             |effect: &Effect| matches!(effect.action, Action::Inflict(Condition::Haste, _));
-        let may_sleep = kinds().flat_map(Toll::all).any(|toll| toll.sleeps);
+        let may_sleep = kinds().flat_map(WorstCase::all).any(|toll| toll.sleeps);
         let mut outlook = Outlook {
             rounds: if may_sleep { 2 } else { 1 },
             may_be_slowed: kinds().any(|kind| {
-                let at_once = [Toll::of(&kind.on_struck), Toll::of(&kind.on_death)];
+                let at_once = [WorstCase::of(&kind.on_struck), WorstCase::of(&kind.on_death)];
                 at_once.iter().any(|toll| toll.slows)
-                    || (may_sleep && Toll::all(kind).any(|toll| toll.slows))
+                    || (may_sleep && WorstCase::all(kind).any(|toll| toll.slows))
             }),
             may_be_hasted: kinds().flat_map(MonsterKind::effects).any(hastes),
             armor: self.protection().into(),
         };
         for monster in &seen {
-            let eaten: i64 = Toll::all(&self.module[monster.kind]).map(|toll| toll.armor).sum();
+            let eaten: i64 =
+                WorstCase::all(&self.module[monster.kind]).map(|toll| toll.armor).sum();
             let times =
                 if may_sleep { i32::MAX.into() } else { self.most_actions(monster, &outlook) };
             outlook.armor = outlook.armor.saturating_sub(eaten.saturating_mul(times)).max(0);
@@ -118,7 +119,7 @@ impl Game {
 
     /// With what its poison does in the same turn.
     pub(super) fn worst_of(&self, attack: &Attack) -> i64 {
-        let toll = Toll::of(attack.effects);
+        let toll = WorstCase::of(attack.effects);
         let poison = toll.turns_of_poison.min(1) * i64::from(self.poison_per_turn());
         i64::from((attack.most() - self.protection()).max(0)) + toll.hp + poison
     }
@@ -127,14 +128,14 @@ impl Game {
     pub fn worst_turn(&self, monster: &Monster) -> i64 {
         let (kind, outlook) = (&self.module[monster.kind], self.outlook());
         let worst = |attack: Attack| {
-            (i64::from(attack.most()) - outlook.armor).max(0) + Toll::of(attack.effects).hp
+            (i64::from(attack.most()) - outlook.armor).max(0) + WorstCase::of(attack.effects).hp
         };
-        let action = Attack::all(kind).map(worst).fold(Toll::of_spell(kind).hp, i64::max);
-        let poisons = Toll::all(kind).any(|toll| toll.turns_of_poison > 0);
+        let action = Attack::all(kind).map(worst).fold(WorstCase::of_spell(kind).hp, i64::max);
+        let poisons = WorstCase::all(kind).any(|toll| toll.turns_of_poison > 0);
         let poison = if poisons { self.poison_per_turn() } else { 0 };
         outlook.rounds * (self.most_actions(monster, &outlook) * action + i64::from(poison))
-            + Toll::of(&kind.on_struck).hp
-            + Toll::of(&kind.on_death).hp
+            + WorstCase::of(&kind.on_struck).hp
+            + WorstCase::of(&kind.on_death).hp
     }
 
     /// The fewest of its hits that can kill the hero, counting all their poison and the armor that
@@ -142,15 +143,16 @@ impl Game {
     pub fn fewest_hits_to_die(&self, monster: &Monster) -> Option<i64> {
         let kind = &self.module[monster.kind];
         let lasting =
-            |toll: Toll| toll.hp + toll.turns_of_poison * i64::from(self.poison_per_turn());
-        let past_armor = lasting(Toll::of_spell(kind)).max(lasting(Toll::of(&kind.on_struck)));
+            |toll: WorstCase| toll.hp + toll.turns_of_poison * i64::from(self.poison_per_turn());
+        let past_armor =
+            lasting(WorstCase::of_spell(kind)).max(lasting(WorstCase::of(&kind.on_struck)));
         let per_hit = |armor: i64| {
             let worst = |attack: Attack| {
-                (i64::from(attack.most()) - armor).max(0) + lasting(Toll::of(attack.effects))
+                (i64::from(attack.most()) - armor).max(0) + lasting(WorstCase::of(attack.effects))
             };
             Attack::all(kind).map(worst).fold(past_armor, i64::max)
         };
-        let eaten = Toll::all(kind).map(|toll| toll.armor).max().unwrap_or(0);
+        let eaten = WorstCase::all(kind).map(|toll| toll.armor).max().unwrap_or(0);
         let hits_to_lose = |mut hp: i64| {
             let (mut armor, mut hits) = (i64::from(self.protection()), 0);
             while hp > 0 && eaten > 0 && armor > 0 {
@@ -164,7 +166,7 @@ impl Game {
                 worst => Some(hits + (hp + worst - 1) / worst),
             }
         };
-        let (hp, blast) = (i64::from(self.hero.body.hp), lasting(Toll::of(&kind.on_death)));
+        let (hp, blast) = (i64::from(self.hero.body.hp), lasting(WorstCase::of(&kind.on_death)));
         let with_blast = hits_to_lose(hp - blast).map(|hits| hits + 1);
         hits_to_lose(hp).into_iter().chain(with_blast).min()
     }

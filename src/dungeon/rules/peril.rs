@@ -1,7 +1,7 @@
 //! Dangers that the hero can see coming.
 
 use super::{
-    Cause, Game, Hunger, Intent, Monster, attack::Attack, monster::Gait, odds::Toll,
+    Cause, Game, Hunger, Intent, Monster, attack::Attack, monster::Gait, odds::WorstCase,
     time::STARVATION_PER_CENT,
 };
 use crate::{
@@ -13,14 +13,14 @@ use crate::{
 pub(super) const LONGEST_WAY_ROUND: u16 = 8;
 
 /// An attack that a monster has announced. It will not miss whoever stands in it.
-pub struct Menace<'a> {
+pub struct WarnedAttack<'a> {
     pub monster: &'a Monster,
     pub squares: Vec<Pos>,
     attack: Attack<'a>,
 }
 
 impl Game {
-    pub fn menaces(&self) -> impl Iterator<Item = Menace<'_>> {
+    pub fn menaces(&self) -> impl Iterator<Item = WarnedAttack<'_>> {
         self.level.monsters.iter().filter_map(|monster| {
             let kind = &self.module[monster.kind];
             let (attack, squares) = match monster.intent? {
@@ -32,11 +32,11 @@ impl Game {
                 }
                 Intent::Pounce | Intent::Recoil | Intent::Rise(_) => return None,
             };
-            Some(Menace { monster, squares, attack })
+            Some(WarnedAttack { monster, squares, attack })
         })
     }
 
-    pub fn menace_at(&self, pos: Pos) -> Option<Menace<'_>> {
+    pub fn menace_at(&self, pos: Pos) -> Option<WarnedAttack<'_>> {
         self.menaces().find(|menace| menace.squares.contains(&pos))
     }
 
@@ -58,7 +58,7 @@ impl Game {
     fn death_at(&self, pos: Pos) -> Option<Cause> {
         let body = &self.hero.body;
         let trap = self.level.trap_at(pos).filter(|trap| trap.known).map(|trap| {
-            let toll = Toll::of_trap(&self.module[trap.kind].effects);
+            let toll = WorstCase::of_trap(&self.module[trap.kind].effects);
             let poison = toll.turns_of_poison.min(1) * i64::from(self.poison_per_turn());
             (Cause::Trap(trap.kind), toll.hp + poison)
         });

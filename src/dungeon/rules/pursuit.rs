@@ -114,7 +114,7 @@ impl Game {
         let behavior = self.kind(index).behavior;
         let has_moved = match behavior {
             Behavior::Still => true,
-            Behavior::Erratic if self.luck.happens(Percent(33)) => {
+            Behavior::Erratic if self.rng.happens(Percent(33)) => {
                 self.stumble(index);
                 true
             }
@@ -165,7 +165,7 @@ impl Game {
         if range == 0 {
             // One with nothing to shoot is a caster, and hangs back where it can see.
             return !is_crowded
-                || (self.luck.happens(Percent(60)) && self.retreat(index, trails))
+                || (self.rng.happens(Percent(60)) && self.retreat(index, trails))
                 || self.pounce_square(index).is_none();
         }
         (!is_crowded && self.clear_line(from, range).is_some())
@@ -186,7 +186,7 @@ impl Game {
     }
 
     pub(super) fn stumble(&mut self, index: usize) {
-        if let Some(pos) = self.luck.pick(&self.options(index)) {
+        if let Some(pos) = self.rng.pick(&self.options(index)) {
             self.place(Actor::Monster(index), pos);
         }
     }
@@ -206,11 +206,11 @@ impl Game {
         let ahead = from.step(heading);
         let onward: Vec<Pos> =
             options.iter().copied().filter(|pos| pos.distance(ahead) <= 1).collect();
-        let keeps_on = options.contains(&ahead) && self.luck.happens(Percent(85));
+        let keeps_on = options.contains(&ahead) && self.rng.happens(Percent(85));
         let next = if keeps_on {
             Some(ahead)
         } else {
-            self.luck.pick(&onward).or_else(|| self.luck.pick(&options))
+            self.rng.pick(&onward).or_else(|| self.rng.pick(&options))
         };
         if let Some(pos) = next {
             self.level.monsters[index].awareness =
@@ -224,10 +224,10 @@ impl Game {
         let monster = &self.level.monsters[index];
         let (home, is_awake) =
             (monster.home, !matches!(monster.awareness, Awareness::Asleep | Awareness::Posing));
-        if is_awake && self.here().distance(monster.pos()) > 6 && self.luck.happens(Percent(15)) {
+        if is_awake && self.here().distance(monster.pos()) > 6 && self.rng.happens(Percent(15)) {
             let mut options = self.options(index);
             options.retain(|pos| home.distance(*pos) <= 1 && self.level.at(*pos).holds_objects());
-            self.luck
+            self.rng
                 .pick(&options)
                 .into_iter()
                 .for_each(|pos| self.place(Actor::Monster(index), pos));

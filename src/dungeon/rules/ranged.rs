@@ -1,7 +1,7 @@
 //! Launchers and wands.
 
 use super::{
-    Carried, Cause, Event, Game, Handling, Happening, Item, Letter, Means, Monster, Refusal, Slot,
+    Carried, Cause, Event, Game, HeroEvent, Item, ItemEvent, Letter, Means, Monster, Refusal, Slot,
     body::Actor,
     combat::{Blow, within_reason},
     command::{Attempt, Took},
@@ -142,13 +142,13 @@ impl Game {
         if !met_someone {
             let is_short = usize::from(self.here().distance(target)) > self.shot_range();
             let event = match is_short {
-                true => Event::Object(launcher, Handling::FellShort),
-                false => Event::Hero(Happening::ShotAtAir),
+                true => Event::Item(launcher, ItemEvent::FellShort),
+                false => Event::Hero(HeroEvent::ShotAtAir),
             };
             self.tell(event);
         }
         if let Some(round) =
-            round.filter(|_| !self.level.at(landing).is_gap() && self.luck.happens(ROUND_SURVIVES))
+            round.filter(|_| !self.level.at(landing).is_gap() && self.rng.happens(ROUND_SURVIVES))
         {
             self.level.scatter(round, landing, &module);
         }
@@ -167,7 +167,7 @@ impl Game {
     /// Whom a wand would hurt, as far as the hero can tell. An unknown one may hurt, and at any range.
     pub(super) fn first_in_line_of_zap(&self, letter: Letter, way: Direction) -> Option<&Monster> {
         let wand = self.carried_of(letter, Class::Wand).ok()?;
-        let (kind, is_known) = (&self.module[wand.kind], self.lore.knows(wand.kind));
+        let (kind, is_known) = (&self.module[wand.kind], self.knowledge.knows(wand.kind));
         let hurts = |effect: &Effect| effect.aim == Aim::Target && effect.action.is_unkind();
         if is_known && (wand.charges == 0 || !kind.effects.iter().any(hurts)) {
             return None;
@@ -198,17 +198,17 @@ impl Game {
         self.ready_to_shoot()?;
         if wand.charges == 0 {
             // Only a known wand shows its charges.
-            let took = if self.lore.knows(wand.kind) { Took::NoTime } else { Took::Turn };
-            self.handled(wand, Handling::Spent);
+            let took = if self.knowledge.knows(wand.kind) { Took::NoTime } else { Took::Turn };
+            self.handled(wand, ItemEvent::Spent);
             return Ok(took);
         }
         let kind = &module[wand.kind];
         self.hero.pack.get_mut(letter).into_iter().for_each(|carried| carried.item.charges -= 1);
         self.hero.ready_at = self.turn + ROUNDS_PER_SHOT;
         let (path, target) = self.beam(self.here(), way, kind.range);
-        self.handled(Item { charges: wand.charges - 1, ..wand.clone() }, Handling::Zapped);
+        self.handled(Item { charges: wand.charges - 1, ..wand.clone() }, ItemEvent::Zapped);
         let colour = self
-            .lore
+            .knowledge
             .disguise(wand.kind, &module)
             .map_or(kind.icon.colour, |disguise| disguise.colour);
         self.tell(Event::Flight { path, missile: Icon { glyph: '*', colour } });
@@ -220,7 +220,7 @@ impl Game {
             by: Some(Actor::Hero),
         };
         if self.apply_or_shrug(&kind.effects, occasion) {
-            self.lore.learn(wand.kind);
+            self.knowledge.learn(wand.kind);
         }
         Ok(Took::Turn)
     }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Awareness, Deed, Game, Item, Level, Monster, spawn};
+use super::{Awareness, Game, Item, Level, Monster, MonsterEvent, spawn};
 use crate::{
     base::{
-        dice::Luck,
+        dice::Rng,
         grid::{Grid, Pos},
     },
     dungeon::module::{Cache, Condition, ObjectId, Pick, Power, Trait},
@@ -88,9 +88,9 @@ impl Game {
             }
         }
         for index in 0..self.level.objects.len() {
-            let lying = &self.level.objects[index];
+            let object = &self.level.objects[index];
             self.level.objects[index].known |=
-                lying.cache == Cache::Open && self.can_see(lying.pos);
+                object.cache == Cache::Open && self.can_see(object.pos);
         }
     }
 
@@ -117,7 +117,7 @@ impl Game {
             monster.last_seen = last_seen;
             (monster.in_view, monster.was_met) = (in_view, monster.was_met || in_view);
             if is_news {
-                self.deed(index, Deed::ComesIntoView);
+                self.deed(index, MonsterEvent::ComesIntoView);
             }
         }
     }
@@ -193,20 +193,20 @@ impl Game {
     /// Each object on the hero's map, with the monsters that pass for one, in reading order.
     pub fn apparent_objects(&self) -> Vec<(Pos, ObjectId)> {
         let real =
-            self.level.objects.iter().filter(|lying| lying.known && lying.cache == Cache::Open);
+            self.level.objects.iter().filter(|object| object.known && object.cache == Cache::Open);
         let mut objects: Vec<_> =
-            real.map(|lying| (lying.pos, lying.item.kind)).chain(self.posers()).collect();
+            real.map(|object| (object.pos, object.item.kind)).chain(self.posers()).collect();
         objects.sort_by_key(|(pos, _)| (pos.y, pos.x));
         objects
     }
 
     /// What seems to lie on a square. A monster that poses passes for an object in every detail.
     pub fn apparent_object_at(&self, pos: Pos) -> Option<Item> {
-        let real = self.level.object_at(pos).filter(|lying| lying.known);
-        real.map(|lying| lying.item.clone()).or_else(|| {
+        let real = self.level.object_at(pos).filter(|object| object.known);
+        real.map(|object| object.item.clone()).or_else(|| {
             let (_, kind) = self.posers().find(|(at, _)| *at == pos)?;
-            let mut luck = Luck::new(self.seed, &format!("pose {} {pos:?}", self.level.depth.0));
-            spawn::items(&self.module, &Pick::Kind(kind).into(), self.level.depth, &mut luck).pop()
+            let mut rng = Rng::new(self.seed, &format!("pose {} {pos:?}", self.level.depth.0));
+            spawn::items(&self.module, &Pick::Kind(kind).into(), self.level.depth, &mut rng).pop()
         })
     }
 
@@ -226,10 +226,10 @@ mod tests {
 
     #[test]
     fn sight_is_symmetric_among_scattered_pillars() {
-        let mut luck = Luck::new(Seed(1), "pillars");
+        let mut rng = Rng::new(Seed(1), "pillars");
         let mut level =
             Level::new(Depth(1), Grid::filled(20, 12, Terrain::Floor), Pos::default(), false);
-        for pos in level.terrain.positions().filter(|_| luck.happens(Percent(20))) {
+        for pos in level.terrain.positions().filter(|_| rng.happens(Percent(20))) {
             level.terrain[pos] = Terrain::Pillar;
         }
         let open: Vec<Pos> =

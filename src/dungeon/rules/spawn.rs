@@ -2,7 +2,7 @@
 
 use super::{Item, Monster, body::CEILING};
 use crate::{
-    base::{dice::Luck, grid::Pos},
+    base::{dice::Rng, grid::Pos},
     dungeon::module::{
         Attitude, Class, Depth, Goal, Id, Loot, Module, MonsterId, MonsterKind, ObjectId,
         ObjectKind, PACK_SIZE, Pick, Spawn, Trait,
@@ -19,7 +19,7 @@ fn weigh<I: PartialEq>(id: I, spawn: &Spawn, depth: Depth, table: &[(I, u32)]) -
 pub fn monster_kind(
     module: &Module,
     depth: Depth,
-    luck: &mut Luck,
+    rng: &mut Rng,
     suits: impl Fn(&MonsterKind) -> bool,
 ) -> Option<MonsterId> {
     let table = &module.region(depth).monster_table;
@@ -27,57 +27,57 @@ pub fn monster_kind(
     let is_common = |id: MonsterId| {
         !module[id].has(Trait::Guardian) && module.ending_for(Goal::Slay(id)).is_none()
     };
-    luck.pick_weighted(&Vec::from_iter(
+    rng.pick_weighted(&Vec::from_iter(
         weighed.filter(|(id, weight)| *weight > 0 && suits(&module[*id]) && is_common(*id)),
     ))
 }
 
-pub fn hostile_kind(module: &Module, depth: Depth, luck: &mut Luck) -> Option<MonsterId> {
-    monster_kind(module, depth, luck, |kind| kind.attitude == Attitude::Hostile)
+pub fn hostile_kind(module: &Module, depth: Depth, rng: &mut Rng) -> Option<MonsterId> {
+    monster_kind(module, depth, rng, |kind| kind.attitude == Attitude::Hostile)
 }
 
 fn object_kind(
     module: &Module,
     depth: Depth,
-    luck: &mut Luck,
+    rng: &mut Rng,
     suits: impl Fn(&ObjectKind) -> bool,
 ) -> Option<ObjectId> {
     let table = &module.region(depth).object_table;
     let weighed = ObjectId::all(module).map(|id| weigh(id, &module[id].spawn, depth, table));
     let is_common = |id: ObjectId| module.ending_for(Goal::Take(id)).is_none();
-    luck.pick_weighted(&Vec::from_iter(
+    rng.pick_weighted(&Vec::from_iter(
         weighed.filter(|(id, weight)| *weight > 0 && suits(&module[*id]) && is_common(*id)),
     ))
 }
 
 /// A kind that is asked for by name comes as it is described, with none of the extra that chance adds.
-fn item(module: &Module, id: ObjectId, is_by_chance: bool, luck: &mut Luck) -> Item {
+fn item(module: &Module, id: ObjectId, is_by_chance: bool, rng: &mut Rng) -> Item {
     let kind = &module[id];
-    let cursed = luck.happens(kind.cursed) && (is_by_chance || kind.cursed.0 == 100);
+    let cursed = rng.happens(kind.cursed) && (is_by_chance || kind.cursed.0 == 100);
     Item {
         kind: id,
-        count: kind.count.roll(luck).max(1),
-        plus: kind.plus + if is_by_chance { kind.extra.roll(luck) } else { 0 },
-        charges: kind.charges.roll(luck) as u8,
+        count: kind.count.roll(rng).max(1),
+        plus: kind.plus + if is_by_chance { kind.extra.roll(rng) } else { 0 },
+        charges: kind.charges.roll(rng) as u8,
         cursed,
         curse_known: false,
-        poisoned: luck.happens(kind.poisoned),
+        poisoned: rng.happens(kind.poisoned),
         label: None,
     }
 }
 
 /// One stack, or `count` objects that do not stack. None if no kind of the class belongs at this depth.
-pub fn items(module: &Module, loot: &Loot, depth: Depth, luck: &mut Luck) -> Vec<Item> {
+pub fn items(module: &Module, loot: &Loot, depth: Depth, rng: &mut Rng) -> Vec<Item> {
     let kind = match loot.pick {
         Pick::Kind(kind) => Some(kind),
-        Pick::OfClass(class) => object_kind(module, depth, luck, |kind| kind.class == class),
-        Pick::Any => object_kind(module, depth, luck, |_| true),
+        Pick::OfClass(class) => object_kind(module, depth, rng, |kind| kind.class == class),
+        Pick::Any => object_kind(module, depth, rng, |_| true),
     };
     let Some(kind) = kind else { return Vec::new() };
     let stacks = module[kind].stacks();
     let copies = if stacks { 1 } else { (loot.count.unwrap_or(1) as usize).min(PACK_SIZE) };
     let make = |_| {
-        let mut item = item(module, kind, loot.pick != Pick::Kind(kind), luck);
+        let mut item = item(module, kind, loot.pick != Pick::Kind(kind), rng);
         item.count = loot.count.filter(|_| stacks).unwrap_or(item.count);
         item.plus =
             (item.plus + if module[kind].class.is_gear() { loot.extra } else { 0 }).min(CEILING);
@@ -86,17 +86,17 @@ pub fn items(module: &Module, loot: &Loot, depth: Depth, luck: &mut Luck) -> Vec
     (0..copies).map(make).collect()
 }
 
-pub(super) fn latecomer(module: &Module, depth: Depth, luck: &mut Luck) -> Option<Item> {
-    let kind = object_kind(module, depth, luck, |kind| kind.class != Class::Food)?;
-    Some(item(module, kind, true, luck))
+pub(super) fn latecomer(module: &Module, depth: Depth, rng: &mut Rng) -> Option<Item> {
+    let kind = object_kind(module, depth, rng, |kind| kind.class != Class::Food)?;
+    Some(item(module, kind, true, rng))
 }
 
 /// With its stock, purse and belongings, which are fixed from here on.
-pub fn monster(module: &Module, id: MonsterId, pos: Pos, depth: Depth, luck: &mut Luck) -> Monster {
+pub fn monster(module: &Module, id: MonsterId, pos: Pos, depth: Depth, rng: &mut Rng) -> Monster {
     const MOST_GOODS: usize = 40;
     let kind = &module[id];
     let mut goods = |orders: &[Loot]| -> Vec<Item> {
-        orders.iter().flat_map(|loot| items(module, loot, depth, luck)).take(MOST_GOODS).collect()
+        orders.iter().flat_map(|loot| items(module, loot, depth, rng)).take(MOST_GOODS).collect()
     };
     let (mut stock, carried) = (goods(&kind.stock), goods(&kind.drops));
     stock.retain(|item| !module[item.kind].is_money);
@@ -104,7 +104,7 @@ pub fn monster(module: &Module, id: MonsterId, pos: Pos, depth: Depth, luck: &mu
         (ware.cursed, ware.poisoned, ware.curse_known) =
             (module[ware.kind].cursed.0 == 100, false, true);
     }
-    let purse = kind.purse.roll(luck);
+    let purse = kind.purse.roll(rng);
     Monster {
         has_bounty: true,
         opening: kind.talk,

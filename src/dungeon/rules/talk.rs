@@ -1,7 +1,8 @@
 //! Transacting: conversation and trade.
 
 use super::{
-    Awareness, Cause, Deed, Event, Game, Handling, Happening, Item, Letter, Monster, Refusal,
+    Awareness, Cause, Event, Game, HeroEvent, Item, ItemEvent, Letter, Monster, MonsterEvent,
+    Refusal,
     body::Actor,
     command::{Attempt, Took},
     effects::Occasion,
@@ -38,7 +39,7 @@ impl Game {
         &'a self,
         monster: &'a Monster,
     ) -> impl Iterator<Item = (usize, &'a Choice)> {
-        let knows = |secret| self.lore.secrets.contains(secret);
+        let knows = |secret| self.knowledge.secrets.contains(secret);
         monster.topic.into_iter().flat_map(move |topic| {
             self.module[topic].choices.iter().enumerate().filter(move |(number, choice)| {
                 choice.needs.iter().all(knows)
@@ -66,10 +67,10 @@ impl Game {
         let index = self.speaker(pos)?;
         let monster = &mut self.level.monsters[index];
         let silence = match monster.awareness {
-            _ if monster.body.is(Condition::Sleep) => Deed::Sleeps,
-            _ if monster.has_grudge => Deed::HoldsAGrudge,
-            Awareness::Asleep if monster.opening.is_none() => Deed::Sleeps,
-            _ if monster.opening.is_none() => Deed::Ignores,
+            _ if monster.body.is(Condition::Sleep) => MonsterEvent::Sleeps,
+            _ if monster.has_grudge => MonsterEvent::HoldsAGrudge,
+            Awareness::Asleep if monster.opening.is_none() => MonsterEvent::Sleeps,
+            _ if monster.opening.is_none() => MonsterEvent::Ignores,
             _ => {
                 monster.topic = monster.opening;
                 self.rouse(index);
@@ -97,14 +98,14 @@ impl Game {
         self.can_meet(choice)?;
         if choice.pay > 0 {
             self.change_gold(-choice.pay);
-            self.note(Happening::Gold(-choice.pay));
+            self.note(HeroEvent::Gold(-choice.pay));
         }
         let gift = choice
             .takes
             .and_then(|kind| self.hero.pack.find_kind(kind))
             .map(|carried| carried.letter);
         if let Some(item) = gift.and_then(|letter| self.hero.pack.remove_one(letter)) {
-            self.handled(item, Handling::HandedOver);
+            self.handled(item, ItemEvent::HandedOver);
         }
         let monster = &mut self.level.monsters[index];
         monster.said.extend(choice.once.then_some((topic, number as u8)));
@@ -128,7 +129,7 @@ impl Game {
     /// This game as it would be if the hero knew a kind.
     pub fn knowing(&self, kind: ObjectId) -> Self {
         let mut game = self.clone();
-        game.lore.learn(kind);
+        game.knowledge.learn(kind);
         game
     }
 
@@ -137,7 +138,7 @@ impl Game {
         let mut game = self.clone();
         for carried in game.hero.pack.iter_mut() {
             carried.item.curse_known = true;
-            game.lore.learn(carried.item.kind);
+            game.knowledge.learn(carried.item.kind);
         }
         game
     }
@@ -161,7 +162,7 @@ impl Game {
     /// The price of an unknown object must not give it away.
     pub fn selling_price(&self, item: &Item) -> i32 {
         const UNKNOWN: i32 = 5;
-        if self.lore.knows(item.kind) {
+        if self.knowledge.knows(item.kind) {
             (self.worth(item) * PER_CENT_PAID / 100) as i32
         } else {
             UNKNOWN
@@ -191,8 +192,8 @@ impl Game {
         let letter = self.room_for(item)?;
         let item = self.level.monsters[index].stock.remove(ware);
         self.change_gold(-price);
-        self.lore.learn(item.kind);
-        self.handled(item.clone(), Handling::Bought(price));
+        self.knowledge.learn(item.kind);
+        self.handled(item.clone(), ItemEvent::Bought(price));
         self.stow(item, letter);
         Ok(Took::NoTime)
     }
@@ -211,8 +212,8 @@ impl Game {
         trader.stock.push(item.clone());
         self.hero.pack.remove(letter);
         self.change_gold(price);
-        self.lore.learn(item.kind);
-        self.handled(item, Handling::Sold(price));
+        self.knowledge.learn(item.kind);
+        self.handled(item, ItemEvent::Sold(price));
         Ok(Took::NoTime)
     }
 }

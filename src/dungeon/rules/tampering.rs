@@ -7,13 +7,13 @@ impl Game {
     /// Those in the pack, but for gear in use, and those on the hero's level.
     pub fn items_mut(&mut self) -> impl Iterator<Item = &mut Item> {
         let spare = self.hero.pack.iter_mut().filter(|carried| carried.slot.is_none());
-        let lying = self.level.objects.iter_mut().map(|lying| &mut lying.item);
-        spare.map(|carried| &mut carried.item).chain(lying)
+        let object = self.level.objects.iter_mut().map(|object| &mut object.item);
+        spare.map(|carried| &mut carried.item).chain(object)
     }
 
     /// Every object of the one kind becomes the other, and goes on looking as it did.
     pub fn exchange_kinds(&mut self, one: ObjectId, other: ObjectId) {
-        self.lore.kinds.swap(one.0.into(), other.0.into());
+        self.knowledge.kinds.swap(one.0.into(), other.0.into());
         for item in self.items_mut().filter(|item| [one, other].contains(&item.kind)) {
             item.kind = if item.kind == one { other } else { one };
         }
@@ -31,7 +31,7 @@ impl Game {
 
     pub fn give_labelled(&mut self, item: Item) {
         if let Some(letter) = self.hero.pack.letter_for(&item, &self.module) {
-            self.lore.call(item.kind, Some(letter.to_string()));
+            self.knowledge.call(item.kind, Some(letter.to_string()));
             self.hero.pack.add(letter, item);
         }
     }

@@ -1,7 +1,7 @@
 //! A round: the monsters act, the hero's body runs on, and the dungeon refills.
 
 use super::{
-    Awareness, Cause, Game, Handling, Happening, Hunger, Item, Lying, Monster,
+    Awareness, Cause, FloorItem, Game, HeroEvent, Hunger, Item, ItemEvent, Monster,
     body::{Actor, CEILING},
     effects::LONGEST_SLEEP,
     monster::Gait,
@@ -48,7 +48,7 @@ impl Pace {
 
 /// Why wounds do not close.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unrest {
+pub enum NoHealing {
     Poison,
     Hunger,
     Enemy(MonsterId),
@@ -122,7 +122,7 @@ impl Game {
 
     fn digest_food(&mut self) {
         let appetite = (100 + self.power(Power::Appetite)).max(25);
-        let odd_bite = self.luck.happens(Percent(appetite % 100));
+        let odd_bite = self.rng.happens(Percent(appetite % 100));
         self.change_food(-(appetite / 100 + i32::from(odd_bite)));
         if self.hero.hunger() == Hunger::Starving {
             let points = self.hero.body.per_cent(STARVATION_PER_CENT);
@@ -130,9 +130,9 @@ impl Game {
         }
     }
 
-    fn bodily_unrest(&self) -> Option<Unrest> {
-        let poison = self.hero.body.is(Condition::Poison).then_some(Unrest::Poison);
-        poison.or((self.hero.hunger() >= Hunger::Weak).then_some(Unrest::Hunger))
+    fn bodily_unrest(&self) -> Option<NoHealing> {
+        let poison = self.hero.body.is(Condition::Poison).then_some(NoHealing::Poison);
+        poison.or((self.hero.hunger() >= Hunger::Weak).then_some(NoHealing::Hunger))
     }
 
     fn is_pressed_by(&self, foe: &Monster, terrain: impl Fn(Pos) -> Option<Terrain>) -> bool {
@@ -144,11 +144,12 @@ impl Game {
     }
 
     /// What keeps the hero from healing, as far as the hero knows.
-    pub fn unrest(&self) -> Option<Unrest> {
+    pub fn unrest(&self) -> Option<NoHealing> {
         let presses = |foe: &&Monster| {
             self.sees(foe) && self.is_pressed_by(foe, |pos| self.level.remembered(pos))
         };
-        let enemy = || self.level.monsters.iter().find(presses).map(|foe| Unrest::Enemy(foe.kind));
+        let enemy =
+            || self.level.monsters.iter().find(presses).map(|foe| NoHealing::Enemy(foe.kind));
         self.bodily_unrest().or_else(enemy)
     }
 
@@ -160,7 +161,7 @@ impl Game {
         let terrain = |pos| Some(self.level.at(pos));
         if self.level.monsters.iter().any(|foe| self.is_pressed_by(foe, terrain)) {
             if self.unrest().is_none() {
-                self.note(Happening::Uneasy);
+                self.note(HeroEvent::Uneasy);
             }
             return;
         }
@@ -172,12 +173,12 @@ impl Game {
 
     fn flicker(&mut self) {
         let in_a_thousand = self.power(Power::Flicker);
-        if in_a_thousand > 0 && self.luck.within(1..=1000) <= in_a_thousand {
+        if in_a_thousand > 0 && self.rng.within(1..=1000) <= in_a_thousand {
             let flickers = |item: &&Item| {
                 self.module[item.kind].powers.iter().any(|(power, _)| *power == Power::Flicker)
             };
             let culprit = self.hero.pack.in_use().find(flickers).cloned();
-            culprit.into_iter().for_each(|item| self.handled(item, Handling::Flickered));
+            culprit.into_iter().for_each(|item| self.handled(item, ItemEvent::Flickered));
             self.teleport(Actor::Hero);
         }
     }
@@ -190,7 +191,7 @@ impl Game {
         }
         if turn.is_multiple_of(TURNS_BETWEEN_MONSTERS)
             && self.level.monsters.len() < ENOUGH_MONSTERS
-            && let Some(kind) = spawn::hostile_kind(&module, depth, &mut self.luck)
+            && let Some(kind) = spawn::hostile_kind(&module, depth, &mut self.rng)
             && let Some(pos) = self.unseen_square(|game, pos| {
                 game.is_free(pos, Gait::of(&module[kind])) && !game.level.at(pos).blocks_sight()
             })
@@ -203,10 +204,10 @@ impl Game {
         }
         if turn.is_multiple_of(TURNS_BETWEEN_OBJECTS)
             && self.level.objects.len() < ENOUGH_OBJECTS
-            && let Some(item) = spawn::latecomer(&module, depth, &mut self.luck)
+            && let Some(item) = spawn::latecomer(&module, depth, &mut self.rng)
             && let Some(pos) = self.unseen_square(|game, pos| game.level.has_room_for_object(pos))
         {
-            self.level.objects.push(Lying::new(pos, item, Cache::Open));
+            self.level.objects.push(FloorItem::new(pos, item, Cache::Open));
         }
     }
 
@@ -214,6 +215,6 @@ impl Game {
         let squares = self.level.terrain.positions().filter(|pos| suits(self, *pos));
         let (seen, unseen): (Vec<Pos>, Vec<Pos>) = squares.partition(|pos| self.has_line_to(*pos));
         // On a level that is all in view, the far end has to do.
-        self.luck.pick(&unseen).or(seen.into_iter().max_by_key(|pos| self.here().distance(*pos)))
+        self.rng.pick(&unseen).or(seen.into_iter().max_by_key(|pos| self.here().distance(*pos)))
     }
 }

@@ -1,7 +1,7 @@
 //! A monster's attacks. Each that is tried returns whether it took the action.
 
 use super::{
-    Cause, Deed, Event, Game, Intent, Means, Monster,
+    Cause, Event, Game, Intent, Means, Monster, MonsterEvent,
     attack::{Attack, Manner},
     body::Actor,
     combat::Blow,
@@ -20,7 +20,7 @@ const TURNS_BETWEEN_HEAVY_BLOWS: u8 = 5;
 
 impl Game {
     /// Every attack that is shown ahead is shown here, so none can land on the same key.
-    pub(super) fn warn(&mut self, index: usize, intent: Intent, deed: Deed) {
+    pub(super) fn warn(&mut self, index: usize, intent: Intent, deed: MonsterEvent) {
         let monster = &mut self.level.monsters[index];
         monster.intent = Some(intent);
         monster.waits_for_key = true;
@@ -36,14 +36,14 @@ impl Game {
             }
             Intent::Slam(pos) => match self.actor_at(pos) {
                 Some(victim) => self.land_blow(index, victim, Manner::Slam),
-                None => self.deed(index, Deed::SlamsTheFloor),
+                None => self.deed(index, MonsterEvent::SlamsTheFloor),
             },
             Intent::Charge(way) => self.charge(index, way),
             Intent::Shoot(way) => self.shoot(index, way),
             Intent::Recoil if self.kind(index).behavior == Behavior::Lurker => {
                 let has_moved = self.take_diagonal(index);
                 if has_moved {
-                    self.warn(index, Intent::Pounce, Deed::Crouches);
+                    self.warn(index, Intent::Pounce, MonsterEvent::Crouches);
                 }
                 return has_moved;
             }
@@ -86,7 +86,7 @@ impl Game {
         }
         if slams {
             self.level.monsters[index].trick_wait = TURNS_BETWEEN_HEAVY_BLOWS;
-            self.warn(index, Intent::Slam(self.here()), Deed::WindsUp);
+            self.warn(index, Intent::Slam(self.here()), MonsterEvent::WindsUp);
         } else {
             self.land_blow(index, Actor::Hero, Manner::Blow);
         }
@@ -117,7 +117,7 @@ impl Game {
         let blow = Blow {
             means: if attack.manner == Manner::Shot { Means::Shot } else { Means::Melee },
             cause: Cause::Monster(monster.kind),
-            force: attack.roll(&mut self.luck),
+            force: attack.roll(&mut self.rng),
             chance,
             effects: &[attack.effects],
         };
@@ -143,7 +143,7 @@ impl Game {
             return false;
         };
         self.level.monsters[index].trick_wait = TURNS_BETWEEN_HEAVY_BLOWS;
-        self.warn(index, Intent::Charge(way), Deed::Paws);
+        self.warn(index, Intent::Charge(way), MonsterEvent::Paws);
         true
     }
 
@@ -160,7 +160,7 @@ impl Game {
     fn charge(&mut self, index: usize, way: Direction) {
         let charger = Actor::Monster(index);
         let run = self.run_of_charge(&self.level.monsters[index], way);
-        self.deed(index, Deed::Charges);
+        self.deed(index, MonsterEvent::Charges);
         let mut squares_run = 0;
         for pos in run {
             if let Some(victim) = self.actor_at(pos) {
@@ -191,7 +191,7 @@ impl Game {
             return false;
         };
         if shooting.warns {
-            self.warn(index, Intent::Shoot(way), Deed::TakesAim);
+            self.warn(index, Intent::Shoot(way), MonsterEvent::TakesAim);
         } else {
             self.shoot(index, way);
         }
@@ -208,7 +208,7 @@ impl Game {
         self.tell(Event::Flight { path, missile: shooting.missile });
         match victim {
             Some(victim) => self.deliver(index, victim, shot),
-            None => self.deed(index, Deed::ShootsWide),
+            None => self.deed(index, MonsterEvent::ShootsWide),
         }
     }
 
@@ -248,7 +248,7 @@ impl Game {
             return false;
         };
         self.level.monsters[index].spell_wait = casting.every;
-        self.deed(index, Deed::Casts);
+        self.deed(index, MonsterEvent::Casts);
         self.apply(
             &casting.effects,
             Occasion::between(Actor::Monster(index), Actor::Monster(recipient), cause),
@@ -263,7 +263,7 @@ impl Game {
             return;
         }
         let squares = self.free_squares(parent.pos(), self.gait(Actor::Monster(index)));
-        let Some(pos) = self.luck.pick(&squares) else { return };
+        let Some(pos) = self.rng.pick(&squares) else { return };
         let mut half = Monster::bare(&self.module, parent.kind, pos);
         (half.body.hp, half.attitude, half.in_view, half.has_escaped) =
             (parent.body.hp / 2, parent.attitude, true, true);
@@ -272,7 +272,7 @@ impl Game {
         half.waits_for_key = true;
         self.level.monsters[index].body.hp -= half.body.hp;
         self.level.monsters.push(half);
-        self.deed(index, Deed::Splits);
+        self.deed(index, MonsterEvent::Splits);
     }
 
     pub(super) fn rise(&mut self, index: usize, turns: u8) {
@@ -280,7 +280,7 @@ impl Game {
         monster.intent = turns.checked_sub(1).map(Intent::Rise);
         if monster.intent.is_none() {
             monster.body.heal(monster.body.max_hp);
-            self.deed(index, Deed::Revives);
+            self.deed(index, MonsterEvent::Revives);
         }
     }
 }

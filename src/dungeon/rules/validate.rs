@@ -64,14 +64,14 @@ impl Game {
             },
             "ending",
         )?;
-        let kinds_are_sound = self.lore.kinds.iter().all(|kind| {
+        let kinds_are_sound = self.knowledge.kinds.iter().all(|kind| {
             kind.disguised_as
                 .is_none_or(|looks| looks.exists_in(module) && module[looks].disguise.is_some())
                 && kind.label.as_deref().is_none_or(is_text)
         });
-        let secrets_exist = self.lore.secrets.iter().all(|secret| secret.exists_in(module));
+        let secrets_exist = self.knowledge.secrets.iter().all(|secret| secret.exists_in(module));
         check(
-            self.lore.kinds.len() == module.objects.len() && kinds_are_sound && secrets_exist,
+            self.knowledge.kinds.len() == module.objects.len() && kinds_are_sound && secrets_exist,
             "discovery",
         )?;
         self.validate_hero()
@@ -165,7 +165,7 @@ fn validate_level(level: &Level, module: &Module) -> Result<(), Impossible> {
     let fits = terrain.width() <= LEVEL_WIDTH.into() && terrain.height() <= LEVEL_HEIGHT.into();
     let is_alike = (terrain.width(), terrain.height()) == (memory.width(), memory.height());
     check(fits && is_alike && terrain.is_whole() && memory.is_whole(), "map")?;
-    let mut places = (level.objects.iter().map(|lying| lying.pos))
+    let mut places = (level.objects.iter().map(|object| object.pos))
         .chain(level.traps.iter().map(|trap| trap.pos))
         .chain(level.fountains.iter().map(|fountain| fountain.pos))
         .chain(level.signs.iter().map(|sign| sign.pos))
@@ -176,6 +176,6 @@ fn validate_level(level: &Level, module: &Module) -> Result<(), Impossible> {
     check(level.signs.iter().all(|sign| is_text(&sign.text)), "sign")?;
     let squares: BTreeSet<Pos> = level.monsters.iter().map(Monster::pos).collect();
     check(squares.len() == level.monsters.len(), "crowd of monsters")?;
-    level.objects.iter().try_for_each(|lying| validate_item(&lying.item, module))?;
+    level.objects.iter().try_for_each(|object| validate_item(&object.item, module))?;
     level.monsters.iter().try_for_each(|monster| validate_monster(monster, level, module))
 }

@@ -20,12 +20,10 @@ use std::{
 
 use anyhow::Context;
 
-use self::game_files::GameFiles;
-pub use self::{
-    run::{Adventure, Mortality, Run},
-    switching::Offer,
-};
 use crate::store::{autosave::Autosave, lock::Lock, slot::Loaded};
+use game_files::GameFiles;
+pub use run::{Adventure, Mortality, Run};
+pub use switching::Offer;
 
 pub struct Saves {
     folder: PathBuf,

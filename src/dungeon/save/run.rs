@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use crate::{
     base::{dice::Seed, since::Since},
     dungeon::{
+        generate,
         module::{
             Depth, Module,
             compile::{Compiled, compile},
             source::Source,
         },
         rules::{Game, Status},
-        setup,
         words::{Log, Tone},
     },
     store::envelope::{self, Stored, Unreadable},
@@ -94,7 +94,7 @@ impl Run {
         progress: impl FnMut(Depth),
     ) -> anyhow::Result<Self> {
         let (game, mut log) =
-            (setup::new_game(adventure.module.clone(), seed, progress)?, Log::default());
+            (generate::new_game(adventure.module.clone(), seed, progress)?, Log::default());
         let module = &adventure.module;
         let first_words = [module.region(Depth(1)).arrival.as_ref(), Some(&module.goal)];
         if let Some(text) = first_words.into_iter().flatten().rfind(|text| !text.is_empty()) {

@@ -3,7 +3,7 @@ use std::fs;
 use super::*;
 use crate::{
     base::{
-        dice::{Luck, Seed},
+        dice::{Rng, Seed},
         grid::{Grid, Pos},
     },
     dungeon::{
@@ -42,7 +42,7 @@ fn impossible_contents_under_a_right_checksum_are_set_aside_like_damage() {
         |game| game.level.monsters[0].body.pos = Pos::new(-1, 0),
         |game| game.level.objects[0].item.kind = ObjectId(5000),
         |game| game.level.terrain = Grid::filled(3, 3, Terrain::Floor),
-        |game| game.lore.secrets.push(SecretId(77)),
+        |game| game.knowledge.secrets.push(SecretId(77)),
         |game| drop(game.other_levels.pop_last()),
     ];
     for (number, forge) in forgeries.into_iter().enumerate() {
@@ -61,13 +61,13 @@ fn impossible_contents_under_a_right_checksum_are_set_aside_like_damage() {
 #[test]
 fn a_save_with_any_value_changed_is_refused_or_plays_on() {
     let good = envelope::open::<Run>(DEEP_GAME).unwrap().revive(None).unwrap();
-    let (plain, mut luck, mut played) =
-        (envelope::encode(&good.game), Luck::new(Seed(1), "forgery"), 0);
+    let (plain, mut rng, mut played) =
+        (envelope::encode(&good.game), Rng::new(Seed(1), "forgery"), 0);
     let nearby = plain.len() - envelope::encode(&good.game.other_levels).len();
     for _ in 0..std::env::var("MORABIS_FORGERIES").map_or(400, |count| count.parse().unwrap()) {
         let mut forged = plain.clone();
-        let span = if luck.within(0..=1) == 0 { 600 } else { nearby };
-        forged[luck.within(0..=span)] = luck.pick(&[0, 1, 2, 3, 9, 60, 127, 250]).unwrap();
+        let span = if rng.within(0..=1) == 0 { 600 } else { nearby };
+        forged[rng.within(0..=span)] = rng.pick(&[0, 1, 2, 3, 9, 60, 127, 250]).unwrap();
         let Some(mut game) = envelope::decode::<Game>(&forged)
             .ok()
             .and_then(|game| game.revive(good.game.module.clone()).ok())

@@ -4,7 +4,11 @@ use std::io;
 
 use anyhow::{Context, ensure};
 
-use super::{ending::Aftermath, order::Order, spectacle, stage::Stage};
+use super::{
+    input::order::Order,
+    play::{animation, screen::PlayScreen},
+    title::ending::EndingNotes,
+};
 use crate::{
     base::grid::Pos,
     dungeon::{
@@ -18,7 +22,7 @@ use crate::{
         input::{Input, Mouse},
         sounds::Sound,
     },
-    ui::{self, Canvas, Response, dialog},
+    ui::{self, Canvas, Response, widgets::dialog},
 };
 
 /// Where the player goes from the map.
@@ -35,7 +39,7 @@ pub struct Session {
     pub(super) adventure: Adventure,
     /// Nothing has changed since a save that is known to have worked.
     is_stored: bool,
-    pub(super) aftermath: Aftermath,
+    pub(super) ending_notes: EndingNotes,
 }
 
 impl Session {
@@ -43,7 +47,7 @@ impl Session {
     pub fn resume(run: Run, saves: Saves, adventure: Adventure) -> Self {
         let warnings = saves.tidy(&run);
         let mut session =
-            Self { run, saves, adventure, is_stored: true, aftermath: Aftermath::default() };
+            Self { run, saves, adventure, is_stored: true, ending_notes: EndingNotes::default() };
         session.take_up(warnings);
         session
     }
@@ -58,8 +62,8 @@ impl Session {
         if self.game().is_playing() {
             warnings.into_iter().for_each(|warning| self.warn(warning));
         } else {
-            self.aftermath.warnings = warnings;
-            self.aftermath.is_news = self.run.awaits_scoring();
+            self.ending_notes.warnings = warnings;
+            self.ending_notes.is_news = self.run.awaits_scoring();
             self.store_ending();
         }
     }
@@ -79,21 +83,21 @@ impl Session {
 
     /// Stores whatever of an ending is not yet stored. The game goes first, so that no score stands
     /// for a game that a crash would bring back to life.
-    pub(super) fn store_ending(&mut self) {
+    pub fn store_ending(&mut self) {
         let mut outcome = self.store_now();
-        self.aftermath.failures.clear();
+        self.ending_notes.failures.clear();
         if self.run.awaits_scoring() {
             let scoring = self.saves.score(&mut self.run);
-            self.aftermath.run_text = scoring.run_text;
-            self.aftermath.warnings.extend(scoring.troubles);
-            self.aftermath.failures = scoring.failures;
+            self.ending_notes.run_text = scoring.run_text;
+            self.ending_notes.warnings.extend(scoring.troubles);
+            self.ending_notes.failures = scoring.failures;
             if self.run.is_scored {
                 self.is_stored = false;
                 outcome = self.store_now();
             }
         }
         if let Err(error) = outcome {
-            self.aftermath.failures.push(format!("The game could not be saved: {error}."));
+            self.ending_notes.failures.push(format!("The game could not be saved: {error}."));
             self.store_soon();
         }
     }
@@ -101,7 +105,7 @@ impl Session {
     pub fn play(&mut self, pc: &mut Pc) -> Result<Leave, PowerOff> {
         loop {
             self.publish(pc, None);
-            self.stage().set_palette(pc);
+            self.screen().set_palette(pc);
             let leave = if self.game().is_playing() {
                 let response = ui::ask(pc, &self.scene())?;
                 self.answer(pc, response)?
@@ -126,26 +130,22 @@ impl Session {
             )
         })?;
         ensure!(
-            self.aftermath.was_shown || !self.run.awaits_scoring(),
+            self.ending_notes.was_shown || !self.run.awaits_scoring(),
             "{} The next start tries again, in {}",
-            self.aftermath.failures.join(" "),
+            self.ending_notes.failures.join(" "),
             self.saves.folder().display()
         );
         Ok(())
     }
 
-    pub(super) fn answer(
-        &mut self,
-        pc: &mut Pc,
-        response: Response,
-    ) -> Result<Option<Leave>, PowerOff> {
+    pub fn answer(&mut self, pc: &mut Pc, response: Response) -> Result<Option<Leave>, PowerOff> {
         let order = Order::of(&response);
         if let Some(error) = self.saves.take_failure() {
             self.warn(format!("The game could not be saved: {error}. Any earlier save is kept."));
         } else if order.is_some() || matches!(response.input, Input::Mouse(..)) {
             self.run.log.age();
         }
-        let clicked = |spot| self.stage().square_at(spot);
+        let clicked = |spot| self.screen().square_at(spot);
         match (order, response.input) {
             (Some(order), _) => return self.obey(pc, order),
             (_, Input::Mouse(Mouse::Click, spot)) => {
@@ -161,23 +161,23 @@ impl Session {
         Ok(None)
     }
 
-    pub(super) fn game(&self) -> &Game {
+    pub fn game(&self) -> &Game {
         &self.run.game
     }
 
-    pub(super) fn stage(&self) -> Stage<'_> {
-        Stage::new(&self.run.game, &self.run.log)
+    pub fn screen(&self) -> PlayScreen<'_> {
+        PlayScreen::new(&self.run.game, &self.run.log)
     }
 
-    pub(super) fn scene(&self) -> impl Fn(&mut Canvas) {
-        |canvas| self.stage().draw(canvas)
+    pub fn scene(&self) -> impl Fn(&mut Canvas) {
+        |canvas| self.screen().draw(canvas)
     }
 
-    pub(super) fn publish(&self, pc: &mut Pc, crosshair: Option<Pos>) {
+    pub fn publish(&self, pc: &mut Pc, crosshair: Option<Pos>) {
         pc.set_probe(Some(Box::new(Snapshot { game: self.game().clone(), crosshair })));
     }
 
-    pub(super) fn say(&mut self, text: impl Into<String>) {
+    pub fn say(&mut self, text: impl Into<String>) {
         self.run.log.add(text, Tone::Plain);
     }
 
@@ -185,7 +185,7 @@ impl Session {
         self.run.log.add(text, Tone::Warning);
     }
 
-    pub(super) fn refuse(&mut self, pc: &mut Pc, refusal: &Refusal) {
+    pub fn refuse(&mut self, pc: &mut Pc, refusal: &Refusal) {
         self.say(words::refusal(self.game(), refusal));
         if !matches!(refusal, Refusal::Blocked(_)) {
             pc.play(&Sound::Refusal.tune());
@@ -193,15 +193,15 @@ impl Session {
     }
 
     /// Does a command and shows it. `None` if it was refused.
-    pub(super) fn perform(
+    pub fn perform(
         &mut self,
         pc: &mut Pc,
         command: Command,
     ) -> Result<Option<Vec<Event>>, PowerOff> {
         let before = self.game().clone();
         let Some(events) = self.submit(pc, command) else { return Ok(None) };
-        spectacle::show(pc, &before, self.stage(), &events)?;
-        if events.iter().any(spectacle::is_alarming) {
+        animation::show(pc, &before, self.screen(), &events)?;
+        if events.iter().any(animation::is_alarming) {
             // A key that is pressed while the news is still being painted is no answer to it.
             ui::show(pc, &self.scene())?;
             pc.drop_input();
@@ -210,7 +210,7 @@ impl Session {
     }
 
     /// No time passes in here, so the power cannot go off between a change and its saving.
-    pub(super) fn submit(&mut self, pc: &mut Pc, command: Command) -> Option<Vec<Event>> {
+    pub fn submit(&mut self, pc: &mut Pc, command: Command) -> Option<Vec<Event>> {
         let events =
             self.run.game.perform(command).inspect_err(|refusal| self.refuse(pc, refusal)).ok()?;
         self.run.log.narrate(&self.run.game, &events);
@@ -218,7 +218,7 @@ impl Session {
             self.store_soon();
         } else {
             self.is_stored = false;
-            self.aftermath.is_news = true;
+            self.ending_notes.is_news = true;
             self.store_ending();
         }
         self.publish(pc, None);
@@ -226,7 +226,7 @@ impl Session {
     }
 
     /// Returns whether it worked. The player is told either way.
-    pub(super) fn save(&mut self, pc: &mut Pc) -> bool {
+    pub fn save(&mut self, pc: &mut Pc) -> bool {
         let outcome = self.saves.store_with_checkpoint(&self.run);
         self.is_stored = outcome.is_ok();
         pc.play(&if self.is_stored { Sound::Saved } else { Sound::Alarm }.tune());
@@ -240,18 +240,14 @@ impl Session {
         self.is_stored
     }
 
-    pub(super) fn save_and_leave(
-        &mut self,
-        pc: &mut Pc,
-        leave: Leave,
-    ) -> Result<Option<Leave>, PowerOff> {
+    pub fn save_and_leave(&mut self, pc: &mut Pc, leave: Leave) -> Result<Option<Leave>, PowerOff> {
         let question = "The game could not be saved. Leave anyway, and lose what is not saved?";
         let may_go = self.save(pc) || dialog::confirm(pc, &self.scene(), "Not saved", question)?;
         Ok(may_go.then_some(leave))
     }
 
     /// Takes up another game. `switch` stores it, and returns it with any warnings.
-    pub(super) fn switch_game(
+    pub fn switch_game(
         &mut self,
         switch: impl FnOnce(&Self) -> anyhow::Result<(Run, Vec<String>)>,
     ) -> anyhow::Result<()> {
@@ -264,7 +260,7 @@ impl Session {
         let (run, warnings) = switch(self).inspect_err(|_| self.store_soon())?;
         self.run = run;
         self.is_stored = true;
-        self.aftermath = Aftermath::default();
+        self.ending_notes = EndingNotes::default();
         self.take_up(warnings);
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::narrating::narrate;
+use super::events::narrate;
 use crate::dungeon::rules::{Event, Game};
 
 const KEPT: usize = 200;

@@ -1,14 +1,14 @@
 //! The game in English.
 
-mod describing;
+mod descriptions;
+mod events;
 mod log;
-mod naming;
-mod narrating;
+mod names;
 mod odds;
-mod refusing;
+mod refusals;
 
-pub use describing::{about_item, about_square, about_terrain, fate, mood, peril};
+pub use descriptions::{about_item, about_square, about_terrain, danger, fate, mood};
+pub use events::adjective;
 pub use log::{Log, Message, Tone};
-pub use naming::{icon, kind_name, level_name, name, the_monster, title, unlabelled_title};
-pub use narrating::adjective;
-pub use refusing::{past, refusal, unrest};
+pub use names::{icon, kind_name, level_name, name, the_monster, title, unlabelled_title};
+pub use refusals::{past, refusal, unrest};

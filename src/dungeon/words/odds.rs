@@ -4,7 +4,7 @@ use crate::{
     base::text::counted,
     dungeon::{
         module::{Behavior, Condition, Trait},
-        rules::{Attack, Game, Manner, Monster, Toll},
+        rules::{Attack, Game, Manner, Monster, WorstCase},
     },
 };
 
@@ -28,7 +28,7 @@ pub fn the_heros(game: &Game, monster: &Monster) -> String {
 }
 
 /// What gets past armor.
-fn about_toll(toll: Toll) -> Vec<String> {
+fn about_toll(toll: WorstCase) -> Vec<String> {
     let parts = [
         (toll.hp > 0).then(|| format!("up to {} past any armor", toll.hp)),
         (toll.turns_of_poison > 0).then(|| "poison".to_owned()),
@@ -45,7 +45,7 @@ fn about_attack(game: &Game, monster: &Monster, attack: Attack) -> Option<String
     };
     // A heavy blow has the effects of a plain one, which have been named.
     let is_heavy = matches!(attack.manner, Manner::Slam | Manner::Charge);
-    let toll = if is_heavy { Toll::default() } else { Toll::of(attack.effects) };
+    let toll = if is_heavy { WorstCase::default() } else { WorstCase::of(attack.effects) };
     let parts = Vec::from_iter(damage.into_iter().chain(about_toll(toll)));
     let manner = match attack.manner {
         Manner::Blow => "",
@@ -68,9 +68,9 @@ pub fn the_monsters(game: &Game, monster: &Monster) -> String {
     let kind = &game.module[monster.kind];
     let attacks = Attack::all(kind).filter_map(|attack| about_attack(game, monster, attack));
     let others = [
-        (Toll::of_spell(kind), "by a spell"),
-        (Toll::of(&kind.on_struck), "when struck"),
-        (Toll::of(&kind.on_death), "when it dies"),
+        (WorstCase::of_spell(kind), "by a spell"),
+        (WorstCase::of(&kind.on_struck), "when struck"),
+        (WorstCase::of(&kind.on_death), "when it dies"),
     ];
     let others = others.into_iter().filter_map(|(toll, when)| {
         let parts = about_toll(toll);

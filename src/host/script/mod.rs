@@ -15,14 +15,16 @@ use std::{
 use anyhow::Context;
 use serde_json::json;
 
-use self::{lines::Lines, recording::Recording, verb::Step};
 use super::{World, png, signals::PowerSwitch};
 use crate::pc::{
     PowerOff,
     clock::Ticks,
-    font::Typeface,
     host::{Cue, Event, Host, View},
+    video::font::Typeface,
 };
+use lines::Lines;
+use recording::Recording;
+use verb::Step;
 
 pub struct Script {
     lines: Lines,

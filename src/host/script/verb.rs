@@ -9,9 +9,11 @@ use crate::{
     pc::{
         clock::Ticks,
         host::Event,
-        input::Mouse,
-        key::{Code, Key},
-        pad::{Control, PadEvent},
+        input::{
+            Mouse,
+            key::{Code, Key},
+            pad::{Control, PadEvent},
+        },
         video::Spot,
     },
 };

@@ -9,8 +9,8 @@ use crate::{
     host::auto_repeat::AutoRepeat,
     pc::{
         clock::Ticks,
-        host::{Event, Switch},
-        key::{Code, Key, Modifiers},
+        host::{Event, ScanCode},
+        input::key::{Code, Key, Modifiers},
     },
 };
 
@@ -60,7 +60,7 @@ impl Keys {
                 (Report::Up(key), _) => {
                     self.down.retain(|held| *held != key);
                     self.left_down.retain(|held| *held != key);
-                    Some(Event::KeyUp(Switch(key as u32)))
+                    Some(Event::KeyUp(ScanCode(key as u32)))
                 }
                 (Report::Char(typed), _) => {
                     self.typed(typed).map(|key| self.rhythm.classify(key, now))
@@ -88,7 +88,7 @@ impl Keys {
             (None, None) if modifiers.ctrl => Key::new(Code::Char(letter(physical)?), modifiers),
             (None, None) => return None,
         };
-        Some(Event::KeyDown(Switch(physical as u32), key))
+        Some(Event::KeyDown(ScanCode(physical as u32), key))
     }
 
     fn typed(&self, typed: char) -> Option<Key> {

@@ -15,23 +15,22 @@ use std::{
 
 use minifb::{InputCallback, ScaleMode, WindowOptions};
 
-use self::{
-    desktop::Desktop,
-    keys::{Keys, Report},
-};
 use super::{World, audio::Audio, gamepad::Gamepads, pacer::Pacer, signals::PowerSwitch};
 use crate::pc::{
     PowerOff,
-    adapter::{Adapter, Size},
     clock::Ticks,
-    font::Typeface,
     host::{Event, Host, View},
-    input::Mouse,
-    key::Code,
-    monitor::Picture,
-    raster::Raster,
-    tube::{Shape, Tube},
+    input::{Mouse, key::Code},
+    video::{
+        adapter::{Adapter, Size},
+        font::Typeface,
+        monitor::Picture,
+        raster::Raster,
+        tube::{Shape, Tube},
+    },
 };
+use desktop::Desktop;
+use keys::{Keys, Report};
 
 /// With a title bar and a task bar, this just fits a 1366×768 screen.
 pub const FIRST_SIZE: Size = Size::new(912, 684);

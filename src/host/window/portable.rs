@@ -3,7 +3,7 @@
 use minifb::{MouseButton, MouseMode, Scale, Window, WindowOptions};
 
 use super::{FIRST_SIZE, Happenings, create, options};
-use crate::pc::{adapter::Size, input::Mouse};
+use crate::pc::{input::Mouse, video::adapter::Size};
 
 /// minifb does not say when the window was uncovered, so it is repainted now and then.
 const FRAMES_BETWEEN_REPAINTS: u32 = 20;

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     base::cp437::Glyph,
-    pc::{config::KeyRepeat, key::Key, video::Attribute},
+    pc::{config::KeyRepeat, input::key::Key, video::Attribute},
 };
 
 /// Delivers events at the first frame on or after their millisecond, and notes what it is shown.
@@ -69,11 +69,11 @@ fn reads(pc: &mut Pc, busy_ms: u64) -> Vec<u64> {
 }
 
 fn down(character: char) -> Event {
-    Event::KeyDown(Switch(character.into()), Key::from(Code::Char(character)))
+    Event::KeyDown(ScanCode(character.into()), Key::from(Code::Char(character)))
 }
 
 fn up(character: char) -> Event {
-    Event::KeyUp(Switch(character.into()))
+    Event::KeyUp(ScanCode(character.into()))
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn the_bell_rings_for_half_a_second_at_896_hertz() {
 
 #[test]
 fn a_held_key_that_does_nothing_ticks_only_once() {
-    let press = Event::KeyDown(Switch(1), "z".parse().unwrap());
+    let press = Event::KeyDown(ScanCode(1), "z".parse().unwrap());
     let (reads, bench) = run(Config::default(), &[(0, press)], |pc| {
         let mut reads = 0;
         while pc.read(Some(Ticks::from_millis(2000))).unwrap().is_some() {

@@ -4,6 +4,7 @@
 //! docs/modules.md. Saves hold source, so source that compiles today must compile for good, and
 //! to the same ids.
 
+mod check;
 mod drawing;
 mod effects;
 mod fields;
@@ -12,7 +13,6 @@ mod names;
 mod node;
 mod places;
 mod problems;
-mod sense;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -29,18 +29,16 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-pub use self::problems::Report;
-use self::{
-    fields::Fields,
-    names::{Entry, Names, Sort},
-    node::Node,
-    problems::{Place, Problems, quoted},
-    sense::{Checker, Places},
-};
 use super::{
-    Depth, DrawnLevel, Module,
+    Depth, DrawnLevel, LevelPlan, Module,
     source::{BUILT_IN, File, Source},
 };
+use check::{Checker, Places};
+use fields::Fields;
+use names::{Entry, Names, Sort};
+use node::Node;
+pub use problems::Report;
+use problems::{Place, Problems, quoted};
 
 const MOST_LEVELS: u8 = 99;
 
@@ -210,14 +208,14 @@ impl<'a> Reader<'a> {
         }
         let hero = self.section(root, "hero");
         self.places.hero = hero.place.clone();
+        let deepest_drawn = drawn.iter().map(|level| level.depth).max();
+        let bottom = bottom.or(deepest_drawn).unwrap_or_default().max(Depth(1));
         Module {
             opening: single(root, "opening", |node| node.prose(story::LONGEST_PAGE))
                 .unwrap_or_default(),
             goal: single(root, "goal", Node::message).unwrap_or_default(),
-            bottom: bottom
-                .or(drawn.iter().map(|level| level.depth).max())
-                .unwrap_or_default()
-                .max(Depth(1)),
+            bottom,
+            levels: LevelPlan::main_way(bottom),
             hero: hero.read("[hero]", kinds::hero),
             tunes: self.section(root, "tunes").read("[tunes]", story::tunes),
             objects: self.each(Sort::Object, kinds::object),

@@ -5,14 +5,14 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use super::compile;
 use crate::{
     base::{
-        dice::{Luck, Seed},
+        dice::{Rng, Seed},
         direction::Direction,
         tune::Tune,
     },
     dungeon::{
+        generate,
         module::source::Source,
         rules::{Command, Letter},
-        setup,
     },
 };
 
@@ -139,19 +139,19 @@ const KEYS: [&str; 20] = [
     "weight",
 ];
 
-fn damaged(source: &str, luck: &mut Luck) -> String {
+fn damaged(source: &str, rng: &mut Rng) -> String {
     let mut lines: Vec<String> = source.lines().map(String::from).collect();
-    for _ in 0..luck.within(1..=3) {
-        let (at, other) = (luck.within(0..=lines.len() - 1), luck.within(0..=lines.len() - 1));
-        let (key, value) = (luck.pick(&KEYS).unwrap(), luck.pick(&VALUES).unwrap());
-        let cut = lines[at].floor_char_boundary(luck.within(0..=lines[at].len()));
-        match luck.within(0..=7) {
+    for _ in 0..rng.within(1..=3) {
+        let (at, other) = (rng.within(0..=lines.len() - 1), rng.within(0..=lines.len() - 1));
+        let (key, value) = (rng.pick(&KEYS).unwrap(), rng.pick(&VALUES).unwrap());
+        let cut = lines[at].floor_char_boundary(rng.within(0..=lines[at].len()));
+        match rng.within(0..=7) {
             0 => drop(lines.remove(at)),
             1 => lines.swap(at, other),
             2 => lines[at].truncate(cut),
             3 => lines[at].insert(
                 cut,
-                luck.pick(&['"', '[', '{', '#', '@', '>', 'é', '\\', '\n', '\'']).unwrap(),
+                rng.pick(&['"', '[', '{', '#', '@', '>', 'é', '\\', '\n', '\'']).unwrap(),
             ),
             4 | 5 => lines.insert(at, format!("{key} = {value}")),
             _ => lines[at] = format!("{}= {value}", lines[at].split('=').next().unwrap()),
@@ -160,9 +160,9 @@ fn damaged(source: &str, luck: &mut Luck) -> String {
     lines.join("\n")
 }
 
-fn random_command(luck: &mut Luck) -> Command {
+fn random_command(rng: &mut Rng) -> Command {
     let (way, letter) =
-        (luck.pick(&Direction::ALL).unwrap(), Letter::all().nth(luck.within(0..=3)).unwrap());
+        (rng.pick(&Direction::ALL).unwrap(), Letter::all().nth(rng.within(0..=3)).unwrap());
     let others = [
         Command::Get,
         Command::TakeStairs,
@@ -172,7 +172,7 @@ fn random_command(luck: &mut Luck) -> Command {
         Command::Dig(Some(way)),
         Command::Attack(way),
     ];
-    others.get(luck.within(0..=14)).cloned().unwrap_or(Command::Step(way))
+    others.get(rng.within(0..=14)).cloned().unwrap_or(Command::Step(way))
 }
 
 proptest! {
@@ -180,15 +180,15 @@ proptest! {
 
     #[test]
     fn damaged_source_is_refused_with_a_place_or_else_plays(seed: u64) {
-        let mut luck = Luck::new(Seed(seed), "damage");
-        let text = damaged(luck.pick(&[TEMPLATE, TUTORIAL]).unwrap(), &mut luck);
+        let mut rng = Rng::new(Seed(seed), "damage");
+        let text = damaged(rng.pick(&[TEMPLATE, TUTORIAL]).unwrap(), &mut rng);
         match compile(Source::of_text(&text)) {
             Err(report) => prop_assert!(report.to_string().contains("module.toml:"), "{report}"),
             Ok(compiled) => {
                 let module = Arc::new(compiled.module);
-                let mut game = setup::new_game(module.clone(), Seed(seed), |_| {}).unwrap();
+                let mut game = generate::new_game(module.clone(), Seed(seed), |_| {}).unwrap();
                 for _ in 0..200 {
-                    let command = game.way_to(game.frontier()).filter(|_| luck.within(0..=1) == 0).map_or_else(|| random_command(&mut luck), Command::Step);
+                    let command = game.way_to(game.frontier()).filter(|_| rng.within(0..=1) == 0).map_or_else(|| random_command(&mut rng), Command::Step);
                     let _ = game.perform(command);
                 }
                 prop_assert_eq!(game.revive(module).err(), None, "{}", text);

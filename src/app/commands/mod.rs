@@ -1,0 +1,6 @@
+//! What runs on the console, with no PC switched on.
+
+pub mod bot;
+pub mod mc;
+pub mod morsetup;
+pub mod scores;

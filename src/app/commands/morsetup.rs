@@ -1,0 +1,73 @@
+//! Morabis on the console: MORSETUP and `dump`.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Context, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::{
+    app::{cli::Options, console, data::DataDir, modules::Origin},
+    base::dice::Seed,
+    dungeon::{
+        generate,
+        save::{Mortality, Run, Saves},
+    },
+};
+
+pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Result<()> {
+    let origin = Origin::of(options);
+    let adventure = origin.compile()?;
+    let module = &adventure.module;
+    let data = DataDir::of(options)?;
+    let saves = Saves::open(&origin.folder(&data, &adventure))?;
+    if saves.hold_a_game() && !may_replace {
+        ensure!(
+            io::stdin().is_terminal(),
+            "{} has a saved game, and there is no terminal to ask in; add --yes to replace it",
+            module.title
+        );
+        console::print(&format!(
+            "{} has a saved game. Replace it? It will be kept aside. [y/N]",
+            module.title
+        ))?;
+        let answer = io::stdin().lines().next().transpose()?.unwrap_or_default();
+        ensure!(
+            ["y", "yes"].contains(&answer.trim().to_lowercase().as_str()),
+            "the saved game stays as it was"
+        );
+    }
+    let seed = Seed::or_fresh(options.seed)?;
+    console::print(&format!("MORSETUP: digging and stocking {}, seed {seed}", module.title))?;
+    let style = ProgressStyle::with_template("{bar:50} level {pos} of {len}")?;
+    let bar = ProgressBar::new(module.bottom.0.into()).with_style(style);
+    let mortality = if is_ironman { Mortality::Ironman } else { Mortality::MayRestore };
+    let run = Run::dig(&adventure, seed, mortality, |_| bar.inc(1))?;
+    bar.finish_and_clear();
+    for level in run.game.levels() {
+        let (depth, monsters, objects) = (level.depth.0, level.monsters.len(), level.objects.len());
+        console::print(&format!(
+            "  level {depth:>2} of {}: monsters {monsters:>2}, objects {objects:>2}",
+            module.bottom.0
+        ))?;
+    }
+    let switched = saves
+        .replace_with(&run)
+        .with_context(|| format!("cannot store the new dungeon in {}", saves.folder().display()))?;
+    origin.note_in(&data, saves.folder());
+    switched.warnings.iter().for_each(|warning| console::complain(warning));
+    if let Some(aside) = switched.aside {
+        console::print(&format!(
+            "The game before it is kept in {}, and the welcome screen can bring it back.",
+            aside.display()
+        ))?;
+    }
+    let module_option =
+        options.module.as_ref().map(|module| format!(" --module {}", module.display()));
+    console::print(&format!("Ready. To play: morabis{}", module_option.unwrap_or_default()))
+}
+
+pub fn dump(options: &Options) -> anyhow::Result<()> {
+    let module = Origin::of(options).compile()?.module;
+    let game = generate::new_game(module, Seed::or_fresh(options.seed)?, |_| {})?;
+    console::print(&generate::dump(&game).to_string())
+}

@@ -1,0 +1,167 @@
+//! Starting Morabis: finding the game to resume, and going where its welcome screen leads.
+
+use std::{path::PathBuf, thread};
+
+use anyhow::{anyhow, bail};
+
+use super::small_games;
+use crate::{
+    app::{
+        cli::Options,
+        console,
+        data::DataDir,
+        machine::{self, Machine},
+        modules::Origin,
+    },
+    base::{dice::Seed, text::sentence},
+    dungeon::{
+        save::{Adventure, Mortality, Run, Saves},
+        screens::{self, Elsewhere, Leave, Session},
+    },
+    pc::{Pc, host::Program},
+    store::slot::Loaded,
+    ui::widgets::dialog,
+};
+
+/// A module's folder, held and read.
+struct Opened {
+    origin: Origin,
+    adventure: Adventure,
+    saves: Saves,
+    loaded: Loaded<Run>,
+    seed: Option<Seed>,
+    /// How the module's source differs from that of the game in progress.
+    difference: Option<&'static str>,
+}
+
+/// Tells where the game is, after the message of a panic.
+struct PanicNotice(PathBuf);
+
+impl Drop for PanicNotice {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            console::complain(&format!(
+                "morabis: this is a bug. Your game is safe in {}, and goes on at the next start.",
+                self.0.display()
+            ));
+        }
+    }
+}
+
+pub fn play(options: &Options, skips_title: bool) -> anyhow::Result<()> {
+    let (data, first) = (DataDir::of(options)?, Origin::of(options));
+    let mut opened = open(&data, first.clone(), options.seed)?;
+    machine::switch_on(options, |pc| {
+        let mut skips_title = skips_title;
+        loop {
+            let origin = opened.origin.clone();
+            let (other, label) = match origin == Origin::TUTORIAL {
+                true if first != origin => (first.clone(), "Back to the main game"),
+                true => (Origin::MAIN, "On to the main game"),
+                false => (Origin::TUTORIAL, "Tutorial"),
+            };
+            let elsewhere = visit(pc, opened, skips_title, label)?;
+
+            let next = match elsewhere {
+                Elsewhere::System => return Ok(()),
+                Elsewhere::OtherModule => open(&data, other, None).map(Some),
+                Elsewhere::Maze => {
+                    small_games::maze(Machine::On(pc), &data, None, None).map(|()| None)
+                }
+                Elsewhere::Numbers => {
+                    small_games::numbers(Machine::On(pc), &data, None, None).map(|()| None)
+                }
+            };
+            if pc.is_off() {
+                return next.map(drop);
+            }
+            if let Err(error) = &next {
+                pc.begin(Program::Morabis);
+                _ = dialog::notice(pc, &|_| {}, "Morabis", &sentence(error));
+            }
+            opened = next.ok().flatten().map_or_else(|| open(&data, origin.clone(), None), Ok)?;
+            skips_title = opened.origin == Origin::TUTORIAL && origin != Origin::TUTORIAL;
+        }
+    })
+}
+
+fn open(data: &DataDir, origin: Origin, seed: Option<Seed>) -> anyhow::Result<Opened> {
+    let (folder, at_hand) = match origin.compile() {
+        Ok(adventure) => (origin.folder(data, &adventure), Ok(adventure)),
+        Err(error) => match origin.last_played_in(data) {
+            Some(folder) => (folder, Err(error)),
+            None => return Err(error),
+        },
+    };
+    let saves = Saves::open(&folder)?;
+    let loaded = saves.load(at_hand.as_ref().ok())?;
+    let (adventure, difference) = match (at_hand, &loaded.value) {
+        (Ok(adventure), Some(run)) if adventure.source != run.source => (
+            adventure,
+            Some(
+                "The module's source differs from this game's, which goes on as it was dug. morsetup digs anew.",
+            ),
+        ),
+        (Ok(adventure), _) => (adventure, None),
+        (Err(_), Some(run)) => (
+            run.adventure(),
+            Some("The module's source is gone or has errors. This game goes on as it was dug."),
+        ),
+        (Err(error), None) => return Err(error),
+    };
+    if let Some((asked, saved)) = seed
+        .zip(loaded.value.as_ref().map(|run| run.game.seed))
+        .filter(|(asked, saved)| asked != saved)
+    {
+        loaded.troubles.iter().for_each(|trouble| console::complain(trouble));
+        bail!(
+            "the game in progress has seed {saved}; leave out --seed to resume it, or replace it with `morsetup --seed {asked}`"
+        );
+    }
+    // An ended game does not go on, and its last messages are its story.
+    let difference =
+        difference.filter(|_| loaded.value.as_ref().is_some_and(|run| run.game.is_playing()));
+    origin.note_in(data, &folder);
+    Ok(Opened { origin, adventure, saves, loaded, seed, difference })
+}
+
+fn visit(
+    pc: &mut Pc,
+    opened: Opened,
+    skips_title: bool,
+    other_module: &str,
+) -> anyhow::Result<Elsewhere> {
+    let Opened { adventure, saves, loaded: Loaded { value, troubles }, seed, difference, .. } =
+        opened;
+    let _panic_notice = PanicNotice(saves.folder().to_owned());
+    pc.begin(Program::Morabis);
+    let mut session = match value {
+        Some(_) if !troubles.is_empty() && screens::report_troubles(pc, &troubles).is_err() => {
+            troubles.iter().for_each(|trouble| console::complain(trouble));
+            return Ok(Elsewhere::System);
+        }
+        Some(run) => Session::resume(run, saves, adventure),
+        None if saves.hold_only_wreckage()
+            && screens::ask_to_start_over(pc, &troubles) != Ok(true) =>
+        {
+            let advice = format!(
+                "no good copy of the saved game is left; the damaged files are kept in {}, and morsetup digs a new dungeon",
+                saves.folder().display()
+            );
+            return Err(anyhow!("{}", [troubles, vec![advice]].concat().join("\n")));
+        }
+        None => {
+            let run = Run::dig(&adventure, Seed::or_fresh(seed)?, Mortality::MayRestore, |_| {})?;
+            Session::begin(run, saves, adventure)
+        }
+    };
+    if let Some(text) = difference {
+        session.warn(text);
+    }
+    let mut play = || match skips_title && session.play(pc)? == Leave::ToSystem {
+        true => Ok(Elsewhere::System),
+        false => session.welcome(pc, other_module),
+    };
+    let elsewhere = play().unwrap_or(Elsewhere::System);
+    session.close().map(|()| elsewhere)
+}

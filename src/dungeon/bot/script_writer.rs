@@ -1,0 +1,109 @@
+//! The bot's commands as a script of the keys that a person would press.
+
+use super::Dialog;
+use crate::{
+    base::direction::Direction,
+    dungeon::{
+        module::Depth,
+        rules::{Command, Event, Game, Hand, Stat},
+    },
+};
+
+#[derive(Default)]
+pub struct ScriptWriter {
+    pub script: String,
+    dialog: Option<Dialog>,
+    is_selling: bool,
+    depth: Option<Depth>,
+}
+
+fn key(way: Direction) -> String {
+    let digit = (1..=9).find(|digit| Direction::of_keypad(*digit) == Some(way));
+    format!("kp{}", digit.expect("the keypad has every direction"))
+}
+
+fn row(number: usize) -> String {
+    format!("home {}enter", "down ".repeat(number))
+}
+
+impl ScriptWriter {
+    /// `game` is as it was before the command.
+    pub fn write(&mut self, game: &Game, command: &Command, events: &[Event]) {
+        let is_in_dialog =
+            matches!(command, Command::Say(..) | Command::Buy(..) | Command::Sell(..));
+        let closing = if self.dialog.is_some() && !is_in_dialog { "esc " } else { "" };
+        let consent = if game.friend_in_the_way(command).is_some() { " y" } else { "" };
+        let keys = self.keys(game, command) + consent;
+        if self.depth.replace(game.level.depth) != Some(game.level.depth) {
+            self.script += &format!("# Level {}\n", game.level.depth.0);
+        }
+        if !matches!(command, Command::Buy(..) | Command::Sell(..)) {
+            (self.dialog, self.is_selling) = (Dialog::opened_by(events), false);
+        }
+        self.script += &format!("key {closing}{keys}\n");
+    }
+
+    fn keys(&mut self, game: &Game, command: &Command) -> String {
+        let mut counter = |is_selling| {
+            if std::mem::replace(&mut self.is_selling, is_selling) == is_selling {
+                ""
+            } else {
+                "tab "
+            }
+        };
+        match command {
+            Command::Step(way) if game.fatal_step(*way).is_some() => format!("{} y", key(*way)),
+            Command::Step(way) => key(*way),
+            Command::Pass => "kp5".to_owned(),
+            // With a launcher in hand, `a` would aim.
+            Command::Attack(way) if game.launcher().is_some() => key(*way),
+            Command::Attack(way) => format!("a {}", key(*way)),
+            Command::Fire(target) => {
+                let start = game.hero.last_target.unwrap_or(game.here());
+                let squares = std::iter::successors(Some(start), |pos| {
+                    pos.toward(*target).map(|way| pos.step(way))
+                });
+                format!(
+                    "a {}enter",
+                    String::from_iter(
+                        squares.filter_map(|pos| pos.toward(*target)).map(|way| key(way) + " ")
+                    )
+                )
+            }
+            Command::Zap(letter, way) => format!("z {letter} {}", key(*way)),
+            Command::Get => "g".to_owned(),
+            Command::Drop(letter) => format!("d {letter}"),
+            Command::Toggle(letter) => format!("i {letter} space esc"),
+            Command::ToggleRing(letter, hand) => {
+                format!("i {letter} {} esc", if *hand == Hand::Right { 1 } else { 2 })
+            }
+            Command::Eat(letter) => format!("E {letter}"),
+            Command::Quaff(letter) => format!("q {letter}"),
+            Command::Read(letter) => format!("r {letter}"),
+            Command::TakeStairs => "e".to_owned(),
+            Command::Search => "s".to_owned(),
+            Command::Dig(None) => "D kp5".to_owned(),
+            Command::Transact(way) => format!("t {}", key(*way)),
+            Command::Say(pos, number) => {
+                let choices = game
+                    .level
+                    .monster_at(*pos)
+                    .into_iter()
+                    .flat_map(|monster| game.choices(monster));
+                row(choices.take_while(|(offered, _)| offered != number).count())
+            }
+            Command::Buy(_, ware) => format!("{}{}", counter(false), row(*ware)),
+            Command::Sell(_, letter) => format!("{}{letter} enter", counter(true)),
+            Command::Grow(talent) => {
+                format!(
+                    "@ {}{}",
+                    if *talent == Stat::Strength { 's' } else { 'd' },
+                    if game.hero.growth > 1 { " esc" } else { "" }
+                )
+            }
+            Command::Call(..) | Command::Dig(Some(_)) | Command::Cross(_) | Command::LookDown => {
+                unreachable!("the bot neither names things, digs walls nor travels")
+            }
+        }
+    }
+}

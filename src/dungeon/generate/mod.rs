@@ -1,0 +1,124 @@
+//! MORSETUP: digging and stocking a whole dungeon ahead of play.
+//!
+//! A dug level is made in this order: set pieces are laid down, a method digs around them, patches
+//! of terrain are spread, everything is joined, and then it is stocked. To add a method, name it
+//! in `module::Method` and carve it in `methods.rs`; it need not connect what it carves.
+
+#[cfg(test)]
+mod catalogue;
+mod dump;
+mod joining;
+mod methods;
+mod site;
+mod stocking;
+#[cfg(test)]
+mod tests;
+
+use std::{collections::BTreeMap, sync::Arc};
+
+pub use dump::dump;
+use site::Site;
+use stocking::Stocker;
+
+use super::{
+    module::{Depth, Module, Piece},
+    rules::{Game, Level},
+};
+use crate::base::{
+    dice::{Rng, Seed},
+    grid::Pos,
+};
+
+const ATTEMPTS: u32 = 40;
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "level {depth} cannot be dug: its `always` pieces ({pieces}) do not fit on one level; make them \
+     smaller or give them other depths"
+)]
+pub struct NoRoom {
+    depth: u8,
+    pieces: String,
+}
+
+/// `progress` is told of each level before it is dug.
+pub fn new_game(
+    module: Arc<Module>,
+    seed: Seed,
+    mut progress: impl FnMut(Depth),
+) -> Result<Game, NoRoom> {
+    let mut plan = plan_pieces(&module, &mut Rng::new(seed, "pieces"));
+    let mut dig = |depth: Depth| {
+        progress(depth);
+        let mut rng = Rng::new(seed, &format!("level {}", depth.0));
+        level(&module, depth, &plan.remove(&depth).unwrap_or_default(), &mut rng)
+    };
+    let first = dig(Depth(1))?;
+    let others = module.depths().skip(1).map(dig).collect::<Result<_, _>>()?;
+    Ok(Game::begin(module, seed, first, others))
+}
+
+/// For each depth, the pieces that must be built and then those that may be.
+fn plan_pieces<'m>(module: &'m Module, rng: &mut Rng) -> BTreeMap<Depth, Vec<&'m Piece>> {
+    let mut plan: BTreeMap<Depth, Vec<&Piece>> = BTreeMap::new();
+    let (mut certain, mut optional): (Vec<&Piece>, Vec<&Piece>) =
+        module.pieces.iter().partition(|piece| piece.always);
+    // Those with the least choice go first, and the others keep out of their way.
+    certain.sort_by_key(|piece| module.dug_depths(&piece.spawn.depths).len());
+    for piece in certain {
+        let mut depths = module.dug_depths(&piece.spawn.depths);
+        rng.shuffle(&mut depths);
+        if let Some(depth) =
+            depths.into_iter().min_by_key(|depth| plan.get(depth).map_or(0, Vec::len))
+        {
+            plan.entry(depth).or_default().push(piece);
+        }
+    }
+    for depth in module.dug_depths(&(Depth(1)..=module.bottom)) {
+        for _ in 0..module.region(depth).pieces.roll(rng) {
+            let weighed = optional
+                .iter()
+                .enumerate()
+                .map(|(index, piece)| (index, piece.spawn.frequency_at(depth)));
+            if let Some(index) = rng.pick_weighted(&Vec::from_iter(weighed)) {
+                let piece =
+                    if optional[index].repeats { optional[index] } else { optional.remove(index) };
+                plan.entry(depth).or_default().push(piece);
+            }
+        }
+    }
+    plan
+}
+
+fn level(module: &Module, depth: Depth, pieces: &[&Piece], rng: &mut Rng) -> Result<Level, NoRoom> {
+    if let Some(drawn) = module.drawn_at(depth) {
+        let entrance = drawn.drawing.entrance().unwrap_or_default();
+        let level = Level::new(depth, drawn.drawing.terrain.clone(), entrance, drawn.spawns);
+        let mut stocker = Stocker::new(module, level, rng);
+        stocker.furnish(&drawn.drawing, Pos::default(), 0);
+        return Ok(stocker.level);
+    }
+    let region = module.region(depth);
+    for attempt in 0..ATTEMPTS {
+        // Later attempts do without what may be in the way.
+        let is_plain = attempt >= ATTEMPTS / 2;
+        let Some(mut site) = Site::with_pieces(
+            pieces.iter().copied().filter(|piece| piece.always || !is_plain),
+            rng,
+        ) else {
+            continue;
+        };
+        methods::dig(region.method, &mut site, rng);
+        if !is_plain {
+            methods::spread_patches(region, &mut site, rng);
+        }
+        if joining::join(&mut site, region.method, rng).is_some()
+            && let Some(level) = stocking::stock(module, depth, site, rng)
+        {
+            return Ok(level);
+        }
+    }
+    let certain: Vec<&str> =
+        pieces.iter().filter(|piece| piece.always).map(|piece| piece.id.as_str()).collect();
+    Err(NoRoom { depth: depth.0, pieces: certain.join(", ") })
+}

@@ -1,0 +1,218 @@
+use std::{collections::BTreeSet, sync::Arc};
+
+use super::new_game;
+use crate::{
+    base::{dice::Seed, grid::Distances},
+    dungeon::{
+        module::{compile::compile, source::Source, *},
+        rules::{Game, Level},
+    },
+};
+
+/// `MORABIS_SEEDS` makes the run longer.
+fn dungeons(source: Source, seeds: u64) -> impl Iterator<Item = Game> {
+    let module = Arc::new(compile(source).unwrap().module);
+    let seeds = std::env::var("MORABIS_SEEDS").map_or(seeds, |seeds| seeds.parse().unwrap());
+    (1..=seeds).map(move |seed| new_game(module.clone(), Seed(seed), |_| {}).unwrap())
+}
+
+/// With no search or dig, over no trap, and past nobody who will not step aside.
+fn plain_reach(game: &Game, level: &Level) -> Distances {
+    let is_blocked = |pos| {
+        level.trap_at(pos).is_some()
+            || level
+                .monster_at(pos)
+                .is_some_and(|monster| !monster.is_hostile() && !game.gives_way(monster))
+    };
+    level.terrain.flood([level.entrance], |pos| level.at(pos).is_walkable() && !is_blocked(pos))
+}
+
+fn assert_connected(game: &Game) {
+    for level in game.levels() {
+        let place = format!("seed {} level {}", game.seed, level.depth.0);
+        assert_eq!(
+            level.find(Terrain::UpStairs),
+            Some(level.entrance).filter(|_| level.depth > Depth(1)),
+            "{place}"
+        );
+        if level.depth < game.module.bottom {
+            assert!(
+                plain_reach(game, level).steps(level.find(Terrain::DownStairs).unwrap()).is_some(),
+                "{place}"
+            );
+        }
+        let reach = level.terrain.flood([level.entrance], |pos| level.at(pos).is_passable());
+        assert!(
+            level
+                .terrain
+                .positions()
+                .all(|pos| !level.at(pos).is_walkable() || reach.steps(pos).is_some()),
+            "{place}"
+        );
+    }
+}
+
+fn assert_both_endings_are_possible(game: &Game) {
+    let module = &game.module;
+    let mut met = Vec::new();
+    for level in game.levels() {
+        let reach = plain_reach(game, level);
+        let reachable = level
+            .monsters
+            .iter()
+            .filter(|monster| monster.pos().sides().iter().any(|pos| reach.steps(*pos).is_some()));
+        met.extend(reachable.map(|monster| monster.kind));
+    }
+    let choices =
+        met.iter().filter_map(|kind| module[*kind].talk).flat_map(|talk| &module[talk].choices);
+    let free: Vec<&Action> = choices
+        .filter(|choice| choice.pay == 0 && choice.takes.is_none())
+        .flat_map(|choice| &choice.effects)
+        .map(|effect| &effect.action)
+        .collect();
+    assert!(
+        SecretId::all(module).all(|secret| free.contains(&&Action::Learn(secret))),
+        "seed {}",
+        game.seed
+    );
+    assert!(
+        met.iter().any(|kind| module.ending_for(Goal::Slay(*kind)).is_some()),
+        "seed {}",
+        game.seed
+    );
+}
+
+fn assert_each_region_has_food_and_gear(game: &Game) {
+    for (number, region) in (0..).zip(&game.module.regions[..5]) {
+        let mut items = Vec::new();
+        for level in game.levels().filter(|level| region.depths.contains(&level.depth)) {
+            let reach = plain_reach(game, level);
+            let open = level
+                .objects
+                .iter()
+                .filter(|object| object.cache == Cache::Open && reach.steps(object.pos).is_some());
+            items.extend(
+                open.map(|object| &object.item).filter(|item| !item.cursed && !item.poisoned),
+            );
+        }
+        let of = |class| items.iter().filter(move |item| game.module[item.kind].class == class);
+        let best = |class| of(class).map(|item| item.damage(&game.module)).max().unwrap_or(0);
+        let food: i32 = of(Class::Food).map(|item| game.module[item.kind].nutrition).sum();
+        let found = [
+            food,
+            best(Class::Weapon),
+            best(Class::Launcher),
+            best(Class::Armor),
+            of(Class::Ammo).map(|item| item.count).sum(),
+        ];
+        let floor = [2000, 11 + 6 * number, 10 + 6 * number, 4 + 3 * number, 30];
+        assert!(
+            found.iter().zip(floor).all(|(found, floor)| *found >= floor),
+            "seed {} {}: {found:?}",
+            game.seed,
+            region.name
+        );
+    }
+}
+
+#[test]
+fn every_main_dungeon_is_connected_can_be_won_both_ways_and_has_its_food_and_gear() {
+    for game in dungeons(Source::built_in("mrbs1").unwrap(), 200) {
+        assert_connected(&game);
+        assert_both_endings_are_possible(&game);
+        assert_each_region_has_food_and_gear(&game);
+    }
+}
+
+#[test]
+fn every_method_stays_connected_under_the_most_patches_and_traps() {
+    for method in ["rooms", "caves", "mines", "crypts", "citadel"] {
+        let source = format!(
+            "id = 'x'\nlevels = 3\n[[trap]]\nid = 't'\nname = 't'\n[[region]]\nid = 'r'\nmethod = '{method}'\ntraps = 20\n\
+             patches = {{ water = 20, chasm = 20, pillar = 20 }}"
+        );
+        dungeons(Source::of_text(&source), 10).for_each(|game| assert_connected(&game));
+    }
+}
+
+fn main_module() -> Module {
+    compile(Source::built_in("mrbs1").unwrap()).unwrap().module
+}
+
+fn natives(module: &Module, depth: Depth) -> impl Iterator<Item = &MonsterKind> {
+    module.monsters.iter().filter(move |kind| {
+        kind.spawn.frequency_at(depth) > 0
+            && kind.attitude == Attitude::Hostile
+            && !kind.has(Trait::Guardian)
+    })
+}
+
+#[test]
+fn no_two_monsters_of_a_level_share_a_letter() {
+    for game in dungeons(Source::built_in("mrbs1").unwrap(), 10) {
+        for level in game.levels() {
+            let present = level.monsters.iter().map(|monster| &game.module[monster.kind]);
+            let kinds: Vec<&MonsterKind> =
+                natives(&game.module, level.depth).chain(present).collect();
+            for (one, other) in
+                kinds.iter().flat_map(|one| kinds.iter().map(move |other| (one, other)))
+            {
+                assert!(
+                    one.id == other.id || one.icon.glyph != other.icon.glyph,
+                    "{} {}",
+                    one.id,
+                    other.id
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn no_armor_to_be_had_at_a_depth_stops_its_monsters_and_no_hide_stops_its_weapons() {
+    let module = main_module();
+    for depth in module.depths() {
+        let on_offer = |class| {
+            module
+                .objects
+                .iter()
+                .filter(move |kind| kind.class == class && kind.spawn.frequency_at(depth) > 0)
+        };
+        // With two scrolls from each region so far.
+        let armor = on_offer(Class::Armor).map(|kind| kind.plus + kind.extra.most()).max().unwrap()
+            + 2 * i32::from(depth.0.div_ceil(5));
+        let blows = |kind: &MonsterKind| {
+            [Some(kind.damage), kind.shoots.as_ref().and_then(|shot| shot.damage)]
+        };
+        let hitters = natives(&module, depth)
+            .filter(|kind| blows(kind).iter().flatten().any(|dice| dice.most() > armor))
+            .count();
+        assert!(hitters * 3 >= natives(&module, depth).count(), "level {}", depth.0);
+        let weakest = on_offer(Class::Weapon).map(|kind| kind.make).min().unwrap();
+        assert!(natives(&module, depth).all(|kind| kind.armor * 3 <= weakest), "level {}", depth.0);
+    }
+}
+
+#[test]
+fn every_monster_of_the_main_game_answers_or_ignores_you_in_its_own_way_and_has_its_own_trick() {
+    let module = main_module();
+    let manners: BTreeSet<_> =
+        module.monsters.iter().map(|kind| (kind.talk, kind.ignores.as_deref())).collect();
+    assert!(manners.len() == module.monsters.len() && !manners.contains(&(None, None)));
+    assert!(module.monsters.iter().filter(|kind| kind.talk.is_some()).count() >= 20);
+    let trick = |kind: &MonsterKind| {
+        let effects =
+            Vec::from_iter(kind.effects().map(|effect| std::mem::discriminant(&effect.action)));
+        format!(
+            "{:?} {:?} {effects:?} {} {}",
+            kind.behavior,
+            kind.traits,
+            kind.shoots.as_ref().is_some_and(|shot| shot.warns),
+            kind.speed > 100
+        )
+    };
+    let tricks = BTreeSet::from_iter(
+        module.monsters.iter().filter(|kind| kind.attitude == Attitude::Hostile).map(trick),
+    );
+    assert!(tricks.len() >= 50, "{}", tricks.len());
+}

@@ -1,0 +1,121 @@
+//! What potions, scrolls, wands, traps, blows and bargains do.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, VariantNames};
+
+use crate::{
+    base::dice::{Dice, Percent},
+    dungeon::module::{EndingId, Loot, MonsterId, SecretId},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Effect {
+    pub action: Action,
+    pub aim: Aim,
+    pub chance: Percent,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Aim {
+    /// Whoever drinks, is struck or is spoken to.
+    #[default]
+    Target,
+    /// Whoever strikes, zaps or speaks.
+    #[strum(serialize = "self")]
+    Source,
+    /// Everyone on the eight squares around the source.
+    Around,
+    /// Every enemy of the hero that is in sight.
+    InSight,
+}
+
+/// Something that wears off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Condition {
+    Haste,
+    Slow,
+    Poison,
+    Confusion,
+    Blindness,
+    Sleep,
+    Fear,
+    Hold,
+    Invisibility,
+    Telepathy,
+    Mending,
+}
+
+impl Condition {
+    pub fn is_ailment(self) -> bool {
+        !matches!(self, Self::Haste | Self::Invisibility | Self::Telepathy | Self::Mending)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Rumour {
+    Door,
+    Hoard,
+    Brew,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    // On anyone.
+    Heal(Dice),
+    /// Armor does not help.
+    Harm(Dice),
+    Inflict(Condition, Dice),
+    Cure,
+    Teleport,
+    /// Away from the source; toward it if negative.
+    Push(i32),
+    Swap,
+    Summon(Option<MonsterId>),
+    Alarm,
+    Tunnel(i32),
+
+    // On a monster: the target if it is one, or else the source.
+    Calm,
+    Charm,
+    Anger,
+    Leave,
+    Transform,
+
+    // On the hero, whoever the target is.
+    Feed(i32),
+    Strength(i32),
+    Dexterity(i32),
+    Vigor(i32),
+    Experience(i32),
+    Gold(i32),
+    Give(Loot),
+    Steal,
+    StealGold,
+    EnchantWeapon(i32),
+    EnchantArmor(i32),
+    DestroyArmor,
+    Curse,
+    Uncurse,
+    Recharge(i32),
+    Identify,
+    Map,
+    Reveal,
+    Descend,
+    Rumour(Rumour),
+    Learn(SecretId),
+    Say(String),
+    Win(EndingId),
+}
+
+impl Action {
+    /// Whether a friend would take it for an attack.
+    pub fn is_unkind(&self) -> bool {
+        match self {
+            Self::Inflict(condition, _) => condition.is_ailment(),
+            other => matches!(other, Self::Harm(_) | Self::Push(_) | Self::Transform),
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! An id is a place in one of the module's lists. Saves hold ids, so the order in which source
+//! becomes those lists is part of the save format.
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! ids {
+    ($($id:ident),*) => {$(
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        pub struct $id(pub u16);
+    )*};
+}
+
+ids!(ObjectId, MonsterId, TrapId, FountainId, TalkId, SecretId, EndingId);
+
+/// Which level, as against how deep it lies. Those on the main way are numbered by their depths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct LevelId(pub u8);
+
+impl LevelId {
+    pub const FIRST: Self = Self(1);
+}

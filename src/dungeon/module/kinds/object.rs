@@ -1,0 +1,105 @@
+//! Kinds of object.
+
+use strum::{EnumString, VariantNames};
+
+use super::loot::Class;
+use crate::{
+    base::{
+        colour::Colour,
+        dice::{Dice, Percent},
+    },
+    dungeon::module::{Effect, Icon, ObjectId, Spawn},
+};
+
+/// What gear does for the hero while it is in use. An amount may be negative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Power {
+    Strength,
+    Dexterity,
+    /// Points of chance to hit.
+    Accuracy,
+    /// Points off a monster's chance to hit.
+    Evasion,
+    /// Per cent more healing.
+    Healing,
+    /// Points off the chance of waking a sleeper.
+    Stealth,
+    /// Points of chance to notice something hidden, with or without searching.
+    Searching,
+    /// Per cent more food burnt.
+    Appetite,
+    /// Per cent off the price of what is bought.
+    Haggling,
+    /// Squares of sight.
+    Light,
+    /// Turns saved on digging through a wall.
+    Digging,
+    Telepathy,
+    Antidote,
+    Rustproof,
+    /// Chances in a thousand, each turn, of being teleported.
+    Flicker,
+}
+
+/// Whom a blow of a weapon falls on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Sweep {
+    #[default]
+    Single,
+    /// Everyone within two squares along the line.
+    Reach,
+    /// Every enemy on the four sides.
+    Around,
+}
+
+/// How an unknown kind looks. The disguises of a class are dealt anew for each game.
+#[derive(Clone, Debug)]
+pub struct Disguise {
+    pub name: String,
+    pub colour: Colour,
+}
+
+#[derive(Debug)]
+pub struct ObjectKind {
+    pub id: String,
+    pub name: String,
+    pub plural: String,
+    pub description: String,
+    pub icon: Icon,
+    pub class: Class,
+    pub weight: i32,
+    pub price: i32,
+    pub disguise: Option<Disguise>,
+    pub spawn: Spawn,
+    /// Of a stack or a heap of money.
+    pub count: Dice,
+    /// On use, or on whoever a weapon hits.
+    pub effects: Vec<Effect>,
+    pub cursed: Percent,
+    pub poisoned: Percent,
+    /// The `a` of a weapon's `[+a +b]`.
+    pub make: i32,
+    /// The `b` of a weapon's `[+a +b]`, or the `n` of an armor's `[+n]`.
+    pub plus: i32,
+    /// Added to `plus` in those that turn up by chance.
+    pub extra: Dice,
+    pub accuracy: Percent,
+    /// The strength that it takes to use it well.
+    pub heft: i32,
+    pub sweep: Sweep,
+    pub ammo: Option<ObjectId>,
+    pub range: i32,
+    pub charges: Dice,
+    pub nutrition: i32,
+    pub powers: Vec<(Power, i32)>,
+    /// Goes into the purse instead of the pack.
+    pub is_money: bool,
+}
+
+impl ObjectKind {
+    pub fn stacks(&self) -> bool {
+        self.class == Class::Ammo || self.is_money
+    }
+}

@@ -1,0 +1,90 @@
+//! The command menu, the game menu, and the pad's one button that does the fitting thing.
+
+use crate::{
+    base::direction::Direction,
+    dungeon::{
+        module::{Class, Terrain},
+        rules::{Command, Game, Hunger},
+        screens::{
+            input::order::{KEYED, Order},
+            session::{Leave, Session},
+        },
+    },
+    pc::{Pc, PowerOff},
+    ui::{
+        self,
+        widgets::menu::{Entry, Menu},
+    },
+};
+
+#[derive(Clone, Copy)]
+enum GameChoice {
+    Resume,
+    Do(Order),
+    Setup,
+    Welcome,
+}
+
+const GAME_MENU: [(char, &str, GameChoice); 7] = [
+    ('r', "Resume", GameChoice::Resume),
+    ('S', "Save", GameChoice::Do(Order::Save)),
+    ('?', "Help", GameChoice::Do(Order::Help)),
+    ('v', "Volume on or off", GameChoice::Do(Order::Volume)),
+    ('m', "Machine settings (F2)", GameChoice::Setup),
+    ('w', "Save and go to the welcome screen", GameChoice::Welcome),
+    ('Q', "Save and quit", GameChoice::Do(Order::Quit)),
+];
+
+fn way_to_a_talker(game: &Game) -> Option<Direction> {
+    let talkers = Direction::ALL
+        .into_iter()
+        .filter_map(|way| Some((way, game.listener(way).filter(|monster| monster.will_talk())?)));
+    talkers.min_by_key(|(_, monster)| game.here().distance(monster.pos())).map(|(way, _)| way)
+}
+
+fn fitting_order(game: &Game) -> Option<Order> {
+    let has_food =
+        game.hero.pack.iter().any(|carried| game.module[carried.item.kind].class == Class::Food);
+    Some(match game.level.at(game.here()) {
+        _ if game.level.object_at(game.here()).is_some() => Order::Get,
+        Terrain::Fountain => Order::Get,
+        Terrain::DownStairs if game.known_gatekeeper().is_none() => Order::Enter,
+        _ if way_to_a_talker(game).is_some() => Order::Transact,
+        Terrain::UpStairs => Order::Enter,
+        Terrain::Scrapes => Order::Search,
+        Terrain::LooseEarth => Order::Dig,
+        _ if game.hero.growth > 0 => Order::Character,
+        _ if game.hero.hunger() > Hunger::Fed && has_food => Order::Eat,
+        _ => return None,
+    })
+}
+
+impl Session {
+    pub fn do_the_fitting_thing(&mut self, pc: &mut Pc) -> Result<Option<Leave>, PowerOff> {
+        match (fitting_order(self.game()), way_to_a_talker(self.game())) {
+            (Some(Order::Transact), Some(way)) => self.transact(pc, way).map(|()| None),
+            (Some(Order::Dig), _) => self.perform(pc, Command::Dig(None)).map(|_| None),
+            (order, _) => self.obey(pc, order.unwrap_or(Order::Commands)),
+        }
+    }
+
+    pub fn command_menu(&mut self, pc: &mut Pc) -> Result<Option<Leave>, PowerOff> {
+        let (fitting, mut rows) = (fitting_order(self.game()), KEYED);
+        rows.sort_by_key(|(_, order, _)| Some(*order) != fitting);
+        let entries = rows.iter().map(|(key, _, label)| Entry::new(key, label)).collect();
+        let chosen = Menu::new("Commands", entries).choose(pc, &self.scene())?;
+        pc.stop_repeating();
+        chosen.map_or(Ok(None), |row| self.obey(pc, rows[row].1))
+    }
+
+    pub fn game_menu(&mut self, pc: &mut Pc) -> Result<Option<Leave>, PowerOff> {
+        let entries = GAME_MENU.iter().map(|(key, label, _)| Entry::new(key, label)).collect();
+        let chosen = Menu::new("Game", entries).choose(pc, &self.scene())?;
+        match chosen.map_or(GameChoice::Resume, |row| GAME_MENU[row].2) {
+            GameChoice::Resume => Ok(None),
+            GameChoice::Do(order) => self.obey(pc, order),
+            GameChoice::Setup => ui::machine_settings::run(pc).map(|()| None),
+            GameChoice::Welcome => self.save_and_leave(pc, Leave::ToWelcome),
+        }
+    }
+}

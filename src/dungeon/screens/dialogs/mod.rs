@@ -1,0 +1,7 @@
+//! What opens over the map.
+
+mod item_list;
+mod menus;
+mod pack;
+pub mod pages;
+mod talk;

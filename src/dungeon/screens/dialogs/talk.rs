@@ -1,0 +1,205 @@
+//! Conversation and trade.
+
+use ratatui::layout::Flex;
+
+use super::item_list::{self, ItemList};
+use crate::{
+    base::{direction::Direction, grid::Pos, text::capitalised},
+    dungeon::{
+        module::{Choice, TalkId},
+        rules::{Command, Event, Game, Letter, Monster, Refusal},
+        screens::{play::screen::FRAME, session::Session},
+        words,
+    },
+    pc::{Pc, PowerOff},
+    ui::{
+        self, Hint, Nav, Role,
+        widgets::menu::{Entry, Menu},
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Counter {
+    Buying,
+    Selling,
+}
+
+fn choice_entry(game: &Game, number: usize, choice: &Choice) -> Entry {
+    let cost = match (choice.pay, choice.takes) {
+        (0, None) => String::new(),
+        (0, Some(kind)) => words::kind_name(game, kind).to_owned(),
+        (gold, None) => format!("{gold} gold"),
+        (gold, Some(kind)) => format!("{gold} gold, {}", words::kind_name(game, kind)),
+    };
+    let (role, lack) = match game.can_meet(choice) {
+        Err(Refusal::Lacks(_)) => (Role::Faint, "have none"),
+        Err(_) => (Role::Faint, "too dear"),
+        Ok(()) if choice.needs.is_empty() => (Role::Text, ""),
+        Ok(()) => (Role::Good, ""),
+    };
+    let label =
+        if cost.is_empty() { choice.text.clone() } else { format!("{} ({cost})", choice.text) };
+    Entry::new(key_for(number), label).with_role(role).with_remark(lack)
+}
+
+/// Rows past the alphabet are reached with the arrows.
+fn key_for(row: usize) -> String {
+    Letter::all().nth(row).map(|letter| letter.to_string()).unwrap_or_default()
+}
+
+/// `labels` has the letter of each ware, which it keeps when another is bought.
+fn offers(
+    game: &Game,
+    trader: &Monster,
+    counter: Counter,
+    labels: &[usize],
+) -> Vec<(Command, (Entry, String))> {
+    let priced = |(entry, text): (Entry, String), price: i32, is_possible: bool| {
+        let role = if is_possible { entry.role } else { Role::Faint };
+        (entry.with_remark(format!("{price} gold")).with_role(role), text)
+    };
+    let wares = trader.stock.iter().enumerate().map(|(row, item)| {
+        let price = game.buying_price(item);
+        (
+            Command::Buy(trader.pos(), row),
+            priced(
+                item_list::ware_entry(game, key_for(labels[row]), item),
+                price,
+                price <= game.hero.gold,
+            ),
+        )
+    });
+    let goods = game.hero.pack.iter().map(|carried| {
+        let price = game.selling_price(&carried.item);
+        let is_possible = (1..=trader.purse).contains(&price);
+        (
+            Command::Sell(trader.pos(), carried.letter),
+            priced(item_list::carried_entry(game, carried), price, is_possible),
+        )
+    });
+    if counter == Counter::Buying { wares.collect() } else { goods.collect() }
+}
+
+impl Session {
+    pub fn transact(&mut self, pc: &mut Pc, way: Direction) -> Result<(), PowerOff> {
+        let (mut command, mut heard) = (Command::Transact(way), Vec::new());
+        loop {
+            let events = match (self.perform(pc, command.clone())?, &command) {
+                (Some(events), _) => events,
+                // An answer that could not be paid for leaves the question open.
+                (None, Command::Say(pos, _)) => vec![Event::Conversation(*pos)],
+                (None, _) => return Ok(()),
+            };
+            let reply = events.iter().find_map(|event| match event {
+                Event::Told(reply) => Some(reply.as_str()),
+                _ => None,
+            });
+            let waiting = events
+                .iter()
+                .find(|event| matches!(event, Event::Conversation(_) | Event::Trade(_)));
+            command = match waiting.cloned() {
+                Some(Event::Conversation(pos)) => {
+                    match self.hear_out(pc, pos, reply, &mut heard)? {
+                        Some(choice) => Command::Say(pos, choice),
+                        None => return Ok(()),
+                    }
+                }
+                Some(Event::Trade(pos)) => return self.trade(pc, pos),
+                _ => return Ok(()),
+            };
+            self.run.log.age();
+        }
+    }
+
+    /// A reply stands in the box, in place of a speech that has been `heard` before.
+    fn hear_out(
+        &mut self,
+        pc: &mut Pc,
+        pos: Pos,
+        reply: Option<&str>,
+        heard: &mut Vec<TalkId>,
+    ) -> Result<Option<usize>, PowerOff> {
+        if let Some(reply) = reply {
+            self.run.log.age_one(reply);
+        }
+        let game = self.game();
+        let Some((monster, topic)) =
+            game.level.monster_at(pos).and_then(|monster| Some((monster, monster.topic?)))
+        else {
+            return Ok(None);
+        };
+        let choices: Vec<(usize, &Choice)> = game.choices(monster).collect();
+        let entries =
+            choices.iter().enumerate().map(|(row, (_, choice))| choice_entry(game, row, choice));
+        let entries = entries.chain([Entry::new(key_for(choices.len()), "Leave.")]).collect();
+        let name = capitalised(&game.module[monster.kind].name);
+        let edge = if pos.y * 2 < game.level.terrain.height() { Flex::End } else { Flex::Start };
+        let speech =
+            (reply.is_none() || !heard.contains(&topic)).then_some(&*game.module[topic].text);
+        heard.push(topic);
+        let row = Menu {
+            preface: &Vec::from_iter(reply.into_iter().chain(speech)).join("\n"),
+            dock: Some((FRAME, edge)),
+            ..Menu::new(&name, entries)
+        }
+        .choose(pc, &self.scene())?;
+        pc.stop_repeating();
+        Ok(row.and_then(|row| choices.get(row)).map(|(number, _)| *number))
+    }
+
+    fn trade(&mut self, pc: &mut Pc, pos: Pos) -> Result<(), PowerOff> {
+        let (mut counter, mut items, mut labels) =
+            (Counter::Buying, ItemList::default(), Vec::new());
+        while let Some(trader) =
+            self.game().level.monster_at(pos).filter(|_| self.game().is_playing())
+        {
+            let game = self.game();
+            while labels.len() < trader.stock.len() {
+                labels.push(labels.last().map_or(0, |last| last + 1));
+            }
+            let (commands, things): (Vec<_>, Vec<_>) =
+                offers(game, trader, counter, &labels).into_iter().unzip();
+            let (title, verb, other) = match counter {
+                Counter::Buying => ("For sale".to_owned(), "Buy", "Sell"),
+                Counter::Selling => {
+                    (format!("Your pack; the trader has {} gold", trader.purse), "Sell", "Buy")
+                }
+            };
+            items.stock(things);
+            let response = ui::ask(pc, &|canvas| {
+                self.screen().draw(canvas);
+                let switch = format!("{other} instead");
+                items.draw(
+                    canvas,
+                    &title,
+                    &[Hint::accept(verb), Hint::new("Tab", "←→", &switch), Hint::cancel("Leave")],
+                );
+            })?;
+            // A letter or a first click only highlights, so that a slip costs no gold.
+            let pointed = response.item.or(items.list.by_key(&response));
+            match (response.nav(), pointed) {
+                (Some(Nav::Cancel), _) => break,
+                (Some(Nav::Next | Nav::Previous | Nav::Left | Nav::Right), _) => {
+                    counter =
+                        if counter == Counter::Buying { Counter::Selling } else { Counter::Buying };
+                    items = ItemList::default();
+                }
+                (_, Some(row)) if response.item != Some(items.list.highlight) => {
+                    items.list.highlight = row
+                }
+                _ => {
+                    if let Some(row) = items.list.respond(&response) {
+                        pc.stop_repeating();
+                        self.run.log.age();
+                        if self.perform(pc, commands[row].clone())?.is_some()
+                            && counter == Counter::Buying
+                        {
+                            labels.remove(row);
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,203 @@
+//! From an order to a command: asking for whatever the order still lacks.
+
+use super::order::Order;
+use crate::{
+    base::direction::Direction,
+    dungeon::{
+        module::{Class, Condition, Terrain},
+        rules::{Command, Letter, Refusal},
+        screens::{
+            dialogs::pages,
+            play::screen::PlayScreen,
+            session::{Leave, Session},
+        },
+        words,
+    },
+    pc::{
+        Pc, PowerOff,
+        input::{
+            Input, Mouse,
+            key::{Code, Key},
+        },
+    },
+    ui::{self, Hint, Nav, Role, widgets::dialog},
+};
+
+/// An answer to "which way?".
+#[derive(Clone, Copy)]
+enum Heading {
+    Toward(Direction),
+    Here,
+}
+
+fn about_unknown(key: Key) -> String {
+    let Some(Code::Char(typed)) = key.plain() else {
+        return "That key does nothing here. F1 lists those that do.".to_owned();
+    };
+    match Order::row(typed.to_ascii_lowercase()) {
+        Some((small, _, label)) => {
+            format!("Capital {typed} does nothing; is Caps Lock on? Small {small} is \"{label}\".")
+        }
+        None => "That key does nothing here. F1 lists those that do.".to_owned(),
+    }
+}
+
+#[cfg(test)]
+impl Session {
+    pub fn put_in_play(&mut self, run: crate::dungeon::save::Run) {
+        self.run = run;
+    }
+}
+
+impl Session {
+    pub fn obey(&mut self, pc: &mut Pc, order: Order) -> Result<Option<Leave>, PowerOff> {
+        if !order.repeats() {
+            pc.stop_repeating();
+        }
+        match order {
+            Order::Step(way) => self.step(pc, way)?,
+            Order::Pass => drop(self.perform(pc, Command::Pass)?),
+            Order::Get => drop(self.perform(pc, Command::Get)?),
+            Order::Enter => drop(self.perform(pc, Command::TakeStairs)?),
+            Order::Search => drop(self.perform(pc, Command::Search)?),
+            Order::Attack => self.attack(pc)?,
+            Order::Dig => self.dig(pc)?,
+            Order::Eat => self.use_one(pc, "Eat", Some(Class::Food), Command::Eat)?,
+            Order::Quaff => self.use_one(pc, "Quaff", Some(Class::Potion), Command::Quaff)?,
+            Order::Read => self.use_one(pc, "Read", Some(Class::Scroll), Command::Read)?,
+            Order::Drop => self.use_one(pc, "Drop", None, Command::Drop)?,
+            Order::Zap => self
+                .pick(pc, "Zap", Some(Class::Wand))?
+                .map_or(Ok(()), |wand| self.zap(pc, wand))?,
+            Order::Call => self.call(pc)?,
+            Order::Pack => self.open_pack(pc)?,
+            Order::Transact => {
+                self.ask_way(pc, "Transact")?.map_or(Ok(()), |way| self.transact(pc, way))?
+            }
+            Order::Look => self.look(pc)?,
+            Order::LookAround => self.look_around(pc)?,
+            Order::Run(Some(way)) => self.run(pc, way)?,
+            Order::Run(None) => self.ask_way(pc, "Run")?.map_or(Ok(()), |way| self.run(pc, way))?,
+            Order::Rest => self.rest(pc)?,
+            Order::Explore => self.explore(pc)?,
+            Order::GoUp => self.go_to_stairs(pc, Terrain::UpStairs)?,
+            Order::GoDown => self.go_to_stairs(pc, Terrain::DownStairs)?,
+            Order::Messages => self.show_messages(pc)?,
+            Order::Discoveries => self.show_discoveries(pc)?,
+            Order::Character => self.show_character(pc)?,
+            Order::Help => pages::show_help(pc, &self.scene())?,
+            Order::Unknown(key) => self.say(about_unknown(key)),
+            Order::Volume => self.toggle_volume(pc),
+            Order::Save => drop(self.save(pc)),
+            Order::Quit => return self.save_and_leave(pc, Leave::ToSystem),
+            Order::Commands => return self.command_menu(pc),
+            Order::GameMenu => return self.game_menu(pc),
+            Order::Fitting => return self.do_the_fitting_thing(pc),
+        }
+        Ok(None)
+    }
+
+    fn ask_heading(
+        &self,
+        pc: &mut Pc,
+        question: &str,
+        hints: &[Hint],
+    ) -> Result<Option<Heading>, PowerOff> {
+        let screen = PlayScreen { remark: Some((question, Role::Key)), hints, ..self.screen() };
+        let response = ui::ask(pc, &|canvas| screen.draw(canvas))?;
+        pc.stop_repeating();
+        let is_here = response.nav() == Some(Nav::Accept)
+            || matches!(response.code(), Some(Code::Keypad(5) | Code::Char('5' | '.' | ' ')));
+        Ok(match response.input {
+            Input::Mouse(Mouse::Click, spot) => screen
+                .square_at(spot)
+                .map(|pos| self.game().here().toward(pos).map_or(Heading::Here, Heading::Toward)),
+            _ => response.direction().map(Heading::Toward).or(is_here.then_some(Heading::Here)),
+        })
+    }
+
+    /// Anything but a direction calls it off.
+    fn ask_way(&self, pc: &mut Pc, verb: &str) -> Result<Option<Direction>, PowerOff> {
+        let heading =
+            self.ask_heading(pc, &format!("{verb} which way?"), &[Hint::cancel("Cancel")])?;
+        Ok(if let Some(Heading::Toward(way)) = heading { Some(way) } else { None })
+    }
+
+    fn ask_way_or_here(&self, pc: &mut Pc, verb: &str) -> Result<Option<Heading>, PowerOff> {
+        let hints = [Hint::new("5", "(A)", "Underfoot"), Hint::cancel("Cancel")];
+        self.ask_heading(pc, &format!("{verb} which way, or underfoot?"), &hints)
+    }
+
+    pub fn step(&mut self, pc: &mut Pc, way: Direction) -> Result<(), PowerOff> {
+        if let Some(cause) = self.game().fatal_step(way) {
+            pc.drop_input();
+            let is_confused = self.game().hero.body.is(Condition::Confusion);
+            let astray = if is_confused { "you may stumble any way, and " } else { "" };
+            let question = format!(
+                "That step may be your last: {astray}{}. Take it?",
+                words::danger(self.game(), cause)
+            );
+            if !dialog::confirm(pc, &self.scene(), "Danger", &question)? {
+                return Ok(());
+            }
+        }
+        self.perform(pc, Command::Step(way)).map(drop)
+    }
+
+    fn attack(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
+        let command = match self.game().loaded().map(drop) {
+            Ok(()) => self.aim(pc)?.map(Command::Fire),
+            Err(Refusal::NoLauncher) => self.ask_way(pc, "Attack")?.map(Command::Attack),
+            Err(refusal) => {
+                self.refuse(pc, &refusal);
+                None
+            }
+        };
+        command.map_or(Ok(()), |command| self.strike(pc, command))
+    }
+
+    /// Asks first if it would fall on a friend.
+    fn strike(&mut self, pc: &mut Pc, command: Command) -> Result<(), PowerOff> {
+        if let Some(friend) = self.game().friend_in_the_way(&command) {
+            let name = words::the_monster(self.game(), friend.kind);
+            let question = format!("That would hit {name}, who is no enemy. Go ahead?");
+            pc.drop_input();
+            if !dialog::confirm(pc, &self.scene(), "A friend", &question)? {
+                return Ok(());
+            }
+        }
+        self.perform(pc, command).map(drop)
+    }
+
+    fn dig(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
+        match self.ask_way_or_here(pc, "Dig")? {
+            Some(Heading::Here) => self.perform(pc, Command::Dig(None)).map(drop),
+            Some(Heading::Toward(way)) => self.dig_through(pc, way),
+            None => Ok(()),
+        }
+    }
+
+    pub fn zap(&mut self, pc: &mut Pc, wand: Letter) -> Result<(), PowerOff> {
+        self.ask_way(pc, "Zap")?.map_or(Ok(()), |way| self.strike(pc, Command::Zap(wand, way)))
+    }
+
+    fn look(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
+        let heading = self.ask_way_or_here(pc, "Look")?;
+        let (game, here) = (self.game(), self.game().here());
+        let pos = match heading {
+            Some(Heading::Toward(way)) => {
+                let mut line = here.ray(way).take_while(|pos| game.can_see(*pos));
+                line.find(|pos| words::about_square(game, *pos).is_some()).unwrap_or(here.step(way))
+            }
+            Some(Heading::Here) => here,
+            None => return Ok(()),
+        };
+        self.describe(pos);
+        Ok(())
+    }
+
+    fn toggle_volume(&mut self, pc: &mut Pc) {
+        ui::toggle_volume(pc);
+        self.say(if pc.sound_is_on() { "Volume on." } else { "Volume off." });
+    }
+}

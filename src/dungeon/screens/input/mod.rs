@@ -1,0 +1,6 @@
+//! From a key on the map to commands for the rules.
+
+mod aiming;
+mod dispatch;
+pub mod order;
+mod travel;

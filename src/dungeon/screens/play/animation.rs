@@ -1,0 +1,205 @@
+//! A turn as the player witnesses it: its sound, its missiles, and the time that it takes.
+
+use super::screen::PlayScreen;
+use crate::{
+    base::tune::Tune,
+    dungeon::{
+        module::Attitude,
+        rules::{Event, Game, HeroEvent, ItemEvent, Means, MonsterEvent, Outcome, Who},
+    },
+    pc::{
+        Pc, PowerOff,
+        clock::{Ticks, XtCycles},
+        sounds::Sound,
+    },
+    ui,
+};
+
+// Our estimates. A usual turn comes to about 150 ms on the XT.
+const PER_TURN: XtCycles = XtCycles(520_000);
+const PER_SQUARE_IN_SIGHT: XtCycles = XtCycles(1_200);
+const PER_HUNTER: XtCycles = XtCycles(30_000);
+const PER_EVENT: XtCycles = XtCycles(20_000);
+
+const FLIGHT_PER_SQUARE: Ticks = Ticks::from_millis(20);
+const MOST_SOUNDS: usize = 3;
+const MOST_FLIGHTS: usize = 6;
+
+pub fn show(
+    pc: &mut Pc,
+    before: &Game,
+    after: PlayScreen,
+    events: &[Event],
+) -> Result<(), PowerOff> {
+    let game = after.game;
+    play_sounds(pc, game, events);
+    let flights = events.iter().filter_map(|event| match event {
+        Event::Flight { path, missile } => Some((path, missile)),
+        _ => None,
+    });
+    for (number, (path, missile)) in flights.enumerate().take(MOST_FLIGHTS) {
+        // The hero's own shot flies at a target that has not yet been hit.
+        let is_the_heros = number == 0 && before.hero.ready_at != game.hero.ready_at;
+        let game = if is_the_heros { before } else { game };
+        for pos in path.iter().filter(|pos| game.can_see(**pos)) {
+            ui::show(pc, &|canvas| {
+                PlayScreen { game, missile: Some((*pos, *missile)), ..after }.draw(canvas)
+            })?;
+            pc.delay(FLIGHT_PER_SQUARE)?;
+        }
+    }
+    if game.turn > before.turn {
+        let in_sight = game.level.terrain.positions().filter(|pos| game.can_see(*pos)).count();
+        let hunters = game.threats().iter().filter(|monster| monster.is_hunting()).count();
+        for cost in [
+            PER_TURN,
+            PER_SQUARE_IN_SIGHT * in_sight,
+            PER_HUNTER * hunters,
+            PER_EVENT * events.len(),
+        ] {
+            pc.work(cost)?;
+        }
+    }
+    after.set_palette(pc);
+    Ok(())
+}
+
+/// A new monster, a warning or a wound, after which keys that were typed ahead no longer count.
+pub fn is_alarming(event: &Event) -> bool {
+    match event {
+        Event::Blow { on: Who::Hero, outcome: Outcome::Hit { force, turned }, .. } => {
+            force > turned
+        }
+        Event::Monster(_, deed) => {
+            deed.is_a_warning()
+                || matches!(
+                    deed,
+                    MonsterEvent::ComesIntoView | MonsterEvent::Appears | MonsterEvent::Unmasked
+                )
+        }
+        Event::Harmed(Who::Hero, _)
+        | Event::Hero(HeroEvent::BadFood | HeroEvent::SprangTrap(_)) => true,
+        _ => false,
+    }
+}
+
+fn play_sounds(pc: &mut Pc, game: &Game, events: &[Event]) {
+    let mut tunes: Vec<Tune> = Vec::new();
+    for tune in events.iter().filter_map(|event| tune(game, event)) {
+        if !tunes.contains(&tune) && tunes.len() < MOST_SOUNDS {
+            tunes.push(tune);
+        }
+    }
+    if let Some((first, rest)) = tunes.split_first() {
+        pc.play(first);
+        rest.iter().for_each(|tune| pc.play_next(tune));
+    }
+}
+
+fn tune(game: &Game, event: &Event) -> Option<Tune> {
+    let sound = match event {
+        Event::Blow { outcome: Outcome::Missed, .. } => Sound::Miss,
+        Event::Blow { outcome: Outcome::Hit { force, turned }, on, .. } if force > turned => {
+            if *on == Who::Hero { Sound::Wound } else { Sound::Hit }
+        }
+        Event::Blow { means: Means::Shot, .. } => return None,
+        Event::Blow { .. } => Sound::Clang,
+        Event::Flight { .. } => Sound::Shot,
+        Event::Harmed(Who::Hero, _) => Sound::Wound,
+        Event::Harmed(..) => Sound::Hit,
+        Event::Healed(Who::Hero, _) => Sound::Boon,
+        Event::Afflicted(Who::Hero, condition) if condition.is_ailment() => Sound::Bane,
+        Event::Afflicted(Who::Hero, _) => Sound::Boon,
+        Event::Teleported(_) => Sound::Teleport,
+        Event::Conversation(_) => Sound::Talk,
+        Event::Monster(kind, MonsterEvent::ComesIntoView)
+            if game.module[*kind].attitude != Attitude::Hostile =>
+        {
+            return None;
+        }
+        Event::Monster(_, deed) => sound_of_deed(*deed)?,
+        Event::Item(_, handling) => sound_of_handling(*handling)?,
+        Event::Hero(HeroEvent::Arrived { from, is_new_region }) => {
+            let region = game.module.region(game.level.depth);
+            match region.tune.as_ref().filter(|_| *is_new_region) {
+                Some(tune) => return Some(tune.clone()),
+                None if *from < game.level.depth => Sound::StairsDown,
+                None => Sound::StairsUp,
+            }
+        }
+        Event::Hero(happening) => sound_of_happening(*happening)?,
+        _ => return None,
+    };
+    Some(sound.tune())
+}
+
+fn sound_of_deed(deed: MonsterEvent) -> Option<Sound> {
+    Some(match deed {
+        MonsterEvent::ComesIntoView
+        | MonsterEvent::Appears
+        | MonsterEvent::Unmasked
+        | MonsterEvent::Revives => Sound::Sighting,
+        MonsterEvent::Crouches
+        | MonsterEvent::WindsUp
+        | MonsterEvent::Paws
+        | MonsterEvent::TakesAim
+        | MonsterEvent::Angered => Sound::Warning,
+        MonsterEvent::Dies | MonsterEvent::Falls | MonsterEvent::Collapses => Sound::Kill,
+        MonsterEvent::SlamsTheFloor => Sound::Dig,
+        MonsterEvent::Casts | MonsterEvent::Transforms => Sound::Zap,
+        MonsterEvent::Calmed | MonsterEvent::Charmed => Sound::Boon,
+        MonsterEvent::StealsGold(_) => Sound::Theft,
+        MonsterEvent::Ignores | MonsterEvent::HoldsAGrudge => Sound::Talk,
+        _ => return None,
+    })
+}
+
+fn sound_of_handling(handling: ItemEvent) -> Option<Sound> {
+    Some(match handling {
+        ItemEvent::Taken(_) | ItemEvent::Received => Sound::Get,
+        ItemEvent::Dropped | ItemEvent::HandedOver => Sound::Drop,
+        ItemEvent::PutOn(_) | ItemEvent::TakenOff => Sound::Equip,
+        ItemEvent::CurseFelt => Sound::Curse,
+        ItemEvent::Eaten => Sound::Eat,
+        ItemEvent::Quaffed => Sound::Quaff,
+        ItemEvent::Read | ItemEvent::Called => Sound::Read,
+        ItemEvent::Zapped => Sound::Zap,
+        ItemEvent::Spent => Sound::Refusal,
+        ItemEvent::Found | ItemEvent::DugUp | ItemEvent::Identified => Sound::Found,
+        ItemEvent::Stolen => Sound::Theft,
+        ItemEvent::Enchanted | ItemEvent::Uncursed | ItemEvent::Recharged => Sound::Boon,
+        ItemEvent::Worsened | ItemEvent::Destroyed => Sound::Bane,
+        ItemEvent::Bought(_) | ItemEvent::Sold(_) => Sound::Coins,
+        ItemEvent::Underfoot
+        | ItemEvent::Flickered
+        | ItemEvent::Unharmed
+        | ItemEvent::FellShort => {
+            return None;
+        }
+    })
+}
+
+fn sound_of_happening(happening: HeroEvent) -> Option<Sound> {
+    Some(match happening {
+        HeroEvent::OpenedDoor => Sound::Door,
+        HeroEvent::SwungAtAir => Sound::Miss,
+        HeroEvent::FoundNothing => Sound::Search,
+        HeroEvent::SprangTrap(_) => Sound::Trap,
+        HeroEvent::FoundTrap(_)
+        | HeroEvent::FoundDoor
+        | HeroEvent::Learnt(_)
+        | HeroEvent::WayOpened => Sound::Found,
+        HeroEvent::Digging | HeroEvent::DugThrough | HeroEvent::DugInVain => Sound::Dig,
+        HeroEvent::Drank(_) | HeroEvent::DrankWater => Sound::Quaff,
+        HeroEvent::Hunger(_) => Sound::Hunger,
+        HeroEvent::Changed(_, ..0) | HeroEvent::Vigor(..0) | HeroEvent::BadFood => Sound::Bane,
+        HeroEvent::Changed(..) | HeroEvent::Vigor(_) | HeroEvent::Mapped | HeroEvent::Revealed => {
+            Sound::Boon
+        }
+        HeroEvent::Gold(_) => Sound::Coins,
+        HeroEvent::Ranked(_) => Sound::Rank,
+        HeroEvent::WayShut | HeroEvent::FoundWayShut => Sound::Door,
+        HeroEvent::Alarm => Sound::Alarm,
+        _ => return None,
+    })
+}

@@ -1,0 +1,131 @@
+//! The playing screen: the framed map, the panel and the messages.
+
+use ratatui::layout::Rect;
+
+use super::{map, messages, panel};
+use crate::{
+    base::{colour::Colour, grid::Pos},
+    dungeon::{
+        module::{Icon, LEVEL_HEIGHT, LEVEL_WIDTH},
+        rules::Game,
+        words::{self, Log},
+    },
+    pc::{
+        Pc,
+        video::{EgaColour, Registers, Spot},
+    },
+    ui::{Canvas, Hint, Role, width_of},
+};
+
+pub const FRAME: Rect = Rect::new(0, 0, LEVEL_WIDTH as u16 + 2, LEVEL_HEIGHT as u16 + 2);
+
+const USUAL_HINTS: &[Hint] = &[
+    Hint::new("F1", "", "Help"),
+    Hint::new("Enter", "Select", "Commands"),
+    Hint::new("x", "RB", "Explore"),
+    Hint::new("i", "(Y)", "Pack"),
+];
+
+#[derive(Clone, Copy)]
+pub struct PlayScreen<'a> {
+    pub game: &'a Game,
+    pub log: &'a Log,
+    pub hints: &'a [Hint<'a>],
+    /// Stands in for the newest messages, as a question does.
+    pub remark: Option<(&'a str, Role)>,
+    pub crosshair: Option<Pos>,
+    pub line_of_fire: &'a [Pos],
+    pub missile: Option<(Pos, Icon)>,
+}
+
+impl<'a> PlayScreen<'a> {
+    pub fn new(game: &'a Game, log: &'a Log) -> Self {
+        Self {
+            game,
+            log,
+            hints: USUAL_HINTS,
+            remark: None,
+            crosshair: None,
+            line_of_fire: &[],
+            missile: None,
+        }
+    }
+
+    /// Of square 0,0. A small map is centred.
+    fn corner(&self) -> Pos {
+        let terrain = &self.game.level.terrain;
+        Pos::new(
+            (FRAME.width as i16 - terrain.width()) / 2,
+            (FRAME.height as i16 - terrain.height()) / 2,
+        )
+    }
+
+    pub fn square_at(&self, spot: Spot) -> Option<Pos> {
+        let pos = Pos::new(spot.column as i16 - self.corner().x, spot.row as i16 - self.corner().y);
+        self.game.level.terrain.contains(pos).then_some(pos)
+    }
+
+    pub fn set_palette(&self, pc: &mut Pc) {
+        let mut palette = Registers::default().palette;
+        for (colour, shown_as) in &self.game.module.region(self.game.level.depth).palette {
+            palette[*colour as usize] = EgaColour(*shown_as);
+        }
+        pc.registers().palette = palette;
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_frame(canvas);
+        self.draw_map(canvas);
+        panel::draw(canvas, self.game);
+        let focus = self.crosshair.unwrap_or(self.game.here()) + self.corner();
+        messages::draw(canvas, self.log, self.remark, focus.y as u16);
+    }
+
+    fn draw_frame(&self, canvas: &mut Canvas) {
+        canvas.frame(FRAME, "", Role::Frame);
+        let (name, depth) =
+            (words::level_name(self.game), format!(" Level {} ", self.game.level.depth.0));
+        canvas.right_aligned(FRAME.right() - 2, 0, &depth, Role::Strong);
+        // A name too long for the frame is on the character sheet.
+        if width_of(name) + width_of(&depth) + 7 <= FRAME.width {
+            canvas.text(2, 0, &format!(" {name} "), Role::Strong);
+        }
+        canvas.footer(FRAME, self.hints);
+        let volume = Rect::new(FRAME.right() - 5, FRAME.bottom() - 1, 3, 1);
+        canvas.text(
+            volume.x,
+            volume.y,
+            if canvas.sound_is_on() { " ♫ " } else { " - " },
+            Role::Text,
+        );
+        canvas.click_presses(volume, "v");
+    }
+
+    fn draw_map(&self, canvas: &mut Canvas) {
+        let game = self.game;
+        let menaced: Vec<Pos> = game.menaces().flat_map(|menace| menace.squares).collect();
+        for pos in game.level.terrain.positions() {
+            let look = map::look(game, pos);
+            let glyph = look.map_or(' ', |(glyph, _)| glyph);
+            let is_occupied = || pos == game.here() || game.seen_monster_at(pos).is_some();
+            let look = match self.missile {
+                Some((at, icon)) if at == pos => Some((icon.glyph, Role::Tint(icon.colour))),
+                _ if self.crosshair == Some(pos) => {
+                    Some((if is_occupied() { glyph } else { '┼' }, Role::Marked(Colour::Gray)))
+                }
+                _ if self.line_of_fire.contains(&pos) && !is_occupied() => Some(('•', Role::Key)),
+                _ if menaced.contains(&pos) && game.level.remembered(pos).is_some() => {
+                    Some((glyph, Role::Marked(Colour::Red)))
+                }
+                _ => look,
+            };
+            if let Some((glyph, role)) = look {
+                let Pos { x, y } = pos + self.corner();
+                canvas.put(x as u16, y as u16, glyph, role);
+            }
+        }
+        if let Some(Pos { x, y }) = self.crosshair.map(|pos| pos + self.corner()) {
+            canvas.show_cursor(x as u16, y as u16);
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! Death and victory, and what may follow them.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use ratatui::layout::Rect;
+
+use crate::{
+    base::text::sentence,
+    dungeon::{
+        rules::Status,
+        save::{Run, scores::Score},
+        screens::session::{Leave, Session},
+        words::Tone,
+    },
+    pc::{Pc, PowerOff, clock::Ticks, sounds::Sound, video::Registers},
+    ui::{
+        self, Canvas, Nav, Role, SCREEN, Scene, picture,
+        widgets::{
+            dialog,
+            menu::{Entry, List},
+            viewer::Page,
+        },
+    },
+};
+
+const GRAVE: &str = include_str!("../../../../roms-free-data/pictures/grave.txt");
+const DAYLIGHT: &str = include_str!("../../../../roms-free-data/pictures/daylight.txt");
+/// Long enough to see the last blow, and to let go of the keys.
+const LAST_LOOK: Ticks = Ticks::from_millis(900);
+const TEXT: Rect = Rect::new(33, 1, 45, 23);
+
+/// Leaves the heading and the start of the story in view.
+const MOST_WARNING_ROWS: u16 = 16;
+
+/// What the ending screen has to tell besides the ending itself.
+#[derive(Default)]
+pub struct EndingNotes {
+    /// The ending has not had its pause and its tune.
+    pub is_news: bool,
+    pub was_shown: bool,
+    pub run_text: Option<PathBuf>,
+    /// What the last attempt left unstored.
+    pub failures: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+enum Next {
+    GoBack,
+    NewDungeon,
+    Messages,
+    Pack,
+    Scores,
+    Leave(Leave),
+}
+
+impl Session {
+    /// `None` when there is a game to play again.
+    pub fn show_ending(&mut self, pc: &mut Pc) -> Result<Option<Leave>, PowerOff> {
+        if std::mem::take(&mut self.ending_notes.is_news) {
+            ui::show(pc, &self.scene())?;
+            pc.delay(LAST_LOOK)?;
+            pc.drop_input();
+            let tunes = &self.game().module.tunes;
+            let (own, usual) = if self.run.has_won() {
+                (&tunes.victory, Sound::Victory)
+            } else {
+                (&tunes.death, Sound::Death)
+            };
+            pc.play(&own.clone().unwrap_or_else(|| usual.tune()));
+        }
+        pc.registers().palette = Registers::default().palette;
+        let may_go_back = self.saves.offer_way_back(&self.run);
+        let choices = [
+            ('g', "Go back to your last save", Next::GoBack),
+            ('m', "Messages", Next::Messages),
+            ('s', "Scores", Next::Scores),
+            ('n', "New dungeon", Next::NewDungeon),
+            ('i', "What you carried", Next::Pack),
+            ('w', "Welcome screen", Next::Leave(Leave::ToWelcome)),
+            ('Q', "Quit", Next::Leave(Leave::ToSystem)),
+        ];
+        let choices = &choices[usize::from(!may_go_back)..];
+        let mut list =
+            List::new(choices.iter().map(|(key, label, _)| Entry::new(key, label)).collect());
+        loop {
+            let (ended, notes) = (self.run.clone(), self.ending_notes.notes());
+            self.ending_notes.was_shown = true;
+            let response = ui::ask(pc, &|canvas| draw(canvas, &ended, &notes, &list))?;
+            let chosen = list.respond(&response).map(|row| choices[row].2);
+            let under = |canvas: &mut Canvas| draw(canvas, &ended, &notes, &list);
+            if !self.ending_notes.failures.is_empty() {
+                self.store_ending();
+            }
+            match chosen {
+                Some(Next::GoBack) => match self.switch_game(Self::go_back) {
+                    Ok(()) => return Ok(None),
+                    Err(error) => dialog::notice(pc, &under, "No way back", &sentence(&error))?,
+                },
+                Some(Next::NewDungeon) if self.start_anew(pc, &under)? => return Ok(None),
+                Some(Next::Messages) => self.show_messages(pc)?,
+                Some(Next::Pack) => show_pack(pc, &under, &ended)?,
+                Some(Next::Scores) => self.show_scores(pc, &under)?,
+                Some(Next::Leave(leave)) => return Ok(Some(leave)),
+                _ if response.character() == Some('v') => ui::toggle_volume(pc),
+                _ if response.nav() == Some(Nav::Cancel) => list.navigate(Nav::End),
+                _ => {}
+            }
+        }
+    }
+
+    fn go_back(&self) -> anyhow::Result<(Run, Vec<String>)> {
+        let loaded = self.saves.load_checkpoint(Some(&self.adventure))?;
+        let mut run = loaded.value.with_context(|| {
+            format!("no good copy of that save is left. {}", loaded.troubles.join(" "))
+        })?;
+        ensure!(self.run.follows(&run), "the only good save that is left is of another game");
+        run.restores = self.run.restores.saturating_add(1);
+        run.log.age();
+        run.log.add("You are back where you last saved.", Tone::Story);
+        self.saves.go_back(&self.run, &run).context("the game could not be saved")?;
+        Ok((run, loaded.troubles))
+    }
+}
+
+struct Notes {
+    warning: String,
+    run_text: Option<PathBuf>,
+}
+
+impl EndingNotes {
+    fn notes(&self) -> Notes {
+        let mut warnings = self.failures.clone();
+        if !warnings.is_empty() {
+            warnings.push("It will be tried again.".to_owned());
+        }
+        warnings.extend(self.warnings.iter().cloned());
+        Notes { warning: warnings.join(" "), run_text: self.run_text.clone() }
+    }
+}
+
+fn show_pack(pc: &mut Pc, under: Scene, run: &Run) -> Result<(), PowerOff> {
+    let (mut page, pack) = (Page::default(), run.revealed_pack());
+    for (letter, title) in &pack {
+        page.add(&format!("{letter}  {title}"), Role::Text);
+    }
+    if pack.is_empty() {
+        page.add("Nothing.", Role::Text);
+    }
+    page.view(pc, under, "What you carried")
+}
+
+fn draw(canvas: &mut Canvas, run: &Run, notes: &Notes, list: &List) {
+    let (game, score) = (&run.game, Score::of(run));
+    canvas.frame(SCREEN, &game.module.title, Role::Frame);
+    let (art, heading, story) = match game.status {
+        Status::Won(ending) => {
+            (DAYLIGHT, game.module[ending].title.clone(), game.module[ending].text.clone())
+        }
+        _ => {
+            let last: Vec<String> =
+                run.log.messages().rev().take(4).map(|message| message.text()).collect();
+            (
+                GRAVE,
+                format!("{}, {}", game.module.hero.name, score.fate),
+                Vec::from_iter(last.into_iter().rev()).join(" "),
+            )
+        }
+    };
+    picture::draw(canvas, 2, 1, art);
+    let figures = [
+        format!("Score {}, at rank {}", score.points, game.hero.rank),
+        format!("Level {}, turn {}", game.level.depth.0, game.turn),
+        format!("{} slain, {} gold", game.hero.kills, game.hero.gold),
+        format!("Seed {}", game.seed),
+        format!("Restores: {}", score.restores_in_words()),
+    ];
+    for (y, text) in (11..).zip(&figures) {
+        canvas.text(3, y, text, Role::Text);
+    }
+    list.draw(canvas, Rect::new(2, 17, 30, 7));
+    // A warning has its rows first, whatever else must give way.
+    let mut bottom = TEXT.bottom();
+    if !notes.warning.is_empty() {
+        let height = rows(&notes.warning).min(MOST_WARNING_ROWS);
+        canvas.paragraph(Rect { y: bottom - height, height, ..TEXT }, &notes.warning, Role::Danger);
+        bottom -= height + 1;
+    }
+    let from = |y: u16| Rect { y, height: bottom.saturating_sub(y), ..TEXT };
+    let y = canvas.paragraph(from(2), &heading, Role::Key);
+    let y = canvas.paragraph(from(y + 1), &story, Role::Strong);
+    let mut room = from(y + 1);
+    let mut wordings = notes.run_text.iter().flat_map(|path| whereabouts(path));
+    let note = wordings.find(|note| rows(note) <= room.height);
+    if let Some(note) = &note {
+        room.height = room.height.saturating_sub(rows(note) + 1);
+    }
+    let y = draw_pack(canvas, room, run);
+    if let Some(note) = &note {
+        canvas.paragraph(from(y), note, Role::Faint);
+    }
+}
+
+fn rows(text: &str) -> u16 {
+    ui::wrap(text, TEXT.width).len().try_into().unwrap_or(u16::MAX)
+}
+
+/// The longer wording first.
+fn whereabouts(run_text: &Path) -> [String; 2] {
+    let name = run_text.file_name().unwrap_or_default().display();
+    [
+        format!("This run is written up in {}", run_text.display()),
+        format!("This run is written up in runs/{name}"),
+    ]
+}
+
+/// As much of the pack as fits. Returns the row at which more may follow.
+fn draw_pack(canvas: &mut Canvas, area: Rect, run: &Run) -> u16 {
+    let titles: Vec<String> = run.revealed_pack().into_iter().map(|(_, title)| title).collect();
+    let text = |shown: usize| match titles.len() - shown {
+        0 => format!("You carried:\n{}", titles.join("\n")),
+        more => format!("You carried:\n{}\nand {more} more", titles[..shown].join("\n")),
+    };
+    match (1..=titles.len()).rev().map(text).find(|text| rows(text) <= area.height) {
+        Some(text) => canvas.paragraph(area, &text, Role::Text) + 1,
+        None => area.y,
+    }
+}

@@ -1,0 +1,6 @@
+//! Before and after a game.
+
+mod demo;
+pub mod ending;
+mod replace_game;
+pub mod welcome;

@@ -1,0 +1,124 @@
+//! Giving up the present game for a new dungeon, or for one that was replaced before.
+
+use anyhow::Context;
+
+use crate::{
+    base::{
+        dice::Seed,
+        text::{capitalised, sentence},
+    },
+    dungeon::{
+        save::{Mortality, Offer, Run, replaced::KEPT},
+        screens::session::Session,
+        words::{self, Tone},
+    },
+    pc::{Pc, PowerOff},
+    ui::{
+        Role, Scene,
+        widgets::{
+            dialog,
+            menu::{Entry, Menu},
+        },
+    },
+};
+
+impl Session {
+    /// Returns whether there is a new game. It asks first if the old one could still be played.
+    pub fn start_anew(&mut self, pc: &mut Pc, under: Scene) -> Result<bool, PowerOff> {
+        let question = if self.saves.offer_way_back(&self.run) {
+            Some("You can still go back to your last save. Dig a new dungeon instead?")
+        } else if self.game().is_playing() && self.game().turn > 0 {
+            Some("Give up the game in progress and dig a new dungeon?")
+        } else {
+            None
+        };
+        if let Some(question) = question {
+            let text = format!(
+                "{question} The old game is kept aside, and the welcome screen can bring it back."
+            );
+            if !dialog::confirm(pc, under, "New dungeon", &text)? {
+                return Ok(false);
+            }
+        }
+        let outcome = self.switch_game(|session| {
+            let run = Run::dig(&session.adventure, Seed::fresh()?, session.run.mortality, |_| {})?;
+            let switched = session.saves.replace_with(&run).context("it could not be saved")?;
+            Ok((run, switched.warnings))
+        });
+        if let Err(error) = &outcome {
+            dialog::notice(pc, under, "No new dungeon", &sentence(error))?;
+        }
+        Ok(outcome.is_ok())
+    }
+
+    /// Returns whether a replaced game has become the present one.
+    pub fn bring_back(&mut self, pc: &mut Pc, under: Scene) -> Result<bool, PowerOff> {
+        let offers = self.saves.replaced_games(&self.run, &self.adventure);
+        let keys = ('a'..='z').map(String::from).chain(std::iter::repeat(String::new()));
+        let entries = keys.zip(&offers).map(|(key, offer)| self.entry_for(&key, offer)).collect();
+        let preface = format!(
+            "Newest first. The present game is kept aside in turn. Past {KEPT} games, one that is over or not begun is deleted, or else the oldest."
+        );
+        let mut menu = Menu { preface: &preface, ..Menu::new("Bring back a game", entries) };
+        while let Some(row) = menu.choose(pc, under)? {
+            let outcome = match &offers[row] {
+                Offer { game: Err(unreadable), replaced, .. } => {
+                    Err(anyhow::anyhow!("{} cannot be used: {unreadable}", replaced.name()))
+                }
+                Offer { is_outlived: true, .. } => {
+                    Err(anyhow::anyhow!("that is an old copy of a game that has since ended"))
+                }
+                offer => self.switch_game(|session| session.fetch(offer)),
+            };
+            match outcome {
+                Ok(()) => return Ok(true),
+                Err(error) => dialog::notice(pc, under, "Not brought back", &sentence(&error))?,
+            }
+        }
+        Ok(false)
+    }
+
+    fn fetch(&self, offer: &Offer) -> anyhow::Result<(Run, Vec<String>)> {
+        let (mut run, switched) = self
+            .saves
+            .bring_back(&offer.replaced, &self.adventure)
+            .context("it could not be moved")?;
+        if run.game.is_playing() {
+            run.log.age();
+            run.log.add("You take up this game where it was left.", Tone::Story);
+        }
+        Ok((run, switched.warnings))
+    }
+
+    fn entry_for(&self, key: &str, offer: &Offer) -> Entry {
+        let Ok(run) = &offer.game else {
+            let label = format!("{}, which cannot be read", offer.replaced.name());
+            return Entry::new(key, label).with_role(Role::Faint);
+        };
+        let game = &run.game;
+        let mut facts = Vec::new();
+        if !game.is_playing() {
+            facts.push(words::fate(game));
+        }
+        facts.push(format!(
+            "level {}, rank {}, turn {}, seed {}",
+            game.level.depth.0, game.hero.rank, game.turn, game.seed
+        ));
+        if run.mortality == Mortality::Ironman {
+            facts.push("ironman".to_owned());
+        }
+        if game.module.title != self.adventure.module.title {
+            facts.push(format!("in {}", game.module.title));
+        } else if run.source != self.adventure.source {
+            facts.push("other source".to_owned());
+        }
+        let (state, role) = match game.turn {
+            _ if offer.is_outlived => ("ended since", Role::Faint),
+            _ if offer.replaced.offers_way_back(run) => ("has a save", Role::Text),
+            _ if !game.is_playing() => ("over", Role::Text),
+            0 => ("not begun", Role::Text),
+            _ => ("in progress", Role::Text),
+        };
+        Entry::new(key, capitalised(&facts.join(", "))).with_remark(state).with_role(role)
+    }
+}

@@ -1,0 +1,308 @@
+//! Events as sentences.
+
+use super::{
+    Tone::{self, *},
+    names::{
+        a_monster, a_thing, an_item, kind_name, level_name, the_kind, the_monster, title, your,
+    },
+};
+use crate::{
+    base::text::{capitalised, counted},
+    dungeon::{
+        module::{Class, Condition, MonsterId},
+        rules::{
+            Event, Game, Hand, HeroEvent, Hunger, Item, ItemEvent, Means, MonsterEvent, Outcome,
+            Slot, Stat, Who,
+        },
+    },
+};
+
+type Line = (String, Tone);
+
+/// `None` for what is only seen or heard.
+pub fn narrate(game: &Game, event: &Event) -> Option<Line> {
+    let subject = |who: &Who, hero: &str, other: &str| match who {
+        Who::Hero => format!("you {hero}"),
+        _ => format!("{} {other}", called(game, *who)),
+    };
+    let by_side = |who: &Who, on_hero: Tone| if *who == Who::Hero { on_hero } else { Plain };
+    let (text, tone) = match event {
+        Event::Blow { by, on, means, outcome } => blow(game, *by, *on, *means, *outcome),
+        Event::Harmed(who, points) => {
+            (format!("{} {points} HP.", subject(who, "lose", "loses")), by_side(who, Danger))
+        }
+        Event::Healed(Who::Hero, 0) => ("You have no wounds to heal.".to_owned(), Plain),
+        Event::Healed(_, 0) => return None,
+        Event::Healed(who, points) => {
+            (format!("{} {points} HP.", subject(who, "regain", "regains")), by_side(who, Good))
+        }
+        Event::Afflicted(who, condition) => {
+            let tone = by_side(who, if condition.is_ailment() { Danger } else { Good });
+            (format!("{} {}.", subject(who, "are", "is"), adjective(*condition)), tone)
+        }
+        Event::Teleported(who) => (
+            subject(who, "are suddenly elsewhere.", "is suddenly elsewhere."),
+            by_side(who, Warning),
+        ),
+        Event::Pushed(who) => {
+            (subject(who, "are thrown off your square.", "is thrown back."), by_side(who, Warning))
+        }
+        Event::Monster(kind, deed) => monster(game, *kind, *deed)?,
+        Event::Item(item, handling) => object(game, item, *handling),
+        Event::Hero(happening) => hero(game, *happening)?,
+        Event::Told(text) => return Some((text.clone(), Story)),
+        Event::Flight { .. } | Event::Conversation(_) | Event::Trade(_) => return None,
+    };
+    Some((capitalised(&text), tone))
+}
+
+pub fn adjective(condition: Condition) -> &'static str {
+    match condition {
+        Condition::Haste => "hasted",
+        Condition::Slow => "slowed",
+        Condition::Poison => "poisoned",
+        Condition::Confusion => "confused",
+        Condition::Blindness => "blind",
+        Condition::Sleep => "asleep",
+        Condition::Fear => "afraid",
+        Condition::Hold => "held fast",
+        Condition::Invisibility => "invisible",
+        Condition::Telepathy => "telepathic",
+        Condition::Mending => "mending",
+    }
+}
+
+fn called(game: &Game, who: Who) -> String {
+    match who {
+        Who::Hero => "you".to_owned(),
+        Who::Monster(kind) => the_monster(game, kind),
+        Who::Ally(kind) => your(&game.module[kind].name),
+        Who::Unseen => "something".to_owned(),
+    }
+}
+
+fn blow(game: &Game, by: Who, on: Who, means: Means, outcome: Outcome) -> Line {
+    let (hits, misses) = match (by, means) {
+        (Who::Hero, Means::Missile(kind)) if game.module[kind].class == Class::Ammo => (
+            format!("{} hits", your(kind_name(game, kind))),
+            format!("{} misses", your(kind_name(game, kind))),
+        ),
+        (Who::Hero, Means::Missile(_)) => {
+            ("your stone hits".to_owned(), "your stone misses".to_owned())
+        }
+        (Who::Hero, _) if game.launcher().is_some() => {
+            ("with no hand weapon, you punch".to_owned(), "you miss".to_owned())
+        }
+        (Who::Hero, _) => ("you hit".to_owned(), "you miss".to_owned()),
+        (Who::Monster(kind) | Who::Ally(kind), _) => {
+            let shooting = game.module[kind].shoots.as_ref().filter(|_| means == Means::Shot);
+            let verb = shooting.map_or(&game.module[kind].verb, |shooting| &shooting.verb);
+            (format!("{} {verb}", called(game, by)), format!("{} misses", called(game, by)))
+        }
+        (Who::Unseen, _) => ("something hits".to_owned(), "something misses".to_owned()),
+    };
+    let (victim, whose) = (called(game, on), if on == Who::Hero { "your armor" } else { "armor" });
+    let text = match outcome {
+        Outcome::Missed => format!("{misses} {victim}."),
+        Outcome::Deflected => format!("The shot glances off {victim}."),
+        Outcome::Hit { force: 0, .. } => format!("{hits} {victim}."),
+        Outcome::Hit { force, turned: 0 } => format!("{hits} {victim} for {force}."),
+        Outcome::Hit { force, turned } if turned == force => {
+            format!("{hits} {victim} for {force}; {whose} turns it all.")
+        }
+        Outcome::Hit { force, turned } => {
+            let rest = if on == Who::Hero { "and you lose" } else { "leaving" };
+            format!(
+                "{hits} {victim} for {force}; {whose} turns {turned}, {rest} {}.",
+                force - turned
+            )
+        }
+    };
+    let hurts =
+        on == Who::Hero && matches!(outcome, Outcome::Hit { force, turned } if force > turned);
+    (text, if hurts { Danger } else { Plain })
+}
+
+fn monster(game: &Game, id: MonsterId, deed: MonsterEvent) -> Option<Line> {
+    let (kind, it) = (&game.module[id], the_monster(game, id));
+    let (does, tone) = match deed {
+        MonsterEvent::ComesIntoView => return None,
+        MonsterEvent::Appears => {
+            return Some((format!("{} appears.", a_monster(game, id)), Warning));
+        }
+        MonsterEvent::Unmasked => {
+            return Some((format!("That is {}!", a_monster(game, id)), Warning));
+        }
+        MonsterEvent::StealsGold(coins) => {
+            return Some((format!("{it} steals {coins} gold!"), Danger));
+        }
+        MonsterEvent::Ignores => {
+            return Some((kind.ignores.clone().unwrap_or(format!("{it} ignores you.")), Story));
+        }
+        MonsterEvent::Casts => {
+            return Some((format!("{it} {}.", kind.casts.as_ref()?.verb), Warning));
+        }
+        MonsterEvent::Wakes => ("wakes.", Plain),
+        MonsterEvent::Crouches => ("crouches.", Warning),
+        MonsterEvent::WindsUp => ("winds up to crush the square you stand on.", Warning),
+        MonsterEvent::SlamsTheFloor => ("smashes the empty floor.", Good),
+        MonsterEvent::Paws => ("is about to charge down your line.", Warning),
+        MonsterEvent::Charges => ("charges!", Warning),
+        MonsterEvent::TakesAim => ("takes aim down your line.", Warning),
+        MonsterEvent::ShootsWide => ("hits nothing.", Good),
+        MonsterEvent::Splits => ("splits in two.", Warning),
+        MonsterEvent::Collapses => ("collapses, but still twitches.", Warning),
+        MonsterEvent::Revives => ("gets up again.", Warning),
+        MonsterEvent::Dies => ("dies.", Good),
+        MonsterEvent::Falls => ("goes over the edge.", Good),
+        MonsterEvent::Follows => ("follows you.", Plain),
+        MonsterEvent::Calmed => ("lets you be.", Good),
+        MonsterEvent::Charmed => ("takes your side.", Good),
+        MonsterEvent::Angered => ("turns on you.", Danger),
+        MonsterEvent::Leaves => ("is gone.", Plain),
+        MonsterEvent::Transforms => ("becomes something else.", Warning),
+        MonsterEvent::Resists => ("shrugs it off.", Plain),
+        MonsterEvent::Sleeps => ("is asleep.", Plain),
+        MonsterEvent::HoldsAGrudge => ("saw what you did, and has nothing to say.", Story),
+    };
+    Some((format!("{it} {does}"), tone))
+}
+
+fn object(game: &Game, item: &Item, handling: ItemEvent) -> Line {
+    let (one, the, yours) =
+        (an_item(game, item), the_kind(game, item.kind), your(kind_name(game, item.kind)));
+    match handling {
+        ItemEvent::Underfoot => (format!("You see {one} here."), Plain),
+        ItemEvent::Taken(letter) => (format!("You take {one} ({letter})."), Plain),
+        ItemEvent::Dropped => (format!("You drop {one}."), Plain),
+        ItemEvent::PutOn(Slot::Weapon) => (format!("You take up {one}."), Plain),
+        ItemEvent::PutOn(Slot::Quiver) => (format!("You make ready {one}."), Plain),
+        ItemEvent::PutOn(Slot::Armor) => (format!("You put on {one}."), Plain),
+        ItemEvent::PutOn(Slot::Ring(Hand::Right)) => {
+            (format!("You put {one} on your right hand."), Plain)
+        }
+        ItemEvent::PutOn(Slot::Ring(Hand::Left)) => {
+            (format!("You put {one} on your left hand."), Plain)
+        }
+        ItemEvent::TakenOff => (format!("You put away {one}."), Plain),
+        ItemEvent::CurseFelt => (format!("{the} is cursed! It will not come off."), Danger),
+        ItemEvent::Eaten => (format!("You eat {the}."), Plain),
+        ItemEvent::Quaffed => (format!("You quaff {the}."), Plain),
+        ItemEvent::Read => (format!("You read {the}."), Plain),
+        ItemEvent::Zapped => (format!("You zap {the}."), Plain),
+        ItemEvent::Spent => (format!("{the} is spent."), Plain),
+        ItemEvent::Called => (format!("It is now {one}."), Plain),
+        ItemEvent::Found => (format!("You find {one}!"), Good),
+        ItemEvent::DugUp => (format!("You dig up {one}!"), Good),
+        ItemEvent::Identified => (format!("You carry {one}."), Good),
+        ItemEvent::Stolen => (
+            format!(
+                "{} {} stolen!",
+                your(&title(game, item)),
+                if item.count == 1 { "is" } else { "are" }
+            ),
+            Danger,
+        ),
+        ItemEvent::Enchanted => (format!("{yours} gleams: {}.", title(game, item)), Good),
+        ItemEvent::Worsened => (format!("{yours} is eaten away: {}.", title(game, item)), Danger),
+        ItemEvent::Unharmed => (format!("{yours} comes to no harm."), Plain),
+        ItemEvent::Destroyed => (format!("{yours} falls to dust!"), Danger),
+        ItemEvent::Uncursed => (format!("The curse leaves {yours}."), Good),
+        ItemEvent::Flickered => (format!("{yours} gives a tug."), Warning),
+        ItemEvent::Recharged => (format!("{yours} hums."), Good),
+        ItemEvent::Received => (format!("You are given {one}."), Good),
+        ItemEvent::HandedOver => (format!("You hand over {one}."), Plain),
+        ItemEvent::Bought(price) => (format!("You buy {one} for {price} gold."), Plain),
+        ItemEvent::Sold(price) => (format!("You sell {one} for {price} gold."), Plain),
+        ItemEvent::FellShort => (
+            format!("The shot falls short: your arm sends it {} squares.", game.shot_range()),
+            Plain,
+        ),
+    }
+}
+
+fn hero(game: &Game, happening: HeroEvent) -> Option<Line> {
+    let module = &game.module;
+    let (text, tone): (&str, Tone) = match happening {
+        HeroEvent::OpenedDoor | HeroEvent::Won => return None,
+        HeroEvent::SwungAtAir => ("You strike at empty air.", Plain),
+        HeroEvent::ShotAtAir => ("The shot hits nothing.", Plain),
+        HeroEvent::Struggled => ("You are held fast. Resting will wait it out.", Warning),
+        HeroEvent::Arrived { is_new_region, .. } => {
+            let (region, depth) = (module.region(game.level.depth), game.level.depth.0);
+            match region.arrival.as_ref().filter(|_| is_new_region) {
+                Some(arrival) => (arrival, Story),
+                None => (&format!("{}, level {depth}.", level_name(game)), Plain),
+            }
+        }
+        HeroEvent::CouldNotFall => ("The way down is shut, and you stay where you are.", Plain),
+        HeroEvent::Fell => ("The floor lets you through.", Warning),
+        HeroEvent::SprangTrap(kind) => (&module[kind].text, Danger),
+        HeroEvent::FoundTrap(kind) => {
+            (&format!("You spot {}.", a_thing(&module[kind].name)), Warning)
+        }
+        HeroEvent::FoundDoor => ("You find a hidden door!", Good),
+        HeroEvent::FoundNothing => ("You search, and find nothing.", Plain),
+        HeroEvent::OnScrapes => ("The floor is scraped here. A search might pay.", Story),
+        HeroEvent::OnLooseEarth => ("The earth is loose here. Someone has been digging.", Story),
+        HeroEvent::Digging => ("You hack at the wall.", Plain),
+        HeroEvent::DugThrough => ("The rock gives way.", Plain),
+        HeroEvent::DugInVain => ("You dig, and find only more floor.", Plain),
+        HeroEvent::Drank(kind) => (&module[kind].text, Story),
+        HeroEvent::DrankWater => ("You drink from the fountain. It is water.", Plain),
+        HeroEvent::FountainDried => ("The fountain runs dry.", Plain),
+        HeroEvent::BadFood => ("It was poisoned!", Danger),
+        HeroEvent::Hunger(Hunger::Fed) => return None,
+        HeroEvent::Hunger(Hunger::Hungry) => ("You are hungry. Press E to eat.", Warning),
+        HeroEvent::Hunger(Hunger::Weak) => {
+            ("You are weak with hunger, and no longer heal.", Danger)
+        }
+        HeroEvent::Hunger(Hunger::Starving) => ("You are starving to death!", Danger),
+        HeroEvent::Fed(turns @ ..0) => {
+            (&format!("You are {} hungrier.", counted(-turns, "turn")), Warning)
+        }
+        HeroEvent::Fed(_) => ("That was filling.", Good),
+        HeroEvent::Recovered(Condition::Sleep) => ("You wake.", Plain),
+        HeroEvent::Recovered(condition) => {
+            (&format!("You are no longer {}.", adjective(condition)), Plain)
+        }
+        HeroEvent::Changed(Stat::Strength, ..0) => ("You feel weaker.", Danger),
+        HeroEvent::Changed(Stat::Strength, _) => ("You feel stronger.", Good),
+        HeroEvent::Changed(Stat::Dexterity, ..0) => ("You feel clumsier.", Danger),
+        HeroEvent::Changed(Stat::Dexterity, _) => ("You feel defter.", Good),
+        HeroEvent::Vigor(..0) => ("You feel frailer.", Danger),
+        HeroEvent::Vigor(_) => ("You feel hardier.", Good),
+        HeroEvent::Gold(0) => return None,
+        HeroEvent::Gold(coins @ ..0) => (&format!("You part with {} gold.", -coins), Plain),
+        HeroEvent::Gold(coins) => (&format!("You pocket {coins} gold."), Plain),
+        HeroEvent::Ranked(rank) => {
+            (&format!("You reach rank {rank}! Press @ to choose strength or dexterity."), Good)
+        }
+        HeroEvent::Wiser => ("You feel the wiser for it.", Good),
+        HeroEvent::Mapped => ("The plan of this level comes to you.", Good),
+        HeroEvent::Revealed => ("Nothing on this level is hidden from you now.", Good),
+        HeroEvent::HeardOfDoor => ("You mark a hidden door on your map.", Good),
+        HeroEvent::HeardOfHoard => ("You mark something buried on your map, with an x.", Good),
+        HeroEvent::HeardOfBrew { looks, is } => (
+            &format!(
+                "You learn that the {} is {}.",
+                module[looks].disguise.as_ref()?.name,
+                a_thing(&module[is].name)
+            ),
+            Good,
+        ),
+        HeroEvent::Learnt(secret) => (&format!("You learn: {}", module[secret].text), Story),
+        HeroEvent::Alarm => ("The noise carries through the whole level.", Warning),
+        HeroEvent::OneOfSeveral => ("Take it, and the others here are gone.", Warning),
+        HeroEvent::OthersVanished => ("The others are gone.", Warning),
+        HeroEvent::WayShut => ("The way down is shut.", Warning),
+        HeroEvent::FoundWayShut => {
+            ("The way down is shut. Whoever keeps it is on this level.", Warning)
+        }
+        HeroEvent::Uneasy => ("Something near you will not let your wounds close.", Warning),
+        HeroEvent::WayOpened => ("The way down is open.", Good),
+        HeroEvent::NothingHappened => ("Nothing seems to happen.", Plain),
+        HeroEvent::Died => ("You die.", Danger),
+    };
+    Some((text.to_owned(), tone))
+}

@@ -1,0 +1,106 @@
+//! Why a command cannot be done, and what to do instead.
+
+use super::{
+    descriptions::about_terrain,
+    names::{a_thing, kind_name, the_monster, your},
+};
+use crate::{
+    base::text::capitalised,
+    dungeon::{
+        module::{PACK_SIZE, Terrain},
+        rules::{Game, NoHealing, Obstacle, Refusal},
+    },
+};
+
+pub fn refusal(game: &Game, refusal: &Refusal) -> String {
+    let plain = match refusal {
+        Refusal::Blocked(Terrain::DownStairs) => "These stairs end in rubble.",
+        Refusal::Blocked(terrain) => {
+            return format!("You cannot walk into {}.", about_terrain(*terrain));
+        }
+        Refusal::InTheWay(kind) => {
+            return format!(
+                "{} stays put. Press t to transact.",
+                capitalised(&the_monster(game, *kind))
+            );
+        }
+        Refusal::NoAmmo(kind) => {
+            return format!(
+                "You need {} in use for that. Choose them in your pack.",
+                game.module[*kind].plural
+            );
+        }
+        Refusal::PackFull => return format!("Your pack holds no more than {PACK_SIZE} objects."),
+        Refusal::TooHeavy => {
+            return format!("That is too heavy: you carry {} of {}.", game.load(), game.capacity());
+        }
+        Refusal::NoRoomOn(terrain) => {
+            return format!("You cannot drop anything on {}.", about_terrain(*terrain));
+        }
+        Refusal::Cursed(letter) => {
+            let name = game
+                .hero
+                .pack
+                .get(*letter)
+                .map_or("gear", |carried| kind_name(game, carried.item.kind));
+            return format!("{} is cursed, and will not come off.", capitalised(&your(name)));
+        }
+        Refusal::Sealed(kind) => {
+            return format!(
+                "The way down is shut while {} is against you.",
+                the_monster(game, *kind)
+            );
+        }
+        Refusal::OutOfEarshot(kind) => {
+            return format!(
+                "{} is out of earshot. Go nearer.",
+                capitalised(&the_monster(game, *kind))
+            );
+        }
+        Refusal::Lacks(kind) => return format!("That takes {}.", a_thing(kind_name(game, *kind))),
+        Refusal::GameOver => "This game is over.",
+        Refusal::Diagonal => "Not on a diagonal: only north, south, east or west.",
+        Refusal::NoLauncher => "You hold nothing to shoot with.",
+        Refusal::NotReady => "Too soon: launchers and wands fire once in two rounds.",
+        Refusal::OwnSquare => "Move the cross-hair off yourself first.",
+        Refusal::NothingHere => "There is nothing here.",
+        Refusal::SquareTaken => "There is already something here: one object to a square.",
+        Refusal::NoSuchObject => "You carry no such thing.",
+        Refusal::NotForThat => "It cannot be used that way.",
+        Refusal::NeedsAHand => "A ring needs a hand: 1 for the right, 2 for the left.",
+        Refusal::CannotSee => "You cannot read while you are blind.",
+        Refusal::NoStairs => "There are no stairs here.",
+        Refusal::NoWayUp => "You did not come this far to leave by the front door.",
+        Refusal::Bedrock => "That is bedrock. Nothing digs it.",
+        Refusal::NothingToDig => "There is no wall there. D and then 5 digs underfoot.",
+        Refusal::NobodyThere => "There is nobody that way.",
+        Refusal::NotOnOffer => "That is not on offer.",
+        Refusal::CannotAfford => "You cannot afford that.",
+        Refusal::PurseTooSmall => "The trader has not got that much.",
+        Refusal::Worthless => "The trader does not want it.",
+        Refusal::NothingToChoose => "You have nothing to choose until your next rank.",
+    };
+    plain.to_owned()
+}
+
+/// To follow "There is no way on but".
+pub fn past(game: &Game, obstacle: Obstacle) -> String {
+    match obstacle {
+        Obstacle::Trap(kind) => format!("over {}", a_thing(&game.module[kind].name)),
+        Obstacle::Enemy(kind) | Obstacle::Bystander(kind) => {
+            format!("past {}", the_monster(game, kind))
+        }
+        Obstacle::Warning(kind) => format!("where {} is about to strike", the_monster(game, kind)),
+        Obstacle::Reach(kind) => format!("within reach of {}", the_monster(game, kind)),
+    }
+}
+
+pub fn unrest(game: &Game, unrest: NoHealing) -> String {
+    match unrest {
+        NoHealing::Poison => "You cannot heal while you are poisoned.".to_owned(),
+        NoHealing::Hunger => "You cannot heal while you are weak with hunger.".to_owned(),
+        NoHealing::Enemy(kind) => {
+            format!("You cannot heal with {} so near.", the_monster(game, kind))
+        }
+    }
+}

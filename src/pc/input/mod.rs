@@ -1,0 +1,9 @@
+//! The keyboard, the mouse and the gamepad.
+
+pub mod key;
+pub(super) mod keyboard;
+pub(super) mod last_input;
+pub mod pad;
+mod reading;
+
+pub use reading::{Bindings, Device, Input, Mouse};

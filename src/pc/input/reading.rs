@@ -1,0 +1,60 @@
+//! What a program reads, and the player's rebindings of it.
+
+use super::{
+    key::Key,
+    pad::{Button, Control},
+};
+use crate::{base::direction::Direction, pc::video::Spot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Button(Button),
+    /// From the D-pad or the stick.
+    Steer(Direction),
+    Mouse(Mouse, Spot),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    Click,
+    RightClick,
+    WheelUp,
+    WheelDown,
+}
+
+/// What the player last used, so that hints can name its keys or buttons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Mouse,
+    Pad,
+}
+
+/// Keys and pad controls that stand for something else. A binding never triggers another.
+#[derive(Clone, Debug, Default)]
+pub struct Bindings {
+    pub keys: Vec<(Key, Key)>,
+    pub controls: Vec<(Control, Control)>,
+    pub buttons_to_keys: Vec<(Button, Key)>,
+}
+
+impl Bindings {
+    pub fn apply(&self, input: Input) -> Input {
+        let key = match input {
+            Input::Key(key) => bound(&self.keys, key),
+            Input::Button(button) => bound(&self.buttons_to_keys, button),
+            Input::Steer(_) | Input::Mouse(..) => None,
+        };
+        key.map_or(input, Input::Key)
+    }
+
+    pub fn control(&self, pressed: Control) -> Control {
+        bound(&self.controls, pressed).unwrap_or(pressed)
+    }
+}
+
+fn bound<From: PartialEq, To: Copy>(pairs: &[(From, To)], pressed: From) -> Option<To> {
+    pairs.iter().find(|pair| pair.0 == pressed).map(|pair| pair.1)
+}

@@ -1,0 +1,12 @@
+//! From text memory to light: the adapters, their fonts, and the monitor.
+
+pub mod adapter;
+pub mod font;
+mod memory;
+pub mod monitor;
+pub mod raster;
+pub mod tube;
+
+pub use memory::{
+    Attribute, CELLS, COLUMNS, Cell, EgaColour, ROWS, Registers, Speck, Spot, TopBit, Video,
+};

@@ -1,0 +1,161 @@
+//! From an attribute byte to light.
+
+use strum::{Display, EnumString, VariantArray};
+
+use super::{
+    adapter::Adapter,
+    memory::{Attribute, EgaColour, TopBit, Video},
+};
+use crate::{base::colour::Colour, pc::config::Config};
+
+/// As 0xRRGGBB.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rgb(pub u32);
+
+impl Rgb {
+    pub const BLACK: Self = Self(0);
+
+    pub fn channels(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+
+    /// Each bit of `strong` adds AA to its channel, and each of `weak` 55. Blue is bit 0.
+    fn mix(strong: u8, weak: u8) -> Self {
+        let level = |bit: u8| u32::from((strong >> bit & 1) * 0xAA + (weak >> bit & 1) * 0x55);
+        Self(level(2) << 16 | level(1) << 8 | level(0))
+    }
+}
+
+/// The colour monitor that a CGA drives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Palette {
+    #[default]
+    Standard,
+    /// As measured on IBM's own monitor.
+    #[strum(serialize = "5153")]
+    Ibm5153,
+    /// Without the circuit that turns dark yellow into brown.
+    Clone,
+}
+
+/// Some monitors showed colour 8 as colour 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum DarkGray {
+    #[default]
+    #[strum(to_string = "gray", serialize = "grey")]
+    Gray,
+    Black,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Phosphor {
+    #[default]
+    Green,
+    Amber,
+    White,
+}
+
+impl Phosphor {
+    /// Normal and bright.
+    fn glow(self) -> (Rgb, Rgb) {
+        match self {
+            Self::Green => (Rgb(0x08C72C), Rgb(0x34FF5D)),
+            Self::Amber => (Rgb(0xEF7900), Rgb(0xFFE334)),
+            Self::White => (Rgb(0xAFB3B0), Rgb(0xFFFDED)),
+        }
+    }
+}
+
+const IBM_5153: [u32; 16] = [
+    0x000000, 0x0000C4, 0x00C400, 0x00C4C4, 0xC40000, 0xC400C4, 0xC47E00, 0xC4C4C4, 0x4E4E4E,
+    0x4E4EDC, 0x4EDC4E, 0x4EF3F3, 0xDC4E4E, 0xF34EF3, 0xF3F34E, 0xFFFFFF,
+];
+
+/// How one cell is lit in one frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ink {
+    pub foreground: Rgb,
+    pub background: Rgb,
+    pub underlined: bool,
+    /// Blinking text in its dark half: only the background and the cursor show.
+    pub hidden: bool,
+}
+
+/// The machine's picture at one moment.
+#[derive(Clone, Copy)]
+pub struct Picture<'a> {
+    pub video: &'a Video,
+    pub config: &'a Config,
+}
+
+impl Picture<'_> {
+    pub fn border(&self) -> Rgb {
+        match self.config.adapter {
+            Adapter::Mda => Rgb::BLACK,
+            _ => self.colour(self.video.registers.border),
+        }
+    }
+
+    pub fn ink(&self, Attribute(bits): Attribute) -> Ink {
+        let blinks = self.video.registers.top_bit == TopBit::Blink && bits & 0x80 != 0;
+        let bits = if blinks { bits & 0x7F } else { bits };
+        let is_mono = self.config.adapter == Adapter::Mda;
+        let (foreground, background) = if is_mono {
+            self.mono(Attribute(bits))
+        } else {
+            (self.colour(Colour::from_bits(bits)), self.colour(Colour::from_bits(bits >> 4)))
+        };
+        Ink {
+            foreground,
+            background,
+            underlined: is_mono && bits & 0x07 == 0x01,
+            hidden: blinks && !self.video.blinking_text_is_lit(),
+        }
+    }
+
+    /// The MDA decodes only a few patterns; every other attribute is plain lit text.
+    fn mono(&self, Attribute(bits): Attribute) -> (Rgb, Rgb) {
+        let (normal, bright) = self.config.phosphor.glow();
+        let dim = Rgb(normal.0 >> 1 & 0x7F7F7F);
+        let lit = if bits & 0x80 == 0 { normal } else { bright };
+        match bits & 0x7F {
+            0x00 | 0x08 => (Rgb::BLACK, Rgb::BLACK),
+            0x70 => (Rgb::BLACK, lit),
+            0x78 => (dim, lit),
+            _ if bits & 0x08 != 0 => (bright, Rgb::BLACK),
+            _ => (normal, Rgb::BLACK),
+        }
+    }
+
+    fn colour(&self, colour: Colour) -> Rgb {
+        if colour == Colour::DarkGray && self.config.dark_gray == DarkGray::Black {
+            return self.colour(Colour::Black);
+        }
+        if self.config.adapter == Adapter::Cga {
+            return self.rgbi(colour);
+        }
+        // A register that holds one of the sixteen usual colours shows the monitor's idea of it.
+        let held = self.video.registers.palette[colour as usize];
+        let usual = super::memory::Registers::default().palette;
+        match usual.iter().position(|usual| *usual == held) {
+            Some(index) => self.rgbi(Colour::from_bits(index as u8)),
+            None => {
+                let EgaColour(bits) = held;
+                Rgb::mix(bits, bits >> 3)
+            }
+        }
+    }
+
+    fn rgbi(&self, colour: Colour) -> Rgb {
+        let bits = colour as u8;
+        match (self.config.palette, colour) {
+            (Palette::Ibm5153, _) => Rgb(IBM_5153[colour as usize]),
+            (Palette::Standard, Colour::Brown) => Rgb(0xAA5500),
+            _ => Rgb::mix(bits, if bits & 0x08 == 0 { 0 } else { 0b111 }),
+        }
+    }
+}

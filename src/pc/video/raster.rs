@@ -1,0 +1,200 @@
+//! From text memory to the dots that the adapter sends to the monitor.
+
+use std::{ops::Range, rc::Rc};
+
+use super::{
+    adapter::{Adapter, Size},
+    font::{Bitmap, Typeface},
+    memory::{Attribute, CELLS, Speck, Spot},
+    monitor::{Ink, Picture, Rgb},
+};
+use crate::base::cp437::Glyph;
+
+const UNDERLINE: usize = 12;
+
+/// All that decides a cell's dots.
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
+    glyph: Glyph,
+    ink: Ink,
+    cursor: bool,
+}
+
+/// The picture with its border. It is kept between frames, and only what changed is drawn again.
+pub struct Raster {
+    typeface: Rc<Typeface>,
+    adapter: Adapter,
+    bitmaps: Vec<Bitmap>,
+    border: Rgb,
+    drawn: Vec<Option<Look>>,
+    dots: Vec<Rgb>,
+}
+
+impl Raster {
+    pub fn new(typeface: Rc<Typeface>, adapter: Adapter) -> Self {
+        let size = adapter.with_border();
+        Self {
+            bitmaps: typeface.bitmaps(adapter.cell().height),
+            typeface,
+            adapter,
+            border: Rgb::BLACK,
+            drawn: vec![None; CELLS],
+            dots: vec![Rgb::BLACK; size.width * size.height],
+        }
+    }
+
+    pub fn of(picture: Picture, typeface: Rc<Typeface>) -> Self {
+        let mut raster = Self::new(typeface, picture.config.adapter);
+        raster.draw(picture);
+        raster
+    }
+
+    pub fn size(&self) -> Size {
+        self.adapter.with_border()
+    }
+
+    pub fn line(&self, line: usize) -> &[Rgb] {
+        &self.dots[line * self.size().width..][..self.size().width]
+    }
+
+    /// The lines of the active picture, without the border.
+    pub fn active_lines(&self) -> impl Iterator<Item = &[Rgb]> {
+        let (active, border) = (self.adapter.active(), self.adapter.border());
+        (0..active.height)
+            .map(move |line| &self.line(border.height + line)[border.width..][..active.width])
+    }
+
+    /// The cell under a dot, which is counted from the border's corner.
+    pub fn spot_at(&self, dot: usize, line: usize) -> Option<Spot> {
+        let (cell, border) = (self.adapter.cell(), self.adapter.border());
+        let column = dot.checked_sub(border.width)? / cell.width;
+        let row = line.checked_sub(border.height)? / cell.height;
+        Spot::new(column.try_into().ok()?, row.try_into().ok()?)
+    }
+
+    /// Returns the lines that changed, in order.
+    pub fn draw(&mut self, picture: Picture) -> Vec<Range<usize>> {
+        let is_all_new = picture.config.adapter != self.adapter || picture.border() != self.border;
+        if is_all_new {
+            *self = Self::new(self.typeface.clone(), picture.config.adapter);
+            self.border = picture.border();
+            self.dots.fill(self.border);
+        }
+        let video = picture.video;
+        let mut inks: [Option<Ink>; 256] = [None; 256];
+        let mut changed: Vec<Range<usize>> = Vec::new();
+        for speck in &video.snow {
+            self.forget_cell_under(speck);
+        }
+        for (spot, cell) in Spot::all().zip(&video.cells) {
+            let ink = &mut inks[usize::from(cell.attribute.0)];
+            let look = Look {
+                glyph: cell.glyph,
+                ink: *ink.get_or_insert_with(|| picture.ink(cell.attribute)),
+                cursor: video.registers.cursor == Some(spot) && video.cursor_is_lit(),
+            };
+            if self.drawn[spot.index()].replace(look) != Some(look) {
+                let lines = self.draw_cell(spot, look);
+                if changed.last() != Some(&lines) {
+                    changed.push(lines);
+                }
+            }
+        }
+        for speck in &video.snow {
+            self.draw_speck(speck, picture);
+            self.forget_cell_under(speck);
+        }
+        if is_all_new { std::iter::once(0..self.size().height).collect() } else { changed }
+    }
+
+    fn draw_cell(&mut self, spot: Spot, look: Look) -> Range<usize> {
+        let cell = self.adapter.cell();
+        let top = usize::from(spot.row) * cell.height;
+        for line in 0..cell.height {
+            let eight = self.bitmaps[usize::from(look.glyph.0)][line];
+            // The ninth dot repeats the eighth only for the line-drawing codes.
+            let ninth = if (0xC0..=0xDF).contains(&look.glyph.0) { eight & 1 } else { 0 };
+            let nine = match line {
+                _ if look.cursor && self.adapter.cursor_lines().contains(&line) => u16::MAX,
+                _ if look.ink.hidden => 0,
+                UNDERLINE if look.ink.underlined => u16::MAX,
+                _ => u16::from(eight) << 1 | u16::from(ninth),
+            };
+            self.paint(spot.column.into(), top + line, nine, look.ink);
+        }
+        let top = top + self.adapter.border().height;
+        top..top + cell.height
+    }
+
+    /// The CGA takes the stray byte for both the character and its attribute.
+    fn draw_speck(&mut self, speck: &Speck, picture: Picture) {
+        let cell = self.adapter.cell();
+        let eight = self.bitmaps[usize::from(speck.byte)][speck.beam.line % cell.height];
+        let ink = picture.ink(Attribute(speck.byte));
+        self.paint(speck.beam.dot / cell.width, speck.beam.line, u16::from(eight) << 1, ink);
+    }
+
+    fn forget_cell_under(&mut self, Speck { beam, .. }: &Speck) {
+        let border = self.adapter.border();
+        if let Some(spot) = self.spot_at(border.width + beam.dot, border.height + beam.line) {
+            self.drawn[spot.index()] = None;
+        }
+    }
+
+    /// One line of one cell, from nine bits with the leftmost dot in bit 8.
+    fn paint(&mut self, column: usize, line: usize, bits: u16, ink: Ink) {
+        let (width, border) = (self.adapter.cell().width, self.adapter.border());
+        let start = (border.height + line) * self.size().width + border.width + column * width;
+        for (index, dot) in self.dots[start..start + width].iter_mut().enumerate() {
+            *dot = if bits & 0x100 >> index == 0 { ink.background } else { ink.foreground };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        base::colour::Colour,
+        pc::{
+            config::Config,
+            video::{Video, adapter::Beam},
+        },
+    };
+
+    fn draw(raster: &mut Raster, video: &Video, adapter: Adapter) -> Vec<Range<usize>> {
+        raster.draw(Picture { video, config: &Config { adapter, ..Config::default() } })
+    }
+
+    #[test]
+    fn the_border_takes_its_colour_except_on_the_mda() {
+        let mut video = Video::default();
+        video.registers.border = Colour::Blue;
+        let mut raster = Raster::new(Rc::default(), Adapter::Ega);
+        for (adapter, colour) in
+            [(Adapter::Cga, 0xAA), (Adapter::Ega, 0xAA), (Adapter::Vga, 0xAA), (Adapter::Mda, 0)]
+        {
+            draw(&mut raster, &video, adapter);
+            assert_eq!(raster.line(0)[0], Rgb(colour));
+            assert!(raster.active_lines().flatten().all(|dot| *dot == Rgb::BLACK));
+        }
+    }
+
+    #[test]
+    fn a_speck_is_eight_dots_under_the_beam_for_one_frame() {
+        let mut video = Video::default();
+        let mut raster = Raster::new(Rc::default(), Adapter::Cga);
+        draw(&mut raster, &video, Adapter::Cga);
+        let lit = |raster: &Raster| {
+            let dots = raster.active_lines().flatten().enumerate();
+            dots.filter(|(_, dot)| **dot != Rgb::BLACK).map(|(n, _)| n).collect::<Vec<_>>()
+        };
+        video.snow.push(Speck { beam: Beam { dot: 83, line: 21 }, byte: 0x20 });
+        assert_eq!(draw(&mut raster, &video, Adapter::Cga).first(), Some(&(28..36)));
+        assert_eq!(lit(&raster), Vec::from_iter(21 * 640 + 80..21 * 640 + 88));
+        video.snow.clear();
+        assert_eq!(draw(&mut raster, &video, Adapter::Cga).first(), Some(&(28..36)));
+        assert!(lit(&raster).is_empty());
+        assert!(draw(&mut raster, &video, Adapter::Cga).is_empty());
+    }
+}

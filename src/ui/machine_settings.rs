@@ -1,0 +1,184 @@
+//! The machine's set-up screen, in the manner of a BIOS.
+
+use ratatui::layout::Rect;
+use strum::VariantArray;
+
+use super::{
+    Canvas, Hint, Nav, Role, SCREEN, Surface,
+    prompt::ask_in_setup,
+    widgets::menu::{Entry, List},
+};
+use crate::{
+    base::colour::Colour,
+    pc::{
+        Pc, PowerOff,
+        clock::Speed,
+        config::{Config, KeyRepeat, Setting},
+        input::key::Code,
+        sounds::Sound,
+        video::{
+            Attribute,
+            adapter::Adapter,
+            monitor::{DarkGray, Palette},
+        },
+    },
+};
+
+const HINTS: [Hint; 3] =
+    [Hint::new("↑↓", "↑↓", "Select"), Hint::new("←→", "←→", "Change"), Hint::cancel("Back")];
+
+pub fn run(pc: &mut Pc) -> Result<(), PowerOff> {
+    let programs = std::mem::take(pc.registers());
+    let (mut list, mut trouble) = (List::default(), String::new());
+    loop {
+        let config = *pc.config();
+        list.replace_entries(
+            Setting::VARIANTS.iter().map(|setting| entry(*setting, &config)).collect(),
+        );
+        let response = ask_in_setup(pc, &|canvas| draw(canvas, &list, &trouble))?;
+        list.highlight = response.item.unwrap_or(list.highlight);
+        let step = match response.nav() {
+            Some(Nav::Cancel) => break,
+            None if response.code() == Some(Code::Function(2)) => break,
+            Some(Nav::Left | Nav::PageUp) => -1,
+            Some(Nav::Right | Nav::PageDown | Nav::Accept) => 1,
+            None if response.item.is_some() || response.character() == Some(' ') => 1,
+            other => {
+                other.into_iter().for_each(|nav| list.navigate(nav));
+                continue;
+            }
+        };
+        pc.stop_repeating();
+        trouble = match turn(pc, Setting::VARIANTS[list.highlight], step) {
+            Ok(()) => String::new(),
+            Err(error) => format!("Changed for now, but not stored: {error:#}"),
+        };
+    }
+    *pc.registers() = programs;
+    Ok(())
+}
+
+fn turn(pc: &mut Pc, setting: Setting, step: isize) -> anyhow::Result<()> {
+    let (choices, current) = (setting.choices(), pc.config().get(setting));
+    let index = choices.iter().position(|choice| *choice == current).unwrap_or(0);
+    let next = match setting {
+        // A volume knob that wrapped around would go from quietest to loudest.
+        Setting::Loudness => {
+            pc.play(&Sound::VolumeOn.tune());
+            index.saturating_add_signed(step).min(choices.len() - 1)
+        }
+        _ => (index + choices.len()).wrapping_add_signed(step) % choices.len(),
+    };
+    pc.change_setting(setting, &choices[next])
+}
+
+fn entry(setting: Setting, config: &Config) -> Entry {
+    let on_or_off = |is_on: bool| if is_on { "On" } else { "Off" };
+    let value = match setting {
+        Setting::Speed => match config.speed {
+            Speed::Xt => "8088 at 4.77 MHz",
+            Speed::At8 => "286 at 8 MHz",
+            Speed::At12 => "286 at 12 MHz",
+            Speed::Max => "No throttle",
+        },
+        Setting::Adapter => match config.adapter {
+            Adapter::Mda => "MDA, 720x350 mono",
+            Adapter::Cga => "CGA, 640x200",
+            Adapter::Ega => "EGA, 640x350",
+            Adapter::Vga => "VGA, 720x400",
+        },
+        Setting::Palette => match config.palette {
+            Palette::Standard => "Standard",
+            Palette::Ibm5153 => "IBM 5153",
+            Palette::Clone => "Cheap clone",
+        },
+        Setting::DarkGray if config.dark_gray == DarkGray::Black => "Black",
+        Setting::DarkGray => "Dark gray",
+        Setting::Phosphor => &crate::base::text::capitalised(&config.get(setting)),
+        Setting::Snow => on_or_off(config.snow),
+        Setting::Scanlines => on_or_off(config.scanlines),
+        Setting::Loudness => &format!("{} of 10", config.loudness),
+        Setting::KeyRepeat => match config.key_repeat {
+            KeyRepeat::Fast => "Fast, 30 a second",
+            KeyRepeat::Slow => "Slow, 11 a second",
+            KeyRepeat::Off => "Off",
+        },
+    };
+    Entry::new("", format!("{:.<17} {value}", format!("{} ", describe(setting).0)))
+}
+
+/// A setting's name, and its help.
+fn describe(setting: Setting) -> (&'static str, &'static str) {
+    match setting {
+        Setting::Speed => (
+            "Processor",
+            "How fast the machine thinks and paints. Tunes, delays and blinking keep their time at any speed.",
+        ),
+        Setting::Adapter => (
+            "Display adapter",
+            "Each has its own letters, refresh rate and habits. The MDA drives a monochrome monitor.",
+        ),
+        Setting::Palette => (
+            "Colour monitor",
+            "IBM's 5153 is brighter and warmer. The clone lacks the circuit that turns dark yellow into brown.",
+        ),
+        Setting::DarkGray => (
+            "Colour 8",
+            "Some monitors showed dark gray as black. The games stay playable either way.",
+        ),
+        Setting::Phosphor => {
+            ("Phosphor", "The glow of the monochrome monitor. It shows with the MDA only.")
+        }
+        Setting::Snow => (
+            "CGA snow",
+            "A CGA flickers when it is written to while it draws. Off waits for the beam, which is slower.",
+        ),
+        Setting::Scanlines => (
+            "Scan lines",
+            "Shows the dark gaps between the lines of the tube. Best in a large window, or with the CGA.",
+        ),
+        Setting::Loudness => {
+            ("Loudness", "The speaker had no knob. This one does. In a game, v silences it.")
+        }
+        Setting::KeyRepeat => {
+            ("Key repeat", "What a held key or a held direction on the pad does.")
+        }
+    }
+}
+
+fn draw(canvas: &mut Canvas, list: &List, trouble: &str) {
+    const DIVIDER: u16 = 44;
+    let frame = Rect::new(0, 1, SCREEN.width, SCREEN.height - 2);
+    canvas.lay(SCREEN, Surface::Dialog);
+    canvas.frame(frame, "", Role::Frame);
+    canvas.fill(Rect::new(DIVIDER, 2, 1, 12), '│', Role::Frame);
+    canvas.fill(Rect::new(1, 14, SCREEN.width - 2, 1), '─', Role::Frame);
+    for (x, y, joint) in [(DIVIDER, 1, '╤'), (DIVIDER, 14, '┴'), (0, 14, '╟'), (79, 14, '╢')]
+    {
+        canvas.put(x, y, joint, Role::Frame);
+    }
+    list.draw(canvas, Rect::new(2, 3, DIVIDER - 3, 10));
+    let (name, help) = describe(Setting::VARIANTS[list.highlight]);
+    canvas.text(DIVIDER + 3, 3, name, Role::Key);
+    canvas.paragraph(Rect::new(DIVIDER + 3, 5, 30, 8), help, Role::Text);
+    for (x, colour) in (8..).step_by(4).zip(Colour::VARIANTS) {
+        for (offset, shade) in (0..).zip("███▒".chars()) {
+            canvas.put_raw(x + offset, 16, shade, Attribute::new(*colour, Colour::Black));
+            canvas.put_raw(x + offset, 17, shade, Attribute::new(*colour, Colour::Black));
+        }
+    }
+    let (note, role) = match trouble {
+        "" => (
+            "Changes show at once, and are kept in settings.toml in the data folder, where keys \
+                and pad buttons can be rebound too.",
+            Role::Text,
+        ),
+        _ => (trouble, Role::Danger),
+    };
+    canvas.paragraph(Rect::new(8, 19, 66, 4), note, role);
+    for y in [0, SCREEN.height - 1] {
+        canvas.lay(Rect::new(0, y, SCREEN.width, 1), Surface::Bar);
+    }
+    canvas.centred(SCREEN, 0, "MORABIS PC  ─  MACHINE SET-UP", Role::Text);
+    canvas.hints(1, SCREEN.height - 1, &HINTS);
+}

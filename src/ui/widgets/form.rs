@@ -1,0 +1,321 @@
+//! Buttons, fields and scroll bars that share a focus. F1 explains the one that has it.
+
+use std::ops::RangeInclusive;
+
+use ratatui::layout::{Position, Rect};
+
+use super::{
+    dialog,
+    field::{Field, ask_text},
+};
+use crate::{
+    pc::{
+        Pc, PowerOff,
+        clock::Ticks,
+        input::{Input, key::Code, pad::Button},
+    },
+    ui::{
+        Canvas, Nav, Response, Role, Scene, picture,
+        prompt::{Keys, wait},
+        width_of,
+    },
+};
+
+enum Widget {
+    Button,
+    /// A button whose face is pixel art.
+    Picture(&'static str),
+    Field(Field),
+    /// What the program draws and steers itself. Enter does nothing while it has the focus.
+    Board,
+    ScrollBar {
+        value: u8,
+        range: RangeInclusive<u8>,
+    },
+}
+
+pub struct Control<Id> {
+    id: Id,
+    label: String,
+    help: String,
+    hot_key: Option<char>,
+    area: Rect,
+    widget: Widget,
+}
+
+impl<Id> Control<Id> {
+    fn new(id: Id, label: &str, area: Rect, widget: Widget) -> Self {
+        Self { id, label: label.to_owned(), help: String::new(), hot_key: None, area, widget }
+    }
+
+    /// Its first letter presses it.
+    pub fn button(id: Id, label: &str, area: Rect) -> Self {
+        Self { hot_key: label.chars().next(), ..Self::new(id, label, area, Widget::Button) }
+    }
+
+    pub fn picture(id: Id, label: &str, area: Rect, art: &'static str) -> Self {
+        Self::new(id, label, area, Widget::Picture(art))
+    }
+
+    pub fn board(id: Id, label: &str) -> Self {
+        Self::new(id, label, Rect::ZERO, Widget::Board)
+    }
+
+    /// The label stands to the left of `area`, as a scroll bar's does.
+    pub fn field(id: Id, label: &str, area: Rect) -> Self {
+        Self::new(id, label, area, Widget::Field(Field::new("", usize::from(area.width) - 1)))
+    }
+
+    /// One cell for each value, between two arrows.
+    pub fn scroll_bar(
+        id: Id,
+        label: &str,
+        at: Position,
+        value: u8,
+        range: RangeInclusive<u8>,
+    ) -> Self {
+        let area = Rect::new(at.x, at.y, range.len() as u16 + 2, 1);
+        Self::new(id, label, area, Widget::ScrollBar { value, range })
+    }
+
+    pub fn hot_key(self, key: char) -> Self {
+        Self { hot_key: Some(key), ..self }
+    }
+
+    pub fn help(self, text: &str) -> Self {
+        Self { help: text.to_owned(), ..self }
+    }
+
+    fn is_button(&self) -> bool {
+        matches!(self.widget, Widget::Button | Widget::Picture(_))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, has_focus: bool) {
+        let Rect { x, y, .. } = self.area;
+        if matches!(self.widget, Widget::Field(_) | Widget::ScrollBar { .. }) {
+            canvas.right_aligned(
+                x - 1,
+                y,
+                &self.label,
+                if has_focus { Role::Key } else { Role::Text },
+            );
+        }
+        match &self.widget {
+            Widget::Board => {}
+            Widget::Picture(art) => picture::draw(canvas, x, y, art),
+            Widget::Button => {
+                canvas.fill(self.area, ' ', Role::Button);
+                let left = x + self.area.width.saturating_sub(width_of(&self.label)) / 2;
+                canvas.hot_text(left, y, &self.label, self.hot_key, Role::Button);
+            }
+            Widget::Field(field) => field.draw(canvas, x, y, has_focus),
+            Widget::ScrollBar { value, range } => {
+                let role = if has_focus { Role::Selected } else { Role::Text };
+                let end = canvas.text(x, y, &format!("◄{}►", "░".repeat(range.len())), role);
+                canvas.put(x + 1 + u16::from(value - range.start()), y, '█', Role::Strong);
+                canvas.text(end + 1, y, &format!("{value:>2}"), Role::Strong);
+            }
+        }
+    }
+}
+
+pub enum Outcome<Id> {
+    Pressed(Id),
+    /// Input that the form has no use for.
+    Other(Response),
+    /// The form dealt with it, or the time ran out.
+    Nothing,
+}
+
+pub struct Form<Id> {
+    controls: Vec<Control<Id>>,
+    focus: usize,
+    /// The program steers with the arrows, so only Tab and RB move the focus.
+    pub leaves_arrows: bool,
+}
+
+/// Buttons side by side, centred in `row`. Each has a label and a help text.
+pub fn button_row<Id: Copy>(row: Rect, buttons: &[(Id, &str, &str)]) -> Vec<Control<Id>> {
+    let mut x = row.x + row.width.saturating_sub(row_width(buttons)) / 2;
+    let place = |(id, label, help): &(Id, &str, &str)| {
+        let area = Rect::new(x, row.y, width_of(label) + 4, 1);
+        x = area.right() + 3;
+        Control::button(*id, label, area).help(help)
+    };
+    buttons.iter().map(place).collect()
+}
+
+pub fn row_width<Id>(buttons: &[(Id, &str, &str)]) -> u16 {
+    buttons.iter().map(|(_, label, _)| width_of(label) + 7).sum::<u16>().saturating_sub(3)
+}
+
+impl<Id: Copy + PartialEq> Form<Id> {
+    pub fn new(controls: impl IntoIterator<Item = Control<Id>>) -> Self {
+        Self { controls: controls.into_iter().collect(), focus: 0, leaves_arrows: false }
+    }
+
+    pub fn focus_first(&mut self) {
+        self.focus = 0;
+    }
+
+    fn widget(&self, id: Id) -> Option<&Widget> {
+        self.controls.iter().find(|control| control.id == id).map(|control| &control.widget)
+    }
+
+    pub fn text(&self, id: Id) -> String {
+        if let Some(Widget::Field(field)) = self.widget(id) { field.text() } else { String::new() }
+    }
+
+    pub fn value(&self, id: Id) -> Option<u8> {
+        if let Widget::ScrollBar { value, .. } = self.widget(id)? { Some(*value) } else { None }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let focused = &self.controls[self.focus];
+        if focused.is_button() {
+            let Rect { x, y, width, height } = focused.area;
+            canvas.fill(Rect::new(x - 1, y - 1, width + 2, height + 2), '∙', Role::Danger);
+        }
+        for (index, control) in self.controls.iter().enumerate() {
+            control.draw(canvas, index == self.focus);
+            canvas.click_picks(control.area, index);
+        }
+    }
+
+    /// For under a dialog, which has the focus then.
+    pub fn draw_unfocused(&self, canvas: &mut Canvas) {
+        self.controls.iter().for_each(|control| control.draw(canvas, false));
+    }
+
+    /// Draws the form over `under`, and handles one input.
+    pub fn ask(
+        &mut self,
+        pc: &mut Pc,
+        under: Scene,
+        deadline: Option<Ticks>,
+    ) -> Result<Outcome<Id>, PowerOff> {
+        let is_typing = matches!(self.controls[self.focus].widget, Widget::Field(_));
+        let scene = |canvas: &mut Canvas| {
+            under(canvas);
+            self.draw(canvas);
+        };
+        let keys = if is_typing { Keys::AsTyped } else { Keys::Rebound };
+        let Some(response) = wait(pc, &scene, deadline, keys)? else { return Ok(Outcome::Nothing) };
+        let focused = &self.controls[self.focus];
+        let is_on_field = is_typing
+            && (response.input == Input::Button(Button::South)
+                || response.item == Some(self.focus));
+        if response.asks_for_help() {
+            dialog::explain(pc, &scene, &focused.label, &focused.help)?;
+        } else if is_on_field {
+            let typed = ask_text(pc, &scene, &focused.label, &self.text(focused.id))?;
+            if let (Some(typed), Widget::Field(field)) =
+                (typed, &mut self.controls[self.focus].widget)
+            {
+                field.replace(&typed);
+            }
+        } else {
+            return Ok(self.respond(pc, response));
+        }
+        Ok(Outcome::Nothing)
+    }
+
+    fn respond(&mut self, pc: &mut Pc, response: Response) -> Outcome<Id> {
+        if self.leaves_arrows && response.direction().is_some() {
+            return Outcome::Other(response);
+        }
+        self.focus = response.item.unwrap_or(self.focus);
+        let (count, control) = (self.controls.len(), &mut self.controls[self.focus]);
+        let is_typed = matches!(
+            response.code(),
+            Some(
+                Code::Char(_)
+                    | Code::Keypad(_)
+                    | Code::Backspace
+                    | Code::Delete
+                    | Code::Left
+                    | Code::Right
+                    | Code::Home
+                    | Code::End
+            )
+        );
+        match (&mut control.widget, response.nav(), response.input) {
+            (Widget::Field(field), ..) if is_typed => {
+                if let Some(code) = response.code() {
+                    field.edit(pc, code);
+                }
+            }
+            (Widget::ScrollBar { value, range }, nav, input)
+                if response.item.is_some()
+                    || matches!(nav, Some(Nav::Left | Nav::Right | Nav::Home | Nav::End)) =>
+            {
+                let wanted = match (nav, input) {
+                    (_, Input::Mouse(_, spot)) if spot.column == control.area.x => *value - 1,
+                    (_, Input::Mouse(_, spot)) if spot.column + 1 == control.area.right() => {
+                        *value + 1
+                    }
+                    (_, Input::Mouse(_, spot)) => {
+                        range.start() + (spot.column - control.area.x - 1) as u8
+                    }
+                    (Some(Nav::Left), _) => *value - 1,
+                    (Some(Nav::Right), _) => *value + 1,
+                    (Some(Nav::Home), _) => u8::MIN,
+                    _ => u8::MAX,
+                };
+                *value = wanted.clamp(*range.start(), *range.end());
+            }
+            (Widget::Button | Widget::Picture(_), nav, _)
+                if nav == Some(Nav::Accept)
+                    || response.character() == Some(' ')
+                    || response.item.is_some() =>
+            {
+                pc.stop_repeating();
+                return Outcome::Pressed(control.id);
+            }
+            (Widget::Board, Some(Nav::Accept), _) => {}
+            // Enter in a field or on a scroll bar presses the first button.
+            (_, Some(Nav::Accept), _) => {
+                return self
+                    .controls
+                    .iter()
+                    .find(|control| control.is_button())
+                    .map_or(Outcome::Nothing, |button| Outcome::Pressed(button.id));
+            }
+            (_, Some(Nav::Next | Nav::Down | Nav::Right), _) => {
+                self.focus = (self.focus + 1) % count
+            }
+            (_, Some(Nav::Previous | Nav::Up | Nav::Left), _) => {
+                self.focus = (self.focus + count - 1) % count
+            }
+            _ if response.item.is_some() => {}
+            _ => return self.press_hot_key(pc, response),
+        }
+        Outcome::Nothing
+    }
+
+    fn press_hot_key(&mut self, pc: &mut Pc, response: Response) -> Outcome<Id> {
+        let is_hot =
+            |control: &Control<Id>| control.hot_key.is_some_and(|hot| response.is_letter(hot));
+        match self.controls.iter().position(is_hot) {
+            Some(index) => self.focus = index,
+            None if response.is_letter('v') => {
+                crate::ui::toggle_volume(pc);
+                return Outcome::Nothing;
+            }
+            None => return Outcome::Other(response),
+        }
+        pc.stop_repeating();
+        Outcome::Pressed(self.controls[self.focus].id)
+    }
+
+    /// Until a button is pressed. `None` means Esc.
+    pub fn run(&mut self, pc: &mut Pc, under: Scene) -> Result<Option<Id>, PowerOff> {
+        loop {
+            match self.ask(pc, under, None)? {
+                Outcome::Pressed(id) => return Ok(Some(id)),
+                Outcome::Other(response) if response.nav() == Some(Nav::Cancel) => return Ok(None),
+                Outcome::Other(_) | Outcome::Nothing => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Menus, dialogs and forms.
+
+pub mod bar;
+pub mod browser;
+pub mod dialog;
+pub mod field;
+pub mod form;
+pub mod menu;
+pub mod viewer;
