@@ -25,7 +25,7 @@ use crate::{
     pc::{
         Pc, PowerOff,
         config::Setting,
-        host::Keeper,
+        host::{Keeper, ProgramName},
         video::{font::Typeface, monitor::Picture},
     },
     store::disk,
@@ -52,23 +52,33 @@ impl Keeper for Files {
     }
 }
 
-pub enum Machine<'a, 'world> {
-    Off(&'a Options),
-    On(&'a mut Pc<'world>),
+/// The PC that a program is about to run on.
+pub struct Machine<'a, 'world> {
+    pub options: &'a Options,
+    pub program: ProgramName,
+    /// `None` until the PC is switched on, which is left to the last moment so that a program
+    /// can still refuse on the console.
+    pub pc: Option<&'a mut Pc<'world>>,
 }
 
 impl Machine<'_, '_> {
     /// The power going off is one more way for a program to end, and no failure.
     pub fn run(self, program: impl FnOnce(&mut Pc) -> Result<(), PowerOff>) -> anyhow::Result<()> {
-        let program = |pc: &mut Pc| program(pc).or(Ok(()));
-        match self {
-            Self::Off(options) => switch_on(options, program),
-            Self::On(pc) => program(pc),
+        self.try_run(|pc| program(pc).or(Ok(())))
+    }
+
+    pub fn try_run(
+        self,
+        program: impl FnOnce(&mut Pc) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        match self.pc {
+            Some(pc) => pc.run(self.program, program),
+            None => switch_on(self.options, |pc| pc.run(self.program, program)),
         }
     }
 }
 
-pub fn switch_on(
+fn switch_on(
     options: &Options,
     program: impl FnOnce(&mut Pc) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {

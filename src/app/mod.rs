@@ -15,8 +15,7 @@ use std::{env, ffi::OsString, process::ExitCode};
 use cli::{Cli, Task};
 use commands::{bot, mc, morsetup, scores};
 use data::DataDir;
-use machine::Machine;
-use programs::{dungeon, small_games, testcard};
+use programs::{Arguments, Launcher};
 
 pub fn morabis() -> ExitCode {
     run(env::args_os())
@@ -46,7 +45,10 @@ fn run(arguments: impl Iterator<Item = OsString>) -> ExitCode {
 
 fn perform(cli: Cli) -> anyhow::Result<()> {
     let options = &cli.options;
-    let machine = Machine::Off(options);
+    let launcher = Launcher { options, programs: programs::ALL };
+    let start = |program, arguments| launcher.start(program, arguments, None);
+    let arguments =
+        Arguments { seed: options.seed, skips_title: cli.skips_title(), ..Arguments::default() };
     match &cli.task {
         _ if cli.wants_version() => console::print(concat!(
             "Morabis ",
@@ -54,22 +56,19 @@ fn perform(cli: Cli) -> anyhow::Result<()> {
             ", built ",
             env!("MORABIS_BUILD_DATE")
         )),
-        None => dungeon::play(options, cli.skips_title()),
+        None => start(&programs::DUNGEON, arguments),
         Some(Task::Setup { yes, ironman }) => morsetup::dig(options, *yes, *ironman),
         Some(Task::Mc(task)) => mc::perform(task),
         Some(Task::Bot(task)) => bot::play(options, task),
         Some(Task::Maze { size }) => {
-            small_games::maze(machine, &DataDir::of(options)?, *size, options.seed)
+            start(&programs::MAZE, Arguments { maze_size: *size, ..arguments })
         }
-        Some(Task::Numbers { background }) => small_games::numbers(
-            machine,
-            &DataDir::of(options)?,
-            background.as_deref(),
-            options.seed,
-        ),
+        Some(Task::Numbers { background }) => {
+            start(&programs::NUMBERS, Arguments { background: background.as_deref(), ..arguments })
+        }
         Some(Task::Completions { shell }) => console::print(&Cli::completions(*shell)),
         Some(Task::Dump) => morsetup::dump(options),
         Some(Task::Scores) => scores::print(&DataDir::of(options)?),
-        Some(Task::Testcard) => machine.run(testcard::show),
+        Some(Task::Testcard) => start(&programs::TESTCARD, arguments),
     }
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     base::{colour::Colour, dice::Seed, text::sentence},
-    pc::{Pc, PowerOff, host::Program, sounds::Sound},
+    pc::{Pc, PowerOff, sounds::Sound},
     store::slot::Loaded,
     ui::{
         Canvas, Hint, Role, SCREEN, Scene,
@@ -55,7 +55,6 @@ pub fn run(
     seed: Option<Seed>,
     fresh_seed: Seed,
 ) -> Result<(), PowerOff> {
-    pc.begin(Program::Maze);
     if !loaded.troubles.is_empty() {
         dialog::notice(pc, &draw, "Trouble with a save", &loaded.troubles.join("\n"))?;
     }

@@ -18,7 +18,7 @@ use crate::{
     pc::{
         Pc, PowerOff,
         clock::Ticks,
-        host::{Probe, Program},
+        host::Probe,
         input::{Input, key::Code},
         sounds::Sound,
         video::TopBit,
@@ -111,7 +111,6 @@ impl<'a> NumbersScreen<'a> {
     }
 
     pub fn run(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
-        pc.begin(Program::Numbers);
         pc.registers().top_bit = TopBit::BrightBackground;
         pc.play(&Sound::Newsreel.tune());
         let start = Control::button(Action::Start, "Start New Game", case_window::BUTTON)

@@ -30,15 +30,9 @@ pub enum Event {
     Mouse(Mouse, Spot),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Program {
-    #[default]
-    Morabis,
-    Maze,
-    Numbers,
-    Testcard,
-}
+/// What scripts are told is running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct ProgramName(pub &'static str);
 
 /// A running program's account of itself, for scripts. It is asked only if a script wants it.
 pub trait Probe {
@@ -51,7 +45,7 @@ pub struct View<'a> {
     pub now: Ticks,
     pub picture: Picture<'a>,
     pub sound_on: bool,
-    pub program: Program,
+    pub program: Option<ProgramName>,
     pub probe: Option<&'a dyn Probe>,
 }
 

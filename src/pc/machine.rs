@@ -6,7 +6,7 @@ use std::{path::PathBuf, time::Duration};
 use super::{
     clock::{Speed, Ticks, XtCycles},
     config::{Config, Setting},
-    host::{Cue, Event, Host, Keeper, PowerOff, Probe, Program, ScanCode, View},
+    host::{Cue, Event, Host, Keeper, PowerOff, Probe, ProgramName, ScanCode, View},
     input::{
         Bindings, Device, Input,
         key::Code,
@@ -44,7 +44,7 @@ pub struct Pc<'world> {
     /// The registers as they were at a key press, for as long as no cell or sound has answered it.
     unanswered: Option<Registers>,
     is_off: bool,
-    program: Program,
+    program: Option<ProgramName>,
     probe: Option<Box<dyn Probe>>,
 }
 
@@ -85,7 +85,7 @@ impl<'world> Pc<'world> {
             last_input: None,
             unanswered: None,
             is_off: false,
-            program: Program::default(),
+            program: None,
             probe: None,
         }
     }
@@ -105,9 +105,19 @@ impl<'world> Pc<'world> {
         self.keeper.store_screenshot(Picture { video: &self.video, config: &self.config })
     }
 
-    /// Gives a program the adapter as it is at power-on.
-    pub fn begin(&mut self, program: Program) {
-        (self.program, self.probe) = (program, None);
+    /// One program may run another, and finds the machine reset afterwards.
+    pub fn run<T>(&mut self, name: ProgramName, program: impl FnOnce(&mut Self) -> T) -> T {
+        let caller = self.program.replace(name);
+        self.reset();
+        let outcome = program(self);
+        self.program = caller;
+        self.reset();
+        outcome
+    }
+
+    /// Drops the probe, and puts the adapter's registers as they are at power-on.
+    pub fn reset(&mut self) {
+        self.probe = None;
         self.video.registers = Registers::default();
     }
 

@@ -4,21 +4,15 @@ use std::{path::PathBuf, thread};
 
 use anyhow::{anyhow, bail};
 
-use super::small_games;
+use super::launch::{Arguments, Launch, Program};
 use crate::{
-    app::{
-        cli::Options,
-        console,
-        data::DataDir,
-        machine::{self, Machine},
-        modules::Origin,
-    },
+    app::{console, data::DataDir, modules::Origin},
     base::{dice::Seed, text::sentence},
     dungeon::{
         save::{Adventure, Mortality, Run, Saves},
-        screens::{self, Elsewhere, Leave, Session},
+        screens::{self, Elsewhere, Leave, MenuRow, Session},
     },
-    pc::{Pc, host::Program},
+    pc::Pc,
     store::slot::Loaded,
     ui::widgets::dialog,
 };
@@ -48,11 +42,15 @@ impl Drop for PanicNotice {
     }
 }
 
-pub fn play(options: &Options, skips_title: bool) -> anyhow::Result<()> {
+pub fn start(Launch { machine, arguments, launcher }: Launch) -> anyhow::Result<()> {
+    let options = machine.options;
     let (data, first) = (DataDir::of(options)?, Origin::of(options));
-    let mut opened = open(&data, first.clone(), options.seed)?;
-    machine::switch_on(options, |pc| {
-        let mut skips_title = skips_title;
+    let mut opened = open(&data, first.clone(), arguments.seed)?;
+    let programs: Vec<MenuRow<&Program>> = (launcher.programs.iter())
+        .filter_map(|program| Some(MenuRow::new(program.menu_key?, program.title, program)))
+        .collect();
+    machine.try_run(|pc| {
+        let mut skips_title = arguments.skips_title;
         loop {
             let origin = opened.origin.clone();
             let (other, label) = match origin == Origin::TUTORIAL {
@@ -60,23 +58,19 @@ pub fn play(options: &Options, skips_title: bool) -> anyhow::Result<()> {
                 true => (Origin::MAIN, "On to the main game"),
                 false => (Origin::TUTORIAL, "Tutorial"),
             };
-            let elsewhere = visit(pc, opened, skips_title, label)?;
+            let elsewhere = visit(pc, opened, skips_title, label, &programs)?;
 
             let next = match elsewhere {
                 Elsewhere::System => return Ok(()),
                 Elsewhere::OtherModule => open(&data, other, None).map(Some),
-                Elsewhere::Maze => {
-                    small_games::maze(Machine::On(pc), &data, None, None).map(|()| None)
-                }
-                Elsewhere::Numbers => {
-                    small_games::numbers(Machine::On(pc), &data, None, None).map(|()| None)
+                Elsewhere::Program(program) => {
+                    launcher.start(program, Arguments::default(), Some(pc)).map(|()| None)
                 }
             };
             if pc.is_off() {
                 return next.map(drop);
             }
             if let Err(error) = &next {
-                pc.begin(Program::Morabis);
                 _ = dialog::notice(pc, &|_| {}, "Morabis", &sentence(error));
             }
             opened = next.ok().flatten().map_or_else(|| open(&data, origin.clone(), None), Ok)?;
@@ -125,16 +119,17 @@ fn open(data: &DataDir, origin: Origin, seed: Option<Seed>) -> anyhow::Result<Op
     Ok(Opened { origin, adventure, saves, loaded, seed, difference })
 }
 
-fn visit(
+fn visit<'a>(
     pc: &mut Pc,
     opened: Opened,
     skips_title: bool,
     other_module: &str,
-) -> anyhow::Result<Elsewhere> {
+    programs: &[MenuRow<&'a Program>],
+) -> anyhow::Result<Elsewhere<&'a Program>> {
     let Opened { adventure, saves, loaded: Loaded { value, troubles }, seed, difference, .. } =
         opened;
     let _panic_notice = PanicNotice(saves.folder().to_owned());
-    pc.begin(Program::Morabis);
+    pc.reset();
     let mut session = match value {
         Some(_) if !troubles.is_empty() && screens::report_troubles(pc, &troubles).is_err() => {
             troubles.iter().for_each(|trouble| console::complain(trouble));
@@ -160,7 +155,7 @@ fn visit(
     }
     let mut play = || match skips_title && session.play(pc)? == Leave::ToSystem {
         true => Ok(Elsewhere::System),
-        false => session.welcome(pc, other_module),
+        false => session.welcome(pc, other_module, programs),
     };
     let elsewhere = play().unwrap_or(Elsewhere::System);
     session.close().map(|()| elsewhere)

@@ -1,5 +1,43 @@
-//! What runs on the PC.
+//! The table of what runs on the PC. To add a program, give it a file with a `start` and a row here.
 
-pub mod dungeon;
-pub mod small_games;
-pub mod testcard;
+mod dungeon;
+mod launch;
+mod maze;
+mod numbers;
+mod testcard;
+
+use launch::Program;
+pub use launch::{Arguments, Launcher};
+
+use crate::pc::host::ProgramName;
+
+/// In the order of the welcome screen.
+pub const ALL: &[Program] = &[DUNGEON, MAZE, NUMBERS, TESTCARD];
+
+pub const DUNGEON: Program = Program {
+    name: ProgramName("morabis"),
+    title: "Dungeons of Morabis",
+    menu_key: None,
+    start: dungeon::start,
+};
+
+pub const MAZE: Program = Program {
+    name: ProgramName("maze"),
+    title: "Invisible Maze",
+    menu_key: Some('i'),
+    start: maze::start,
+};
+
+pub const NUMBERS: Program = Program {
+    name: ProgramName("numbers"),
+    title: "WinNumbers",
+    menu_key: Some('w'),
+    start: numbers::start,
+};
+
+pub const TESTCARD: Program = Program {
+    name: ProgramName("testcard"),
+    title: "Test card",
+    menu_key: None,
+    start: testcard::start,
+};

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::launch::Launch;
 use crate::{
     base::{
         colour::Colour,
@@ -10,7 +11,6 @@ use crate::{
     },
     pc::{
         Pc, PowerOff,
-        host::Program,
         input::{Input, pad::Button},
         video::{Attribute, EgaColour, Registers, Spot, TopBit},
     },
@@ -37,8 +37,11 @@ const HINTS: [[Hint; 4]; 2] = [
     ],
 ];
 
-pub fn show(pc: &mut Pc) -> Result<(), PowerOff> {
-    pc.begin(Program::Testcard);
+pub fn start(launch: Launch) -> anyhow::Result<()> {
+    launch.machine.run(show)
+}
+
+fn show(pc: &mut Pc) -> Result<(), PowerOff> {
     loop {
         let response = ui::ask(pc, &draw)?;
         let registers = pc.registers();

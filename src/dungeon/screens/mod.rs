@@ -11,4 +11,7 @@ mod session;
 mod title;
 
 pub use session::{Leave, Session};
-pub use title::welcome::{Elsewhere, ask_to_start_over, report_troubles};
+pub use title::{
+    menu::MenuRow,
+    welcome::{Elsewhere, ask_to_start_over, report_troubles},
+};

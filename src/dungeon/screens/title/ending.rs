@@ -1,10 +1,14 @@
 //! Death and victory, and what may follow them.
 
-use std::path::{Path, PathBuf};
+use std::{
+    ops::ControlFlow::{self, Break, Continue},
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, ensure};
 use ratatui::layout::Rect;
 
+use super::menu::{self, MenuRow, MenuScreen, Painter};
 use crate::{
     base::text::sentence,
     dungeon::{
@@ -15,12 +19,8 @@ use crate::{
     },
     pc::{Pc, PowerOff, clock::Ticks, sounds::Sound, video::Registers},
     ui::{
-        self, Canvas, Nav, Role, SCREEN, Scene, picture,
-        widgets::{
-            dialog,
-            menu::{Entry, List},
-            viewer::Page,
-        },
+        self, Canvas, Role, SCREEN, Scene, picture,
+        widgets::{dialog, menu::List, viewer::Page},
     },
 };
 
@@ -46,7 +46,7 @@ pub struct EndingNotes {
 }
 
 #[derive(Clone, Copy)]
-enum Next {
+enum Choice {
     GoBack,
     NewDungeon,
     Messages,
@@ -71,43 +71,7 @@ impl Session {
             pc.play(&own.clone().unwrap_or_else(|| usual.tune()));
         }
         pc.registers().palette = Registers::default().palette;
-        let may_go_back = self.saves.offer_way_back(&self.run);
-        let choices = [
-            ('g', "Go back to your last save", Next::GoBack),
-            ('m', "Messages", Next::Messages),
-            ('s', "Scores", Next::Scores),
-            ('n', "New dungeon", Next::NewDungeon),
-            ('i', "What you carried", Next::Pack),
-            ('w', "Welcome screen", Next::Leave(Leave::ToWelcome)),
-            ('Q', "Quit", Next::Leave(Leave::ToSystem)),
-        ];
-        let choices = &choices[usize::from(!may_go_back)..];
-        let mut list =
-            List::new(choices.iter().map(|(key, label, _)| Entry::new(key, label)).collect());
-        loop {
-            let (ended, notes) = (self.run.clone(), self.ending_notes.notes());
-            self.ending_notes.was_shown = true;
-            let response = ui::ask(pc, &|canvas| draw(canvas, &ended, &notes, &list))?;
-            let chosen = list.respond(&response).map(|row| choices[row].2);
-            let under = |canvas: &mut Canvas| draw(canvas, &ended, &notes, &list);
-            if !self.ending_notes.failures.is_empty() {
-                self.store_ending();
-            }
-            match chosen {
-                Some(Next::GoBack) => match self.switch_game(Self::go_back) {
-                    Ok(()) => return Ok(None),
-                    Err(error) => dialog::notice(pc, &under, "No way back", &sentence(&error))?,
-                },
-                Some(Next::NewDungeon) if self.start_anew(pc, &under)? => return Ok(None),
-                Some(Next::Messages) => self.show_messages(pc)?,
-                Some(Next::Pack) => show_pack(pc, &under, &ended)?,
-                Some(Next::Scores) => self.show_scores(pc, &under)?,
-                Some(Next::Leave(leave)) => return Ok(Some(leave)),
-                _ if response.character() == Some('v') => ui::toggle_volume(pc),
-                _ if response.nav() == Some(Nav::Cancel) => list.navigate(Nav::End),
-                _ => {}
-            }
-        }
+        menu::run(pc, Ending { session: self })
     }
 
     fn go_back(&self) -> anyhow::Result<(Run, Vec<String>)> {
@@ -121,6 +85,63 @@ impl Session {
         run.log.add("You are back where you last saved.", Tone::Story);
         self.saves.go_back(&self.run, &run).context("the game could not be saved")?;
         Ok((run, loaded.troubles))
+    }
+}
+
+struct Ending<'a> {
+    session: &'a mut Session,
+}
+
+impl MenuScreen for Ending<'_> {
+    type Choice = Choice;
+    type Outcome = Option<Leave>;
+
+    fn rows(&self) -> Vec<MenuRow<Choice>> {
+        let mut rows = Vec::new();
+        if self.session.saves.offer_way_back(&self.session.run) {
+            rows.push(MenuRow::new('g', "Go back to your last save", Choice::GoBack));
+        }
+        rows.extend([
+            MenuRow::new('m', "Messages", Choice::Messages),
+            MenuRow::new('s', "Scores", Choice::Scores),
+            MenuRow::new('n', "New dungeon", Choice::NewDungeon),
+            MenuRow::new('i', "What you carried", Choice::Pack),
+            MenuRow::new('w', "Welcome screen", Choice::Leave(Leave::ToWelcome)),
+            MenuRow::new('Q', "Quit", Choice::Leave(Leave::ToSystem)),
+        ]);
+        rows
+    }
+
+    fn painter(&mut self) -> Painter {
+        let ended = self.session.run.clone();
+        let notes = self.session.ending_notes.notes();
+        self.session.ending_notes.was_shown = true;
+        Box::new(move |canvas, list| draw(canvas, &ended, &notes, list))
+    }
+
+    fn answer(
+        &mut self,
+        pc: &mut Pc,
+        under: Scene,
+        chosen: Option<Choice>,
+    ) -> Result<ControlFlow<Option<Leave>>, PowerOff> {
+        let session = &mut *self.session;
+        if !session.ending_notes.failures.is_empty() {
+            session.store_ending();
+        }
+        match chosen {
+            Some(Choice::GoBack) => match session.switch_game(Session::go_back) {
+                Ok(()) => return Ok(Break(None)),
+                Err(error) => dialog::notice(pc, under, "No way back", &sentence(&error))?,
+            },
+            Some(Choice::NewDungeon) if session.start_anew(pc, under)? => return Ok(Break(None)),
+            Some(Choice::Messages) => session.show_messages(pc)?,
+            Some(Choice::Pack) => show_pack(pc, under, &session.run)?,
+            Some(Choice::Scores) => session.show_scores(pc, under)?,
+            Some(Choice::Leave(leave)) => return Ok(Break(Some(leave))),
+            Some(Choice::NewDungeon) | None => {}
+        }
+        Ok(Continue(()))
     }
 }
 

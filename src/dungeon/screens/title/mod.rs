@@ -2,5 +2,6 @@
 
 mod demo;
 pub mod ending;
+pub mod menu;
 mod replace_game;
 pub mod welcome;

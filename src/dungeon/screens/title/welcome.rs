@@ -1,21 +1,23 @@
 //! The welcome screen, and the notices that come before a game.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use ratatui::layout::Rect;
 
-use super::demo;
+use super::{
+    demo,
+    menu::{self, MenuRow, MenuScreen, Painter},
+};
 use crate::{
     base::colour::Colour,
     dungeon::screens::{
         dialogs::pages,
         session::{Leave, Session},
     },
-    pc::{Pc, PowerOff, clock::Ticks, host::Program, sounds::Sound},
+    pc::{Pc, PowerOff, clock::Ticks, sounds::Sound},
     ui::{
-        self, Canvas, Hint, Nav, Role, SCREEN, picture,
-        widgets::{
-            dialog,
-            menu::{Entry, List},
-        },
+        self, Canvas, Hint, Nav, Role, SCREEN, Scene, picture,
+        widgets::{dialog, menu::List},
     },
 };
 
@@ -31,23 +33,23 @@ const LOGO: [(&str, Colour); 5] = [
 
 /// What the welcome screen leads to, beside its own dungeon.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Elsewhere {
+pub enum Elsewhere<Program> {
     /// The tutorial from the main game, and the main game from the tutorial.
     OtherModule,
-    Maze,
-    Numbers,
+    Program(Program),
     System,
 }
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum Choice<Program> {
     Play,
     NewDungeon,
     BringBack,
     Scores,
     Help,
-    Setup,
-    Go(Elsewhere),
+    MachineSettings,
+    Demo,
+    Go(Elsewhere<Program>),
 }
 
 pub fn report_troubles(pc: &mut Pc, troubles: &[String]) -> Result<(), PowerOff> {
@@ -67,69 +69,22 @@ pub fn ask_to_start_over(pc: &mut Pc, troubles: &[String]) -> Result<bool, Power
 
 impl Session {
     /// Goes between the welcome screen and the game until the player wants something else.
-    pub fn welcome(&mut self, pc: &mut Pc, other_module: &str) -> Result<Elsewhere, PowerOff> {
+    pub fn welcome<Program: Copy>(
+        &mut self,
+        pc: &mut Pc,
+        other_module: &str,
+        programs: &[MenuRow<Program>],
+    ) -> Result<Elsewhere<Program>, PowerOff> {
         loop {
-            pc.begin(Program::Morabis);
+            pc.reset();
             pc.play(&self.game().module.tunes.title.clone().unwrap_or_else(|| Sound::Title.tune()));
-            if let Some(elsewhere) = self.offer_choices(pc, other_module)? {
+            if let Some(elsewhere) =
+                menu::run(pc, Welcome { session: self, other_module, programs })?
+            {
                 return Ok(elsewhere);
             }
             if self.enter(pc)? == Leave::ToSystem {
                 return Ok(Elsewhere::System);
-            }
-        }
-    }
-
-    /// `None` means to play.
-    fn offer_choices(
-        &mut self,
-        pc: &mut Pc,
-        other_module: &str,
-    ) -> Result<Option<Elsewhere>, PowerOff> {
-        let game = self.game().clone();
-        let play = match game.turn {
-            _ if !game.is_playing() => "See how it ended".to_owned(),
-            0 => "Play".to_owned(),
-            _ => format!("Play on: level {}, rank {}", game.level.depth.0, game.hero.rank),
-        };
-        let mut choices = vec![
-            ('p', play.as_str(), Choice::Play),
-            ('n', "New dungeon", Choice::NewDungeon),
-            ('t', other_module, Choice::Go(Elsewhere::OtherModule)),
-            ('s', "Scores", Choice::Scores),
-            ('?', "Help", Choice::Help),
-            ('m', "Machine settings", Choice::Setup),
-            ('i', "Invisible Maze", Choice::Go(Elsewhere::Maze)),
-            ('w', "WinNumbers", Choice::Go(Elsewhere::Numbers)),
-            ('Q', "Quit", Choice::Go(Elsewhere::System)),
-        ];
-        if self.saves.have_replaced_games() {
-            choices.insert(2, ('b', "Bring back a game", Choice::BringBack));
-        }
-        let mut list =
-            List::new(choices.iter().map(|(key, label, _)| Entry::new(key, label)).collect());
-        let (title, goal) = (&game.module.title, &game.module.goal);
-        loop {
-            let deadline = pc.now() + LEFT_ALONE;
-            let Some(response) =
-                ui::ask_until(pc, &|canvas| draw(canvas, title, goal, &list), deadline)?
-            else {
-                demo::show(pc, game.module.clone(), game.seed)?;
-                continue;
-            };
-            let chosen = list.respond(&response).map(|row| choices[row].2);
-            let under = |canvas: &mut Canvas| draw(canvas, title, goal, &list);
-            match chosen.or((response.nav() == Some(Nav::Help)).then_some(Choice::Help)) {
-                Some(Choice::Play) => return Ok(None),
-                Some(Choice::NewDungeon) if self.start_anew(pc, &under)? => return Ok(None),
-                Some(Choice::BringBack) if self.bring_back(pc, &under)? => return Ok(None),
-                Some(Choice::Scores) => self.show_scores(pc, &under)?,
-                Some(Choice::Help) => pages::show_help(pc, &under)?,
-                Some(Choice::Setup) => ui::machine_settings::run(pc)?,
-                Some(Choice::Go(elsewhere)) => return Ok(Some(elsewhere)),
-                _ if response.character() == Some('v') => ui::toggle_volume(pc),
-                _ if response.nav() == Some(Nav::Cancel) => list.navigate(Nav::End),
-                _ => {}
             }
         }
     }
@@ -165,6 +120,80 @@ impl Session {
             }
         }
         self.play(pc)
+    }
+}
+
+struct Welcome<'a, Program> {
+    session: &'a mut Session,
+    other_module: &'a str,
+    programs: &'a [MenuRow<Program>],
+}
+
+impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
+    type Choice = Choice<Program>;
+    /// `None` means to play.
+    type Outcome = Option<Elsewhere<Program>>;
+
+    const HELP: Option<Self::Choice> = Some(Choice::Help);
+    const IDLE: Option<(Ticks, Self::Choice)> = Some((LEFT_ALONE, Choice::Demo));
+
+    fn rows(&self) -> Vec<MenuRow<Self::Choice>> {
+        let game = self.session.game();
+        let play = match game.turn {
+            _ if !game.is_playing() => "See how it ended".to_owned(),
+            0 => "Play".to_owned(),
+            _ => format!("Play on: level {}, rank {}", game.level.depth.0, game.hero.rank),
+        };
+        let mut rows = vec![
+            MenuRow::new('p', &play, Choice::Play),
+            MenuRow::new('n', "New dungeon", Choice::NewDungeon),
+        ];
+        if self.session.saves.have_replaced_games() {
+            rows.push(MenuRow::new('b', "Bring back a game", Choice::BringBack));
+        }
+        rows.extend([
+            MenuRow::new('t', self.other_module, Choice::Go(Elsewhere::OtherModule)),
+            MenuRow::new('s', "Scores", Choice::Scores),
+            MenuRow::new('?', "Help", Choice::Help),
+            MenuRow::new('m', "Machine settings", Choice::MachineSettings),
+        ]);
+        for row in self.programs {
+            rows.push(MenuRow::new(
+                row.key,
+                &row.label,
+                Choice::Go(Elsewhere::Program(row.choice)),
+            ));
+        }
+        rows.push(MenuRow::new('Q', "Quit", Choice::Go(Elsewhere::System)));
+        rows
+    }
+
+    fn painter(&mut self) -> Painter {
+        let module = self.session.game().module.clone();
+        Box::new(move |canvas, list| draw(canvas, &module.title, &module.goal, list))
+    }
+
+    fn answer(
+        &mut self,
+        pc: &mut Pc,
+        under: Scene,
+        chosen: Option<Self::Choice>,
+    ) -> Result<ControlFlow<Self::Outcome>, PowerOff> {
+        let session = &mut *self.session;
+        match chosen {
+            Some(Choice::Play) => return Ok(Break(None)),
+            Some(Choice::NewDungeon) if session.start_anew(pc, under)? => return Ok(Break(None)),
+            Some(Choice::BringBack) if session.bring_back(pc, under)? => return Ok(Break(None)),
+            Some(Choice::Scores) => session.show_scores(pc, under)?,
+            Some(Choice::Help) => pages::show_help(pc, under)?,
+            Some(Choice::MachineSettings) => ui::machine_settings::run(pc)?,
+            Some(Choice::Demo) => {
+                demo::show(pc, session.game().module.clone(), session.game().seed)?
+            }
+            Some(Choice::Go(elsewhere)) => return Ok(Break(Some(elsewhere))),
+            Some(Choice::NewDungeon | Choice::BringBack) | None => {}
+        }
+        Ok(Continue(()))
     }
 }
 

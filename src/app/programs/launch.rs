@@ -1,0 +1,53 @@
+//! What a row of the table of programs holds, and what a program is given as it starts.
+
+use std::path::Path;
+
+use crate::{
+    app::{cli::Options, machine::Machine},
+    base::dice::Seed,
+    maze::Size,
+    pc::{Pc, host::ProgramName},
+};
+
+pub struct Program {
+    pub name: ProgramName,
+    pub title: &'static str,
+    /// Its key on the dungeon's welcome screen, if it is offered there.
+    pub menu_key: Option<char>,
+    pub start: fn(Launch) -> anyhow::Result<()>,
+}
+
+/// What the command line asks of the program that it names. Another program gets none of it.
+#[derive(Clone, Copy, Default)]
+pub struct Arguments<'a> {
+    pub seed: Option<Seed>,
+    pub skips_title: bool,
+    pub maze_size: Option<Size>,
+    pub background: Option<&'a Path>,
+}
+
+pub struct Launch<'a, 'world> {
+    pub machine: Machine<'a, 'world>,
+    pub arguments: Arguments<'a>,
+    pub launcher: Launcher<'a>,
+}
+
+/// Starts programs. Each is handed this, so that none has to name another.
+#[derive(Clone, Copy)]
+pub struct Launcher<'a> {
+    pub options: &'a Options,
+    pub programs: &'static [Program],
+}
+
+impl Launcher<'_> {
+    /// Runs the program on `pc`, or on a PC that is switched on for it.
+    pub fn start(
+        self,
+        program: &Program,
+        arguments: Arguments,
+        pc: Option<&mut Pc>,
+    ) -> anyhow::Result<()> {
+        let machine = Machine { options: self.options, program: program.name, pc };
+        (program.start)(Launch { machine, arguments, launcher: self })
+    }
+}
