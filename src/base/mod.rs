@@ -6,5 +6,6 @@ pub mod dice;
 pub mod direction;
 pub mod grid;
 pub mod since;
+pub mod sounds;
 pub mod text;
 pub mod tune;

@@ -9,4 +9,5 @@ mod probe;
 mod rules;
 pub mod save;
 pub mod screens;
+mod sounds;
 mod words;

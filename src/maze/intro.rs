@@ -8,10 +8,11 @@ use super::{
     rules::{Maze, Size},
     saves::Saves,
     scores::Scores,
+    sounds::Sound,
 };
 use crate::{
     base::{colour::Colour, dice::Seed, text::sentence},
-    pc::{Pc, PowerOff, sounds::Sound},
+    pc::{Pc, PowerOff},
     store::slot::Loaded,
     ui::{
         Canvas, Hint, Role, SCREEN, Scene,
@@ -84,7 +85,7 @@ fn offer_choices(
     seed: Option<Seed>,
 ) -> Result<bool, PowerOff> {
     pc.set_probe(None);
-    pc.play(&Sound::Maze.tune());
+    pc.play(&Sound::Title.tune());
     let place = |(index, (label, key, choice, help)): (u16, (&str, char, Choice, &str))| {
         let (x, y) = if index < 4 { (16 + 13 * index, 15) } else { (22 + 13 * (index - 4), 17) };
         Control::button(choice, label, Rect::new(x, y, 10, 1)).hot_key(key).help(help)

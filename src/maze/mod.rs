@@ -9,6 +9,7 @@ mod register;
 mod rules;
 pub mod saves;
 pub mod scores;
+mod sounds;
 
 pub use intro::run;
 pub use rules::Size;

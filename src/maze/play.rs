@@ -8,6 +8,7 @@ use super::{
     rules::{Maze, Status, Stride},
     saves::Saves,
     scores::Score,
+    sounds::Sound,
 };
 use crate::{
     base::{
@@ -15,7 +16,7 @@ use crate::{
         direction::Direction,
         text::{counted, sentence},
     },
-    pc::{Pc, PowerOff, clock::Ticks, host::Probe, sounds::Sound},
+    pc::{Pc, PowerOff, clock::Ticks, host::Probe},
     ui::{
         Canvas, Hint, Nav, Role, Surface,
         widgets::{
@@ -219,17 +220,18 @@ impl<'a> Screen<'a> {
             Action::Walk(way) => match self.maze.step(way) {
                 Some(Stride::Bumped) => {
                     (self.glimpse, sound) =
-                        (Some((Glimpse::Bump(way), pc.now() + FLASH)), Some(Sound::Thud))
+                        (Some((Glimpse::Bump(way), pc.now() + FLASH)), Some(Sound::Bump))
                 }
-                Some(Stride::Arrived) => sound = Some(Sound::Fanfare),
+                Some(Stride::Arrived) => sound = Some(Sound::Won),
                 Some(Stride::Stepped) | None => {}
             },
             Action::Hint => {
                 self.maze.walk.hints = self.maze.walk.hints.saturating_add(1);
-                (self.glimpse, sound) =
-                    (Some((Glimpse::Hint, pc.now() + HINT)), Some(Sound::Found));
+                (self.glimpse, sound) = (Some((Glimpse::Hint, pc.now() + HINT)), Some(Sound::Hint));
             }
-            Action::GiveUp => (self.maze.walk.status, sound) = (Status::GaveUp, Some(Sound::Bane)),
+            Action::GiveUp => {
+                (self.maze.walk.status, sound) = (Status::GaveUp, Some(Sound::GaveUp))
+            }
             Action::Save => {
                 self.saves.save(&self.maze.walk)?;
                 (self.remark, sound) = ("Saved.", Some(Sound::Saved));

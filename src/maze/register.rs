@@ -4,8 +4,9 @@ use std::path::Path;
 
 use ratatui::layout::Rect;
 
+use super::sounds::Sound;
 use crate::{
-    pc::{Pc, PowerOff, sounds::Sound},
+    pc::{Pc, PowerOff},
     store::disk,
     ui::{
         Canvas, Role, Scene,

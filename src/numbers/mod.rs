@@ -7,5 +7,6 @@ pub mod record;
 mod rules;
 mod scorekeeper;
 mod screen;
+mod sounds;
 
 pub use screen::{Kibibytes, NumbersScreen};

@@ -12,6 +12,7 @@ use super::{
     record::Record,
     rules::{Case, Hint, NUMBERS, Status},
     scorekeeper::Scorekeeper,
+    sounds::Sound,
 };
 use crate::{
     base::{colour::Colour, dice::Seed, text::sentence},
@@ -20,7 +21,6 @@ use crate::{
         clock::Ticks,
         host::Probe,
         input::{Input, key::Code},
-        sounds::Sound,
         video::TopBit,
     },
     store::lock::Lock,
@@ -112,7 +112,7 @@ impl<'a> NumbersScreen<'a> {
 
     pub fn run(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
         pc.registers().top_bit = TopBit::BrightBackground;
-        pc.play(&Sound::Newsreel.tune());
+        pc.play(&Sound::Title.tune());
         let start = Control::button(Action::Start, "Start New Game", case_window::BUTTON)
             .hot_key('n')
             .help("Finds a new footprint, and lets you guess.");
@@ -224,10 +224,10 @@ impl<'a> NumbersScreen<'a> {
             self.troubles.push(sentence(&error));
         }
         let sound = match (case.status(), case.hint()) {
-            (Status::Lost, _) => Sound::Bane,
-            (_, Some(Hint::Higher)) => Sound::StairsUp,
-            (_, Some(Hint::Lower)) => Sound::StairsDown,
-            (_, None) => Sound::Fanfare,
+            (Status::Lost, _) => Sound::Lost,
+            (_, Some(Hint::Higher)) => Sound::Higher,
+            (_, Some(Hint::Lower)) => Sound::Lower,
+            (_, None) => Sound::Won,
         };
         pc.play(&sound.tune());
         self.remark = "";

@@ -15,12 +15,12 @@ use crate::{
         probe::Snapshot,
         rules::{Command, Event, Game, Refusal},
         save::{Adventure, Run, Saves},
+        sounds::Sound,
         words::{self, Tone},
     },
     pc::{
         Pc, PowerOff,
         input::{Input, Mouse},
-        sounds::Sound,
     },
     ui::{self, Canvas, Response, widgets::dialog},
 };

@@ -6,11 +6,11 @@ use crate::{
     dungeon::{
         module::Attitude,
         rules::{Event, Game, HeroEvent, ItemEvent, Means, MonsterEvent, Outcome, Who},
+        sounds::Sound,
     },
     pc::{
         Pc, PowerOff,
         clock::{Ticks, XtCycles},
-        sounds::Sound,
     },
     ui,
 };

@@ -15,9 +15,10 @@ use crate::{
         rules::Status,
         save::{Run, scores::Score},
         screens::session::{Leave, Session},
+        sounds::Sound,
         words::Tone,
     },
-    pc::{Pc, PowerOff, clock::Ticks, sounds::Sound, video::Registers},
+    pc::{Pc, PowerOff, clock::Ticks, video::Registers},
     ui::{
         self, Canvas, Role, SCREEN, Scene, picture,
         widgets::{dialog, menu::List, viewer::Page},

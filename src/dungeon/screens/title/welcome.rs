@@ -10,11 +10,14 @@ use super::{
 };
 use crate::{
     base::colour::Colour,
-    dungeon::screens::{
-        dialogs::pages,
-        session::{Leave, Session},
+    dungeon::{
+        screens::{
+            dialogs::pages,
+            session::{Leave, Session},
+        },
+        sounds::Sound,
     },
-    pc::{Pc, PowerOff, clock::Ticks, sounds::Sound},
+    pc::{Pc, PowerOff, clock::Ticks},
     ui::{
         self, Canvas, Hint, Nav, Role, SCREEN, Scene, picture,
         widgets::{dialog, menu::List},
