@@ -1,29 +1,12 @@
 //! The whole programs, played through scripts.
 
-mod adapters;
-mod comforts;
-mod command_line;
-mod digging;
-mod endings;
-mod fair_play;
-mod gamepad;
-mod holes;
+mod app;
+mod dungeon;
 mod layers;
-mod limits;
-mod long_texts;
-mod machine;
-mod main_game;
-mod manual;
-mod maze;
-mod mc;
-mod module_folders;
 mod monkey;
-mod numbers;
-mod pipes;
+mod pc;
 mod released;
-mod replaced;
 mod rig;
-mod saves;
-mod settings;
+mod saving;
+mod small_games;
 mod stored;
-mod tutorial;

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 
-use crate::{rig::*, saves::with_version};
+use crate::{rig::*, saving::saves::with_version};
 
 fn capped(home: &Home, arguments: &str) -> Ran {
     home.limited("-v 524288", arguments).output().unwrap().into()

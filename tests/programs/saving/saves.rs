@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fs, process::Command, thread, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{main_game::bot, rig::*};
+use crate::{dungeon::main_game::bot, rig::*};
 
 const CURRENT: &str = "data/mrbs1/current.sav";
 

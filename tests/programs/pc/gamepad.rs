@@ -4,7 +4,7 @@ use crate::rig::*;
 
 #[test]
 fn pad_presses_alone_go_from_the_welcome_screen_to_the_tutorials_victory() {
-    let script = include_str!("../fixtures/tutorial-pad.txt");
+    let script = include_str!("../../fixtures/tutorial-pad.txt");
     assert!(script.lines().all(|line| line.starts_with("pad ") || line.starts_with('#')));
     let home = Home::new();
     home.morsetup("--module tutorial --seed 1").succeeded();

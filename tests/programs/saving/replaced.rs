@@ -3,8 +3,8 @@
 use std::fs;
 
 use crate::{
-    endings::{PIT, WIN, times_scored},
     rig::*,
+    saving::endings::{PIT, WIN, times_scored},
 };
 
 const FOLDER: &str = "data/module-pit";

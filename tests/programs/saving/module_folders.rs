@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{endings::PIT, rig::*};
+use crate::{rig::*, saving::endings::PIT};
 
 /// Waits this many turns, and returns the turn that the game is then at.
 fn play(home: &Home, module: &str, turns: usize) -> i64 {

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::rig::*;
 
-pub const PIT: &str = include_str!("../fixtures/pit.toml");
+pub const PIT: &str = include_str!("../../fixtures/pit.toml");
 pub const WIN: &str = "right right e";
 const SCORES: &str = "data/module-pit/scores.dat";
 

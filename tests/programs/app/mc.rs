@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use crate::rig::*;
 
-const GUIDE: &str = include_str!("../../docs/modules.md");
-const ARENA: &str = include_str!("../fixtures/arena.toml");
+const GUIDE: &str = include_str!("../../../docs/modules.md");
+const ARENA: &str = include_str!("../../fixtures/arena.toml");
 
 #[test]
 fn the_smallest_whole_module_plays_as_it_is_written() {

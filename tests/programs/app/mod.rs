@@ -1,0 +1,7 @@
+//! The command line, and the files that it is given.
+
+mod command_line;
+mod limits;
+mod mc;
+mod pipes;
+mod settings;

@@ -1,0 +1,10 @@
+//! Dungeons of Morabis, played through its screens.
+
+mod comforts;
+mod digging;
+mod fair_play;
+mod holes;
+mod long_texts;
+pub mod main_game;
+mod manual;
+mod tutorial;

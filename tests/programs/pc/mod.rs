@@ -1,0 +1,5 @@
+//! The machine, whatever runs on it.
+
+mod adapters;
+mod gamepad;
+mod machine;

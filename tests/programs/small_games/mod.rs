@@ -1,0 +1,4 @@
+//! Invisible Maze and WinNumbers.
+
+mod maze;
+mod numbers;
