@@ -16,7 +16,7 @@ use super::{
 use crate::{
     base::text::{self, MIB},
     host::{
-        World, png,
+        Frontend, png,
         script::Script,
         signals::PowerSwitch,
         terminal::Terminal,
@@ -53,12 +53,12 @@ impl Keeper for Files {
 }
 
 /// The PC that a program is about to run on.
-pub struct Machine<'a, 'world> {
+pub struct Machine<'a, 'host> {
     pub options: &'a Options,
     pub program: ProgramName,
     /// `None` until the PC is switched on, which is left to the last moment so that a program
     /// can still refuse on the console.
-    pub pc: Option<&'a mut Pc<'world>>,
+    pub pc: Option<&'a mut Pc<'host>>,
 }
 
 impl Machine<'_, '_> {
@@ -92,15 +92,15 @@ fn switch_on(
             .or(settings.font.as_deref())
             .map_or(Ok(Typeface::default()), typeface)?,
     );
-    let mut world = open_world(options, &settings, typeface.clone())?;
+    let mut frontend = open_frontend(options, &settings, typeface.clone())?;
     let mut files = Files { data, typeface };
-    let mut pc = Pc::new(&mut *world, &mut files, settings.config, settings.bindings);
+    let mut pc = Pc::new(&mut *frontend, &mut files, settings.config, settings.bindings);
     if options.mute {
         pc.toggle_sound();
     }
     let outcome = program(&mut pc);
     pc.shut_down();
-    outcome.and(world.finish())
+    outcome.and(frontend.finish())
 }
 
 fn typeface(font: &Path) -> anyhow::Result<Typeface> {
@@ -108,11 +108,11 @@ fn typeface(font: &Path) -> anyhow::Result<Typeface> {
     read().with_context(|| format!("cannot use the font {}", font.display()))
 }
 
-fn open_world(
+fn open_frontend(
     options: &Options,
     settings: &Settings,
     typeface: Rc<Typeface>,
-) -> anyhow::Result<Box<dyn World>> {
+) -> anyhow::Result<Box<dyn Frontend>> {
     let power = PowerSwitch::install().context("cannot listen for signals")?;
     if let Some(script) = &options.script {
         return Ok(Box::new(Script::open(script, options.wav.as_deref(), typeface, power)?));

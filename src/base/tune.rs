@@ -47,7 +47,7 @@ impl FromStr for Tune {
             .flat_map(|line| line.chars().take_while(|character| *character != '\''))
             .filter(|character| !character.is_whitespace() && *character != ';')
             .map(|character| character.to_ascii_uppercase());
-        let mut player = Player {
+        let mut parser = Parser {
             commands: commands.peekable(),
             octave: 4,
             length: 4,
@@ -56,14 +56,14 @@ impl FromStr for Tune {
             elapsed: Duration::ZERO,
             tune: Self::default(),
         };
-        while let Some(command) = player.commands.next() {
-            player.obey(command)?;
+        while let Some(command) = parser.commands.next() {
+            parser.apply(command)?;
         }
-        Ok(player.tune)
+        Ok(parser.tune)
     }
 }
 
-struct Player<Commands: Iterator> {
+struct Parser<Commands: Iterator> {
     commands: Peekable<Commands>,
     octave: u32,
     /// As a divisor of the whole note.
@@ -75,8 +75,8 @@ struct Player<Commands: Iterator> {
     tune: Tune,
 }
 
-impl<Commands: Iterator<Item = char>> Player<Commands> {
-    fn obey(&mut self, command: char) -> Result<(), BadTune> {
+impl<Commands: Iterator<Item = char>> Parser<Commands> {
+    fn apply(&mut self, command: char) -> Result<(), BadTune> {
         match command {
             'A'..='G' => {
                 let natural = [9, 11, 0, 2, 4, 5, 7][command as usize - 'A' as usize];

@@ -64,7 +64,7 @@ impl Audio {
         let (wake, woken) = mpsc::sync_channel(1);
         let backlog = SharedBacklog::default();
         let theirs = backlog.clone();
-        thread::spawn(move || tend_device(&theirs, &woken, on_no_device));
+        thread::spawn(move || run_device(&theirs, &woken, on_no_device));
         Self { backlog, wake }
     }
 
@@ -84,7 +84,7 @@ impl Audio {
     }
 }
 
-fn tend_device(backlog: &SharedBacklog, woken: &Receiver<()>, on_no_device: fn()) {
+fn run_device(backlog: &SharedBacklog, woken: &Receiver<()>, on_no_device: fn()) {
     // Left alone, ALSA prints eight lines about a missing card.
     #[cfg(target_os = "linux")]
     let _complaints = alsa::Output::local_error_handler();
@@ -120,7 +120,7 @@ fn open(backlog: &SharedBacklog) -> Result<MixerDeviceSink, rodio::DeviceSinkErr
         .open_sink_or_fallback()?;
     sink.log_on_drop(false);
     backlog.lock().last_pulled = Some(Instant::now());
-    sink.mixer().add(Cone {
+    sink.mixer().add(BacklogSource {
         backlog: backlog.clone(),
         chunk: VecDeque::new(),
         last: 0.0,
@@ -143,14 +143,14 @@ fn wait_for_silence_or_death(backlog: &SharedBacklog, woken: &Receiver<()>) {
 const RATE: NonZero<u32> = NonZero::new(SAMPLE_RATE).unwrap();
 
 /// The endless source that rodio pulls. `None` in the chunk stands for a missing sample.
-struct Cone {
+struct BacklogSource {
     backlog: SharedBacklog,
     chunk: VecDeque<Option<f32>>,
     last: f32,
     gain: f32,
 }
 
-impl Cone {
+impl BacklogSource {
     fn refill(&mut self) {
         const CHUNK: usize = 64;
         let mut backlog = self.backlog.lock();
@@ -163,7 +163,7 @@ impl Cone {
     }
 }
 
-impl Iterator for Cone {
+impl Iterator for BacklogSource {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
@@ -178,7 +178,7 @@ impl Iterator for Cone {
     }
 }
 
-impl Source for Cone {
+impl Source for BacklogSource {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
@@ -205,11 +205,15 @@ mod tests {
         for mutes in [true, false] {
             let backlog = SharedBacklog::default();
             backlog.lock().samples.extend([0.5; 2048]);
-            let mut cone =
-                Cone { backlog: backlog.clone(), chunk: VecDeque::new(), last: 0.0, gain: 0.0 };
-            let mut heard: Vec<f32> = cone.by_ref().take(512).collect();
+            let mut source = BacklogSource {
+                backlog: backlog.clone(),
+                chunk: VecDeque::new(),
+                last: 0.0,
+                gain: 0.0,
+            };
+            let mut heard: Vec<f32> = source.by_ref().take(512).collect();
             backlog.lock().muted = mutes;
-            heard.extend(cone.take(2048));
+            heard.extend(source.take(2048));
             assert!(heard.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.01));
             let last_sound = heard.iter().rposition(|sample| *sample != 0.0).unwrap();
             assert_eq!(last_sound / 200, if mutes { 3 } else { 10 });

@@ -13,7 +13,7 @@ const FIRST_PAUSE: Range<Ticks> = Ticks::from_millis(180)..Ticks::from_millis(11
 const BEAT: Range<Ticks> = Ticks::from_millis(10)..Ticks::from_millis(90);
 
 #[derive(Clone, Copy, PartialEq)]
-enum PlayScreen {
+enum Stage {
     Pressed,
     Paused,
     Repeating,
@@ -21,27 +21,27 @@ enum PlayScreen {
 
 #[derive(Default)]
 pub struct AutoRepeat {
-    last: Option<(Key, Ticks, PlayScreen)>,
+    last: Option<(Key, Ticks, Stage)>,
 }
 
 impl AutoRepeat {
     /// After a gap in listening: if the last key comes again at once, it was held all along.
     pub fn resume(&mut self, now: Ticks) {
-        self.last = self.last.map(|(key, ..)| (key, now, PlayScreen::Repeating));
+        self.last = self.last.map(|(key, ..)| (key, now, Stage::Repeating));
     }
 
     pub fn classify(&mut self, key: Key, now: Ticks) -> Event {
         let same_key = self.last.filter(|(last, ..)| *last == key);
         let stage = match same_key.map(|(_, then, stage)| (stage, now - then)) {
-            Some((PlayScreen::Repeating, gap)) if gap < FIRST_PAUSE.start => PlayScreen::Repeating,
-            Some((PlayScreen::Paused, gap)) if BEAT.contains(&gap) => PlayScreen::Repeating,
+            Some((Stage::Repeating, gap)) if gap < FIRST_PAUSE.start => Stage::Repeating,
+            Some((Stage::Paused, gap)) if BEAT.contains(&gap) => Stage::Repeating,
             // A busy machine or a slow line bunches the first repeats up.
-            Some((PlayScreen::Paused, gap)) if gap < FIRST_PAUSE.start => PlayScreen::Paused,
-            Some((_, gap)) if FIRST_PAUSE.contains(&gap) => PlayScreen::Paused,
-            _ => PlayScreen::Pressed,
+            Some((Stage::Paused, gap)) if gap < FIRST_PAUSE.start => Stage::Paused,
+            Some((_, gap)) if FIRST_PAUSE.contains(&gap) => Stage::Paused,
+            _ => Stage::Pressed,
         };
         self.last = Some((key, now, stage));
-        if stage == PlayScreen::Repeating { Event::Echo } else { Event::Typed(key) }
+        if stage == Stage::Repeating { Event::Echo } else { Event::Typed(key) }
     }
 }
 

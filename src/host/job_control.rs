@@ -29,7 +29,7 @@ impl JobControl {
 
     /// Stops the process if that was asked for, after `tidy_up`. Returns whether it has been
     /// stopped in any way since the last call.
-    pub fn obey(&self, tidy_up: impl FnOnce()) -> bool {
+    pub fn stop_if_asked(&self, tidy_up: impl FnOnce()) -> bool {
         let stops = self.is_asked_to_stop.swap(false, Ordering::Relaxed);
         if stops {
             tidy_up();

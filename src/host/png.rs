@@ -15,14 +15,14 @@ use crate::pc::video::{
 /// The adapter's active picture, a pixel to a dot.
 pub fn of_dots(picture: Picture, typeface: Rc<Typeface>) -> image::ImageResult<Vec<u8>> {
     let raster = Raster::of(picture, typeface);
-    encode(picture.config.adapter.active(), raster.active_lines().flatten().copied())
+    encode(picture.settings.adapter.active(), raster.active_lines().flatten().copied())
 }
 
 /// The picture as the monitor shows it: 4:3, with its border.
 pub fn of_tube(picture: Picture, typeface: Rc<Typeface>) -> image::ImageResult<Vec<u8>> {
     let window = Size::new(1400, 1050);
     let raster = Raster::of(picture, typeface);
-    let shape = Shape { window, raster: raster.size(), scanlines: picture.config.scanlines };
+    let shape = Shape { window, raster: raster.size(), scanlines: picture.settings.scanlines };
     encode(window, Tube::new(shape, &raster).colours())
 }
 

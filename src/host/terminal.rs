@@ -18,7 +18,7 @@ use crossterm::{
 };
 
 use super::{
-    World, audio::Audio, auto_repeat::AutoRepeat, gamepad::Gamepads, job_control::JobControl,
+    Frontend, audio::Audio, auto_repeat::AutoRepeat, gamepad::Gamepads, job_control::JobControl,
     pacer::Pacer, signals::PowerSwitch,
 };
 use crate::{
@@ -33,7 +33,7 @@ use crate::{
         },
         video::{
             CELLS, COLUMNS, ROWS, Spot,
-            monitor::{Ink, Picture, Rgb},
+            monitor::{CellColours, Picture, Rgb},
         },
     },
 };
@@ -43,7 +43,7 @@ pub struct Terminal {
     /// Columns and rows.
     size: (u16, u16),
     /// Empty when the whole terminal has to be drawn again.
-    shown: Vec<Option<(Glyph, Ink)>>,
+    shown: Vec<Option<(Glyph, CellColours)>>,
     cursor: Option<Spot>,
     rhythm: AutoRepeat,
     pacer: Pacer,
@@ -153,22 +153,25 @@ impl Terminal {
         let move_to = |spot: Spot| cursor::MoveTo(left + spot.column, top + spot.row);
         let (mut pen, mut next) = (None, None);
         for (spot, cell) in Spot::all().zip(&picture.video.cells) {
-            let ink = picture.ink(cell.attribute);
-            if self.shown[spot.index()].replace((cell.glyph, ink)) == Some((cell.glyph, ink)) {
+            let colours = picture.cell_colours(cell.attribute);
+            if self.shown[spot.index()].replace((cell.glyph, colours))
+                == Some((cell.glyph, colours))
+            {
                 continue;
             }
             if std::mem::replace(&mut next, Spot::new(spot.column + 1, spot.row)) != Some(spot) {
                 queue!(out, move_to(spot))?;
             }
-            if pen.replace(ink) != Some(ink) {
-                let colours = style::Colors::new(colour(ink.foreground), colour(ink.background));
-                let line = match ink.underlined && !ink.hidden {
+            if pen.replace(colours) != Some(colours) {
+                let pair =
+                    style::Colors::new(colour(colours.foreground), colour(colours.background));
+                let line = match colours.underlined && !colours.hidden {
                     true => style::Attribute::Underlined,
                     false => style::Attribute::NoUnderline,
                 };
-                queue!(out, style::SetColors(colours), style::SetAttribute(line))?;
+                queue!(out, style::SetColors(pair), style::SetAttribute(line))?;
             }
-            queue!(out, style::Print(if ink.hidden { ' ' } else { cell.glyph.char() }))?;
+            queue!(out, style::Print(if colours.hidden { ' ' } else { cell.glyph.char() }))?;
         }
         let wanted = picture.video.registers.cursor;
         if std::mem::replace(&mut self.cursor, wanted) != wanted || !out.is_empty() {
@@ -183,7 +186,8 @@ impl Terminal {
     fn translate(&mut self, event: event::Event, now: Ticks) -> Result<Option<Event>, PowerOff> {
         let input = match event {
             event::Event::Resize(columns, rows) => {
-                (self.size, self.shown) = ((columns, rows), Vec::new());
+                self.size = (columns, rows);
+                self.shown.clear();
                 None
             }
             // Raw mode turns off the terminal's own Ctrl+C.
@@ -292,7 +296,7 @@ impl Host for Terminal {
     fn frame(&mut self, view: View) -> Result<Vec<Event>, PowerOff> {
         self.draw(view.picture).map_err(|_| PowerOff)?;
         self.pacer.sleep_until(view.now);
-        let was_stopped = self.jobs.obey(restore);
+        let was_stopped = self.jobs.stop_if_asked(restore);
         self.power.check()?;
         // SIGHUP does not always come, but a terminal that has hung up stops being one.
         if !Self::is_available() {
@@ -313,7 +317,7 @@ impl Host for Terminal {
     }
 }
 
-impl World for Terminal {
+impl Frontend for Terminal {
     fn finish(self: Box<Self>) -> anyhow::Result<()> {
         Ok(())
     }

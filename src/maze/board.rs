@@ -95,7 +95,7 @@ impl View<'_> {
             from.max(from.step(toward)) == pos && (toward.offset().0 == 0) == (way == North)
         });
         let borders_the_maze = self.marks.contains(pos) || self.marks.contains(pos.step(way));
-        (borders_the_maze && self.walls.bars(pos, way)).then_some(is_hit)
+        (borders_the_maze && self.walls.blocks(pos, way)).then_some(is_hit)
     }
 
     /// A dot counts from the maze's top left corner.

@@ -97,10 +97,8 @@ pub fn read(file: &str) -> anyhow::Result<Maze> {
                 format!("{key} must be {} digits from 0 to 7, as Width says", size.width)
             })?;
         for (pos, digit) in (0..).map(|x| Pos::new(x, y)).zip(digits) {
-            (walk.seen.0[pos], walk.trail[pos]) = (
-                Sides { east: digit & EAST != 0, south: digit & SOUTH != 0 },
-                digit & VISITED != 0,
-            );
+            walk.seen.0[pos] = Sides { east: digit & EAST != 0, south: digit & SOUTH != 0 };
+            walk.trail[pos] = digit & VISITED != 0;
         }
     }
     Maze::resume(walk).map_err(|why| anyhow!("{why}; look at Seed, WalkerX, WalkerY and the rows"))

@@ -121,7 +121,7 @@ fn offer_choices(
                         "Leave the maze in progress unfinished?",
                     )? =>
             {
-                saves.take_up(&next);
+                saves.set_current(&next);
                 *maze = next;
                 return Ok(true);
             }

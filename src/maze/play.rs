@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{
     board::{self, Glimpse},
-    rules::{Maze, Status, Stride},
+    rules::{Maze, Status, StepResult},
     saves::Saves,
     scores::Score,
     sounds::Sound,
@@ -195,7 +195,7 @@ impl<'a> Screen<'a> {
         let mut score = None;
         if self.maze.walk != before.walk {
             match action {
-                Action::New | Action::Restore => self.saves.take_up(&self.maze),
+                Action::New | Action::Restore => self.saves.set_current(&self.maze),
                 _ => score = self.saves.add_move(&before, &self.maze),
             }
             pc.set_probe(Some(Box::new(self.maze.clone())));
@@ -215,26 +215,32 @@ impl<'a> Screen<'a> {
         match action {
             Action::Restart => self.maze.restart(),
             Action::New => self.maze = Maze::new(self.maze.walk.size, Seed::fresh()?),
-            Action::Restore => (self.maze, self.remark) = (self.saves.restore()?, "Restored."),
+            Action::Restore => {
+                self.maze = self.saves.restore()?;
+                self.remark = "Restored.";
+            }
             _ if !self.maze.is_playing() => self.remark = "This walk is over.",
             Action::Walk(way) => match self.maze.step(way) {
-                Some(Stride::Bumped) => {
-                    (self.glimpse, sound) =
-                        (Some((Glimpse::Bump(way), pc.now() + FLASH)), Some(Sound::Bump))
+                Some(StepResult::Bumped) => {
+                    self.glimpse = Some((Glimpse::Bump(way), pc.now() + FLASH));
+                    sound = Some(Sound::Bump);
                 }
-                Some(Stride::Arrived) => sound = Some(Sound::Won),
-                Some(Stride::Stepped) | None => {}
+                Some(StepResult::Arrived) => sound = Some(Sound::Won),
+                Some(StepResult::Stepped) | None => {}
             },
             Action::Hint => {
                 self.maze.walk.hints = self.maze.walk.hints.saturating_add(1);
-                (self.glimpse, sound) = (Some((Glimpse::Hint, pc.now() + HINT)), Some(Sound::Hint));
+                self.glimpse = Some((Glimpse::Hint, pc.now() + HINT));
+                sound = Some(Sound::Hint);
             }
             Action::GiveUp => {
-                (self.maze.walk.status, sound) = (Status::GaveUp, Some(Sound::GaveUp))
+                self.maze.walk.status = Status::GaveUp;
+                sound = Some(Sound::GaveUp);
             }
             Action::Save => {
                 self.saves.save(&self.maze.walk)?;
-                (self.remark, sound) = ("Saved.", Some(Sound::Saved));
+                self.remark = "Saved.";
+                sound = Some(Sound::Saved);
             }
             Action::Board | Action::Leave(_) => {}
         }

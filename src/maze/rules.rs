@@ -69,7 +69,7 @@ pub struct Walls(pub Grid<Sides>);
 
 impl Walls {
     /// The edge of the maze is always a wall.
-    pub fn bars(&self, from: Pos, way: Direction) -> bool {
+    pub fn blocks(&self, from: Pos, way: Direction) -> bool {
         let to = from.step(way);
         match way {
             _ if !self.0.contains(from) || !self.0.contains(to) => true,
@@ -87,7 +87,7 @@ impl Walls {
     }
 
     fn ways_from(&self, pos: Pos) -> impl Iterator<Item = Direction> {
-        Direction::STRAIGHT.into_iter().filter(move |way| !self.bars(pos, *way))
+        Direction::STRAIGHT.into_iter().filter(move |way| !self.blocks(pos, *way))
     }
 
     /// The shortest one, with both its ends.
@@ -185,7 +185,7 @@ pub enum Status {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stride {
+pub enum StepResult {
     Stepped,
     Bumped,
     Arrived,
@@ -268,7 +268,7 @@ impl Maze {
         let is_phantom = |pos| {
             [Direction::East, Direction::South]
                 .into_iter()
-                .any(|way| walk.seen.bars(pos, way) && !maze.walls.bars(pos, way))
+                .any(|way| walk.seen.blocks(pos, way) && !maze.walls.blocks(pos, way))
         };
         match () {
             () if !trail.contains(walk.walker) => Err("the walker is outside the maze"),
@@ -295,25 +295,25 @@ impl Maze {
     }
 
     /// `None` on a diagonal, or when the walk is over.
-    pub fn step(&mut self, way: Direction) -> Option<Stride> {
+    pub fn step(&mut self, way: Direction) -> Option<StepResult> {
         if !self.is_playing() || way.is_diagonal() {
             return None;
         }
         let (exit, walk) = (self.exit(), &mut self.walk);
-        if self.walls.bars(walk.walker, way) {
+        if self.walls.blocks(walk.walker, way) {
             walk.tally.bumps = walk.tally.bumps.saturating_add(1);
             walk.needless_bumps =
-                walk.needless_bumps.saturating_add(walk.seen.bars(walk.walker, way).into());
+                walk.needless_bumps.saturating_add(walk.seen.blocks(walk.walker, way).into());
             walk.seen.set(walk.walker, way, true);
-            return Some(Stride::Bumped);
+            return Some(StepResult::Bumped);
         }
-        (walk.walker, walk.tally.steps) =
-            (walk.walker.step(way), walk.tally.steps.saturating_add(1));
+        walk.walker = walk.walker.step(way);
+        walk.tally.steps = walk.tally.steps.saturating_add(1);
         walk.trail[walk.walker] = true;
         if walk.walker == exit {
             walk.status = Status::Won;
         }
-        Some(if walk.walker == exit { Stride::Arrived } else { Stride::Stepped })
+        Some(if walk.walker == exit { StepResult::Arrived } else { StepResult::Stepped })
     }
 
     pub fn restart(&mut self) {
@@ -325,7 +325,7 @@ impl Maze {
         while self.is_playing() {
             let route = self.walk.seen.route(self.walk.walker, self.exit());
             let mut ways = route.windows(2).filter_map(|pair| pair[0].toward(pair[1]));
-            ways.find(|way| self.step(*way) != Some(Stride::Stepped));
+            ways.find(|way| self.step(*way) != Some(StepResult::Stepped));
         }
         self.walk.tally
     }

@@ -90,7 +90,7 @@ impl Saves {
     }
 
     /// For a walk that is new or restored.
-    pub(super) fn take_up(&self, maze: &Maze) {
+    pub(super) fn set_current(&self, maze: &Maze) {
         self.history_file.offer(self.history.clone());
         self.current.offer(maze.walk.clone());
     }

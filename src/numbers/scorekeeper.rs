@@ -39,7 +39,7 @@ impl Scorekeeper {
         })
     }
 
-    pub fn deal(&mut self) -> Case {
+    pub fn next_case(&mut self) -> Case {
         self.dealt = self.dealt.saturating_add(1);
         self.is_replay =
             self.chosen_seed.is_some_and(|seed| self.dealt <= self.record.numbers_met(seed));

@@ -123,7 +123,8 @@ impl<'a> NumbersScreen<'a> {
                 dialog::notice(pc, &|canvas| self.draw(canvas), "WinNumbers", &trouble)?;
             }
             if pc.now() >= next_second {
-                (self.free_memory, next_second) = ((self.measure_free_memory)(), pc.now() + SECOND);
+                self.free_memory = (self.measure_free_memory)();
+                next_second = pc.now() + SECOND;
             }
             let scene = |canvas: &mut Canvas| self.draw(canvas);
             let outcome = match self.is_playing() {
@@ -133,7 +134,7 @@ impl<'a> NumbersScreen<'a> {
             };
             let action = match outcome {
                 Outcome::Pressed(action) => Some(action),
-                Outcome::Other(response) => match BAR.serve(pc, &scene, &response)? {
+                Outcome::Other(response) => match BAR.respond(pc, &scene, &response)? {
                     None => self.answer(pc, &response)?,
                     chosen => chosen,
                 },
@@ -234,7 +235,7 @@ impl<'a> NumbersScreen<'a> {
     }
 
     /// Returns whether there is no game running now. One with a guess in it counts as lost.
-    fn drop_case(&mut self, pc: &mut Pc, question: &str) -> Result<bool, PowerOff> {
+    fn confirm_abandon(&mut self, pc: &mut Pc, question: &str) -> Result<bool, PowerOff> {
         if self.is_playing() && !self.confirm(pc, question)? {
             return Ok(false);
         }
@@ -248,8 +249,10 @@ impl<'a> NumbersScreen<'a> {
 
     fn act(&mut self, pc: &mut Pc, action: Action) -> Result<(), PowerOff> {
         match action {
-            Action::Start if self.drop_case(pc, "Drop this case, and start a new one?")? => {
-                self.case = Some(self.scorekeeper.deal());
+            Action::Start
+                if self.confirm_abandon(pc, "Drop this case, and start a new one?")? =>
+            {
+                self.case = Some(self.scorekeeper.next_case());
                 if self.scorekeeper.is_replay() {
                     self.remark = "Played before, so it does not count.";
                 }
@@ -257,7 +260,9 @@ impl<'a> NumbersScreen<'a> {
             Action::Abort if !self.is_playing() => {
                 self.troubles.push("No game is running.".to_owned())
             }
-            Action::Abort => _ = self.drop_case(pc, "Drop this case, and let Lightman go?")?,
+            Action::Abort => {
+                _ = self.confirm_abandon(pc, "Drop this case, and let Lightman go?")?
+            }
             Action::Start | Action::Exit => {}
             Action::Instructions => {
                 Page::of_help(INSTRUCTIONS).view(pc, &|canvas| self.draw(canvas), "Instructions")?

@@ -8,7 +8,11 @@ use std::{
 
 use strum::{Display, VariantArray};
 
-/// A moment since power-on, or a span. At 840 MHz every clock in the machine has a whole period.
+/// A moment since power-on, or a span. Picture, sound and keys all follow this one count, so they
+/// cannot drift apart.
+///
+/// At 840 MHz the 8088's cycle, the timer's, a sample and a microsecond are whole. A frame, the slow
+/// key repeat and a piece of work at 12 MHz are not, and are each rounded to a tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ticks(pub u64);
 

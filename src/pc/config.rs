@@ -8,7 +8,7 @@ use super::{
     clock::{Speed, Ticks},
     video::{
         adapter::Adapter,
-        monitor::{DarkGray, Palette, Phosphor},
+        monitor::{DarkGray, Palette, Phosphor, VideoSettings},
     },
 };
 
@@ -115,23 +115,28 @@ pub struct BadValue(Setting);
 
 impl Setting {
     pub fn choices(self) -> Vec<String> {
-        fn spelled(values: &[impl ToString]) -> Vec<String> {
+        fn names(values: &[impl ToString]) -> Vec<String> {
             values.iter().map(ToString::to_string).collect()
         }
         match self {
-            Self::Speed => spelled(Speed::VARIANTS),
-            Self::Adapter => spelled(Adapter::VARIANTS),
-            Self::Palette => spelled(Palette::VARIANTS),
-            Self::DarkGray => spelled(DarkGray::VARIANTS),
-            Self::Phosphor => spelled(Phosphor::VARIANTS),
-            Self::Snow | Self::Scanlines => spelled(&[false, true]),
-            Self::Loudness => spelled(&Loudness::all()),
-            Self::KeyRepeat => spelled(KeyRepeat::VARIANTS),
+            Self::Speed => names(Speed::VARIANTS),
+            Self::Adapter => names(Adapter::VARIANTS),
+            Self::Palette => names(Palette::VARIANTS),
+            Self::DarkGray => names(DarkGray::VARIANTS),
+            Self::Phosphor => names(Phosphor::VARIANTS),
+            Self::Snow | Self::Scanlines => names(&[false, true]),
+            Self::Loudness => names(&Loudness::all()),
+            Self::KeyRepeat => names(KeyRepeat::VARIANTS),
         }
     }
 }
 
 impl Config {
+    pub fn video(&self) -> VideoSettings {
+        let Self { adapter, palette, dark_gray, phosphor, scanlines, .. } = *self;
+        VideoSettings { adapter, palette, dark_gray, phosphor, scanlines }
+    }
+
     pub fn get(&self, setting: Setting) -> String {
         match setting {
             Setting::Speed => self.speed.to_string(),

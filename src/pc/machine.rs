@@ -12,11 +12,12 @@ use super::{
         key::Code,
         keyboard::Keyboard,
         last_input::{LastInput, Stroke},
-        pad::{Pad, PadEvent},
+        pad::PadEvent,
+        pad_state::PadState,
     },
     sounds::Sound,
     speaker::Speaker,
-    video::{Cell, Registers, Speck, Spot, Video, adapter::Adapter, monitor::Picture},
+    video::{Cell, Registers, SnowDot, Spot, Video, adapter::Adapter, monitor::Picture},
 };
 use crate::base::tune::{Hertz, Tune};
 
@@ -26,9 +27,9 @@ mod tests;
 /// Our estimate for a Pascal text routine: between a block fill's 40 cycles and DOS's 8,000.
 const CELL_WRITE: XtCycles = XtCycles(600);
 
-pub struct Pc<'world> {
-    host: &'world mut dyn Host,
-    keeper: &'world mut dyn Keeper,
+pub struct Pc<'host> {
+    host: &'host mut dyn Host,
+    keeper: &'host mut dyn Keeper,
     config: Config,
     bindings: Bindings,
     now: Ticks,
@@ -38,7 +39,7 @@ pub struct Pc<'world> {
     sound_on: bool,
     keyboard: Keyboard,
     held_key: Option<ScanCode>,
-    pad: Pad,
+    pad: PadState,
     device: Device,
     last_input: Option<LastInput>,
     /// The registers as they were at a key press, for as long as no cell or sound has answered it.
@@ -53,7 +54,7 @@ macro_rules! view {
     ($pc:expr) => {
         View {
             now: $pc.now,
-            picture: Picture { video: &$pc.video, config: &$pc.config },
+            picture: Picture { video: &$pc.video, settings: $pc.config.video() },
             sound_on: $pc.sound_on,
             program: $pc.program,
             probe: $pc.probe.as_deref(),
@@ -61,10 +62,10 @@ macro_rules! view {
     };
 }
 
-impl<'world> Pc<'world> {
+impl<'host> Pc<'host> {
     pub fn new(
-        host: &'world mut dyn Host,
-        keeper: &'world mut dyn Keeper,
+        host: &'host mut dyn Host,
+        keeper: &'host mut dyn Keeper,
         config: Config,
         bindings: Bindings,
     ) -> Self {
@@ -80,7 +81,7 @@ impl<'world> Pc<'world> {
             sound_on: true,
             keyboard: Keyboard::default(),
             held_key: None,
-            pad: Pad::default(),
+            pad: PadState::default(),
             device: Device::default(),
             last_input: None,
             unanswered: None,
@@ -102,7 +103,7 @@ impl<'world> Pc<'world> {
     }
 
     pub fn store_screenshot(&mut self) -> anyhow::Result<PathBuf> {
-        self.keeper.store_screenshot(Picture { video: &self.video, config: &self.config })
+        self.keeper.store_screenshot(Picture { video: &self.video, settings: self.config.video() })
     }
 
     /// One program may run another, and finds the machine reset afterwards.
@@ -185,7 +186,7 @@ impl Pc<'_> {
         let contended = adapter == Adapter::Cga && self.config.speed != Speed::Max;
         if let Some(beam) = adapter.beam(self.now - self.frame_start).filter(|_| contended) {
             if self.config.snow {
-                self.video.snow.push(Speck { beam, byte: cell.glyph.0 });
+                self.video.snow.push(SnowDot { beam, byte: cell.glyph.0 });
             } else {
                 self.delay(adapter.time_to_retrace(beam))?;
             }
@@ -333,7 +334,7 @@ impl Pc<'_> {
                 Event::Echo => self.keyboard.echo(),
                 Event::FocusLost => {
                     self.stop_repeating();
-                    self.pad = Pad::default();
+                    self.pad = PadState::default();
                 }
                 Event::Pad(event) => self.accept_pad(event),
                 Event::Mouse(action, spot) => self.press(Input::Mouse(action, spot)),

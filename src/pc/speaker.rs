@@ -82,6 +82,7 @@ impl Speaker {
         self.busy_until = self.busy_until.max(timer_clocks(now));
         for note in &tune.notes {
             let start = self.busy_until;
+            // Each note is rounded down, by under two microseconds.
             self.busy_until += timer_clocks(note.length.into());
             if let Some(Hertz(pitch)) = note.pitch {
                 let divisor = (DIVIDEND / u32::from(pitch.max(1))).into();
@@ -110,7 +111,8 @@ impl Speaker {
             let (level, until) = self.tones.front().map_or((0, end), |tone| tone.level(at));
             if level != self.level {
                 self.steps.add_delta((at - start) as u32, level - self.level).expect(FITS);
-                (self.level, sounded) = (level, true);
+                self.level = level;
+                sounded = true;
             }
             self.rendered_until = until.min(end);
         }

@@ -153,7 +153,9 @@ impl Canvas {
         let hot = (x..)
             .zip(label.chars())
             .find(|(_, letter)| hot_key.is_some_and(|key| key.eq_ignore_ascii_case(letter)));
-        hot.into_iter().for_each(|(x, letter)| self.put(x, y, letter, Role::Hot));
+        if let Some((x, letter)) = hot {
+            self.put(x, y, letter, Role::Hot);
+        }
     }
 
     pub fn centred(&mut self, area: Rect, y: u16, text: &str, role: Role) {
@@ -198,7 +200,8 @@ impl Canvas {
 
     /// A dialog with no shadow, which leaves all beside it readable.
     pub fn pane(&mut self, area: Rect, title: &str) -> Rect {
-        (self.cursor, self.targets) = (None, Vec::new());
+        self.cursor = None;
+        self.targets.clear();
         self.lay(area, Surface::Dialog);
         self.frame(area, title, Role::Frame);
         area.inner(Margin::new(2, 1))

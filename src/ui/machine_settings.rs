@@ -5,8 +5,8 @@ use strum::VariantArray;
 
 use super::{
     Canvas, Hint, Nav, Role, SCREEN, Surface,
-    prompt::ask_in_setup,
-    widgets::menu::{Entry, List},
+    list::{Entry, List},
+    wait::{Keys, show_and_read},
 };
 use crate::{
     base::colour::Colour,
@@ -35,7 +35,10 @@ pub fn run(pc: &mut Pc) -> Result<(), PowerOff> {
         list.replace_entries(
             Setting::VARIANTS.iter().map(|setting| entry(*setting, &config)).collect(),
         );
-        let response = ask_in_setup(pc, &|canvas| draw(canvas, &list, &trouble))?;
+        let scene = |canvas: &mut Canvas| draw(canvas, &list, &trouble);
+        let Some(response) = show_and_read(pc, &scene, None, Keys::Rebound, None)? else {
+            continue;
+        };
         list.highlight = response.item.unwrap_or(list.highlight);
         let step = match response.nav() {
             Some(Nav::Cancel) => break,
@@ -43,13 +46,14 @@ pub fn run(pc: &mut Pc) -> Result<(), PowerOff> {
             Some(Nav::Left | Nav::PageUp) => -1,
             Some(Nav::Right | Nav::PageDown | Nav::Accept) => 1,
             None if response.item.is_some() || response.character() == Some(' ') => 1,
-            other => {
-                other.into_iter().for_each(|nav| list.navigate(nav));
+            Some(nav) => {
+                list.navigate(nav);
                 continue;
             }
+            None => continue,
         };
         pc.stop_repeating();
-        trouble = match turn(pc, Setting::VARIANTS[list.highlight], step) {
+        trouble = match step_setting(pc, Setting::VARIANTS[list.highlight], step) {
             Ok(()) => String::new(),
             Err(error) => format!("Changed for now, but not stored: {error:#}"),
         };
@@ -58,7 +62,7 @@ pub fn run(pc: &mut Pc) -> Result<(), PowerOff> {
     Ok(())
 }
 
-fn turn(pc: &mut Pc, setting: Setting, step: isize) -> anyhow::Result<()> {
+fn step_setting(pc: &mut Pc, setting: Setting, step: isize) -> anyhow::Result<()> {
     let (choices, current) = (setting.choices(), pc.config().get(setting));
     let index = choices.iter().position(|choice| *choice == current).unwrap_or(0);
     let next = match setting {

@@ -6,12 +6,14 @@
 
 mod backend;
 mod canvas;
+mod list;
 pub mod machine_settings;
 pub mod photo;
 pub mod picture;
 mod prompt;
 mod response;
 mod theme;
+mod wait;
 pub mod widgets;
 
 pub use backend::show;

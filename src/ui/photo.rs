@@ -44,16 +44,18 @@ fn gray([red, green, blue]: Rgb) -> Rgb {
 
 fn candidates(config: &Config) -> Vec<Candidate> {
     let registers = Registers { top_bit: TopBit::BrightBackground, ..Registers::default() };
-    let picture = Picture { video: &Video { registers, ..Video::default() }, config };
+    let picture =
+        Picture { video: &Video { registers, ..Video::default() }, settings: config.video() };
     let is_mono = config.adapter == Adapter::Mda;
     let attributes = if is_mono { vec![0x07, 0x0F] } else { Vec::from_iter(0..=u8::MAX) };
     let mut candidates = Vec::new();
     for attribute in attributes.into_iter().map(Attribute) {
-        let ink = picture.ink(attribute);
+        let colours = picture.cell_colours(attribute);
         let [fore, back] = match attribute {
             Attribute(0x07) if is_mono => [[170; 3], [0; 3]],
             _ if is_mono => [[255; 3], [0; 3]],
-            _ => [ink.foreground, ink.background].map(|colour| colour.channels().map(i32::from)),
+            _ => [colours.foreground, colours.background]
+                .map(|colour| colour.channels().map(i32::from)),
         };
         let mix = |quarters: i32| {
             [0, 1, 2].map(|channel| (fore[channel] * quarters + back[channel] * (4 - quarters)) / 4)

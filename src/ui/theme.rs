@@ -149,11 +149,15 @@ mod tests {
         for adapter in Adapter::VARIANTS.iter().copied() {
             let config =
                 Config { adapter, dark_gray: monitor::DarkGray::Black, ..Config::default() };
-            let picture = Picture { video: &Video::default(), config: &config };
+            let picture = Picture { video: &Video::default(), settings: config.video() };
             for surface in [Surface::Screen, Surface::Dialog, Surface::Bar] {
                 for role in &roles {
-                    let ink = picture.ink(Theme::new(&config).attribute(surface, *role));
-                    assert_ne!(ink.foreground, ink.background, "{adapter} {surface:?} {role:?}");
+                    let colours =
+                        picture.cell_colours(Theme::new(&config).attribute(surface, *role));
+                    assert_ne!(
+                        colours.foreground, colours.background,
+                        "{adapter} {surface:?} {role:?}"
+                    );
                 }
             }
         }

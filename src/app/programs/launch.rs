@@ -26,8 +26,8 @@ pub struct Arguments<'a> {
     pub background: Option<&'a Path>,
 }
 
-pub struct Launch<'a, 'world> {
-    pub machine: Machine<'a, 'world>,
+pub struct Launch<'a, 'host> {
+    pub machine: Machine<'a, 'host>,
     pub arguments: Arguments<'a>,
     pub launcher: Launcher<'a>,
 }

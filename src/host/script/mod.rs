@@ -1,4 +1,4 @@
-//! A world made of a text file: no window, no device and no real waiting.
+//! A front end made of a text file: no window, no device and no real waiting.
 
 mod lines;
 mod recording;
@@ -15,7 +15,7 @@ use std::{
 use anyhow::Context;
 use serde_json::json;
 
-use super::{World, png, signals::PowerSwitch};
+use super::{Frontend, png, signals::PowerSwitch};
 use crate::pc::{
     PowerOff,
     clock::Ticks,
@@ -119,7 +119,9 @@ fn state(view: View) -> serde_json::Value {
         "sound": view.sound_on,
     });
     if let Some(serde_json::Value::Object(more)) = view.probe.map(|probe| probe.state()) {
-        more.into_iter().for_each(|(key, value)| state[key] = value);
+        for (key, value) in more {
+            state[key] = value;
+        }
     }
     state
 }
@@ -146,7 +148,7 @@ impl Host for Script {
     }
 }
 
-impl World for Script {
+impl Frontend for Script {
     fn finish(self: Box<Self>) -> anyhow::Result<()> {
         if let Some(recording) = self.recording {
             recording.finish(&self.power).context("cannot write the --wav file")?;

@@ -18,7 +18,7 @@ use crate::{
 const STILL_HELD: Ticks = Ticks::from_millis(180);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Report {
+pub enum KeyReport {
     Down(Physical),
     Up(Physical),
     Char(char),
@@ -43,26 +43,26 @@ impl Keys {
         self.rhythm.resume(now);
     }
 
-    pub fn translate(&mut self, reports: &[Report], now: Ticks) -> Vec<Event> {
+    pub fn translate(&mut self, reports: &[KeyReport], now: Ticks) -> Vec<Event> {
         let mut events = Vec::new();
         let mut rest = reports;
         while let [first, others @ ..] = rest {
             rest = others;
             let event = match (*first, others.first()) {
-                (Report::Down(key), Some(&Report::Char(typed)))
-                | (Report::Char(typed), Some(&Report::Down(key)))
+                (KeyReport::Down(key), Some(&KeyReport::Char(typed)))
+                | (KeyReport::Char(typed), Some(&KeyReport::Down(key)))
                     if could_type(key, typed) =>
                 {
                     rest = &others[1..];
                     self.press(key, Some(typed), now)
                 }
-                (Report::Down(key), _) => self.press(key, None, now),
-                (Report::Up(key), _) => {
+                (KeyReport::Down(key), _) => self.press(key, None, now),
+                (KeyReport::Up(key), _) => {
                     self.down.retain(|held| *held != key);
                     self.left_down.retain(|held| *held != key);
                     Some(Event::KeyUp(ScanCode(key as u32)))
                 }
-                (Report::Char(typed), _) => {
+                (KeyReport::Char(typed), _) => {
                     self.typed(typed).map(|key| self.rhythm.classify(key, now))
                 }
             };
@@ -161,9 +161,9 @@ fn named(physical: Physical) -> Option<Code> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Physical as P, Report::*, *};
+    use super::{KeyReport::*, Physical as P, *};
 
-    fn presses(keys: &mut Keys, reports: &[Report], ms: u64) -> Vec<Key> {
+    fn presses(keys: &mut Keys, reports: &[KeyReport], ms: u64) -> Vec<Key> {
         let events = keys.translate(reports, Ticks::from_millis(ms));
         let pressed = |event| match event {
             Event::KeyDown(_, key) | Event::Typed(key) => Some(key),
@@ -172,7 +172,7 @@ mod tests {
         events.into_iter().filter_map(pressed).collect()
     }
 
-    fn assert_gives(reports: &[Report], names: &str) {
+    fn assert_gives(reports: &[KeyReport], names: &str) {
         let expected: Vec<Key> =
             names.split_whitespace().map(|name| name.parse().unwrap()).collect();
         assert_eq!(presses(&mut Keys::default(), reports, 0), expected, "{reports:?}");

@@ -1,9 +1,12 @@
 //! The PC in a minifb window.
 
-#[cfg_attr(target_os = "linux", path = "x11.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
-mod desktop;
+mod create;
+mod desktop_events;
 mod keys;
+#[cfg(not(target_os = "linux"))]
+mod portable;
+#[cfg(target_os = "linux")]
+mod x11;
 #[cfg(target_os = "linux")]
 mod x11_probe;
 
@@ -13,14 +16,14 @@ use std::{
     sync::mpsc::{self, Receiver, Sender},
 };
 
-use minifb::{InputCallback, ScaleMode, WindowOptions};
+use minifb::InputCallback;
 
-use super::{World, audio::Audio, gamepad::Gamepads, pacer::Pacer, signals::PowerSwitch};
+use super::{Frontend, audio::Audio, gamepad::Gamepads, pacer::Pacer, signals::PowerSwitch};
 use crate::pc::{
     PowerOff,
     clock::Ticks,
     host::{Event, Host, View},
-    input::{Mouse, key::Code},
+    input::key::Code,
     video::{
         adapter::{Adapter, Size},
         font::Typeface,
@@ -29,32 +32,13 @@ use crate::pc::{
         tube::{Shape, Tube},
     },
 };
-use desktop::Desktop;
-use keys::{Keys, Report};
-
-/// With a title bar and a task bar, this just fits a 1366×768 screen.
-pub const FIRST_SIZE: Size = Size::new(912, 684);
-pub const SMALLEST: Size = Size::new(320, 240);
-
-/// What the desktop reports beside keys.
-#[derive(Default)]
-struct Happenings {
-    /// Each with the pointer's pixel.
-    mouse: Vec<(Mouse, (usize, usize))>,
-    needs_repaint: bool,
-    /// However briefly. minifb tells only who has the focus now.
-    lost_focus: bool,
-}
-
-/// Why no window can be opened.
-#[derive(Debug, thiserror::Error)]
-pub enum NoWindow {
-    #[cfg(target_os = "linux")]
-    #[error("no display")]
-    NoDisplay,
-    #[error("the display cannot be used ({0})")]
-    Unusable(String),
-}
+pub use create::{FIRST_SIZE, SMALLEST};
+use create::{NoWindow, create, options};
+use keys::{KeyReport, Keys};
+#[cfg(not(target_os = "linux"))]
+use portable::Desktop;
+#[cfg(target_os = "linux")]
+use x11::Desktop;
 
 /// The display's window, before anything runs in it.
 pub struct Opened(minifb::Window);
@@ -65,7 +49,7 @@ pub struct Window {
     raster: Raster,
     tube: Option<Tube>,
     needs_repaint: bool,
-    reports: Receiver<Report>,
+    reports: Receiver<KeyReport>,
     keys: Keys,
     has_focus: bool,
     fullscreen: bool,
@@ -77,28 +61,17 @@ pub struct Window {
     failure: Option<minifb::Error>,
 }
 
-fn options() -> WindowOptions {
-    // minifb's own stretching gives uneven strokes, so it is handed finished pixels.
-    WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() }
-}
-
-fn create(size: Size, options: WindowOptions) -> minifb::Result<minifb::Window> {
-    let mut window = minifb::Window::new("Morabis", size.width, size.height, options)?;
-    window.set_target_fps(0);
-    Ok(window)
-}
-
 /// Polling loses quick taps; the callback sees them all.
-struct Listener(Sender<Report>);
+struct Listener(Sender<KeyReport>);
 
 impl Listener {
-    fn attach(window: &mut minifb::Window) -> Receiver<Report> {
+    fn attach(window: &mut minifb::Window) -> Receiver<KeyReport> {
         let (sender, reports) = mpsc::channel();
         window.set_input_callback(Box::new(Self(sender)));
         reports
     }
 
-    fn report(&self, report: Report) {
+    fn report(&self, report: KeyReport) {
         // The receiver lives as long as the window does.
         let _ = self.0.send(report);
     }
@@ -107,12 +80,12 @@ impl Listener {
 impl InputCallback for Listener {
     fn add_char(&mut self, code: u32) {
         if let Some(typed) = char::from_u32(code) {
-            self.report(Report::Char(typed));
+            self.report(KeyReport::Char(typed));
         }
     }
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
-        self.report(if is_down { Report::Down(key) } else { Report::Up(key) });
+        self.report(if is_down { KeyReport::Down(key) } else { KeyReport::Up(key) });
     }
 }
 
@@ -162,11 +135,13 @@ impl Window {
         let (width, height) = self.window.get_size();
         let window = Size::new(width.max(1), height.max(1));
         let shape =
-            Shape { window, raster: self.raster.size(), scanlines: picture.config.scanlines };
+            Shape { window, raster: self.raster.size(), scanlines: picture.settings.scanlines };
         let tube = match &mut self.tube {
             Some(tube) if tube.shape() == shape => {
                 self.needs_repaint |= !changed.is_empty();
-                changed.into_iter().for_each(|lines| tube.refresh(&self.raster, lines));
+                for lines in changed {
+                    tube.refresh(&self.raster, lines);
+                }
                 tube
             }
             stale => {
@@ -190,14 +165,14 @@ impl Window {
         let is_alt_enter = |event: &mut Event| matches!(event, Event::KeyDown(_, key) if key.code == Code::Enter && key.modifiers.alt);
         self.wants_fullscreen ^= events.extract_if(.., is_alt_enter).count() % 2 == 1;
         events.extend(self.pads.poll());
-        let happenings = self.desktop.poll(&self.window);
-        if had_focus && (!has_focus || happenings.lost_focus) {
+        let desktop = self.desktop.poll(&self.window);
+        if had_focus && (!has_focus || desktop.lost_focus) {
             self.keys.lose_focus();
             self.has_focus = false;
             events.push(Event::FocusLost);
         }
-        self.needs_repaint |= happenings.needs_repaint;
-        events.extend(happenings.mouse.into_iter().filter_map(|(action, (x, y))| {
+        self.needs_repaint |= desktop.needs_repaint;
+        events.extend(desktop.mouse.into_iter().filter_map(|(action, (x, y))| {
             Some(Event::Mouse(action, self.tube.as_ref()?.spot_at(x, y, &self.raster)?))
         }));
         events
@@ -231,7 +206,7 @@ impl Host for Window {
     }
 }
 
-impl World for Window {
+impl Frontend for Window {
     fn finish(self: Box<Self>) -> anyhow::Result<()> {
         if !self.desktop.is_connected() {
             // Closing the window would be one more call to a server that is gone.

@@ -2,7 +2,10 @@
 
 use minifb::{MouseButton, MouseMode, Scale, Window, WindowOptions};
 
-use super::{FIRST_SIZE, Happenings, create, options};
+use super::{
+    create::{FIRST_SIZE, create, options},
+    desktop_events::DesktopEvents,
+};
 use crate::pc::{input::Mouse, video::adapter::Size};
 
 /// minifb does not say when the window was uncovered, so it is repainted now and then.
@@ -36,7 +39,7 @@ impl Desktop {
         }
     }
 
-    pub fn poll(&mut self, window: &Window) -> Happenings {
+    pub fn poll(&mut self, window: &Window) -> DesktopEvents {
         self.frames = (self.frames + 1) % FRAMES_BETWEEN_REPAINTS;
         let mut actions = Vec::new();
         let buttons = [(MouseButton::Left, Mouse::Click), (MouseButton::Right, Mouse::RightClick)];
@@ -50,10 +53,10 @@ impl Desktop {
         actions.extend(wheel.map(|up| if up > 0.0 { Mouse::WheelUp } else { Mouse::WheelDown }));
         let pointer = window.get_unscaled_mouse_pos(MouseMode::Discard);
         let at_pointer = |action| pointer.map(|(x, y)| (action, (x as usize, y as usize)));
-        Happenings {
+        DesktopEvents {
             mouse: actions.into_iter().filter_map(at_pointer).collect(),
             needs_repaint: self.frames == 0,
-            ..Happenings::default()
+            ..DesktopEvents::default()
         }
     }
 }

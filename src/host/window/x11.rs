@@ -13,7 +13,7 @@ use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, Raw
 use rustix::event::{self, PollFd, PollFlags, Timespec};
 use x11_dl::xlib::{self, Xlib};
 
-use super::{Happenings, SMALLEST};
+use super::{create::SMALLEST, desktop_events::DesktopEvents};
 use crate::pc::input::Mouse;
 
 pub struct Desktop {
@@ -73,7 +73,8 @@ impl Desktop {
             hints.flags = xlib::PAspect | xlib::PMinSize;
             hints.min_aspect = xlib::AspectRatio { x: 4, y: 3 };
             hints.max_aspect = hints.min_aspect;
-            (hints.min_width, hints.min_height) = (SMALLEST.width as i32, SMALLEST.height as i32);
+            hints.min_width = SMALLEST.width as i32;
+            hints.min_height = SMALLEST.height as i32;
             (self.xlib.XSetWMNormalHints)(self.display, self.window, &mut hints);
             (self.xlib.XFlush)(self.display);
         }
@@ -102,8 +103,8 @@ impl Desktop {
         }
     }
 
-    pub fn poll(&mut self, _: &Window) -> Happenings {
-        let mut happenings = Happenings::default();
+    pub fn poll(&mut self, _: &Window) -> DesktopEvents {
+        let mut events = DesktopEvents::default();
         // SAFETY: the connection is open, and each event is read as the type that it says it is.
         unsafe {
             for _ in 0..(self.xlib.XPending)(self.display) {
@@ -115,15 +116,15 @@ impl Desktop {
                     (xlib::ButtonPress, xlib::Button4) => Mouse::WheelUp,
                     (xlib::ButtonPress, xlib::Button5) => Mouse::WheelDown,
                     (kind, _) => {
-                        happenings.needs_repaint |= kind == xlib::Expose;
-                        happenings.lost_focus |= kind == xlib::FocusOut;
+                        events.needs_repaint |= kind == xlib::Expose;
+                        events.lost_focus |= kind == xlib::FocusOut;
                         continue;
                     }
                 };
-                happenings.mouse.push((action, (event.button.x as usize, event.button.y as usize)));
+                events.mouse.push((action, (event.button.x as usize, event.button.y as usize)));
             }
         }
-        happenings
+        events
     }
 }
 

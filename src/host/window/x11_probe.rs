@@ -5,7 +5,7 @@ use std::{env, ptr, slice};
 
 use x11_dl::xlib::{Display, Xlib};
 
-use super::NoWindow;
+use super::create::NoWindow;
 
 pub fn prepare() -> Result<(), NoWindow> {
     let xlib = match Xlib::open() {

@@ -12,7 +12,7 @@ fn every_size_has_a_route_with_real_forks_over_twenty_seeds() {
             assert!(
                 route
                     .windows(2)
-                    .all(|pair| !walls.bars(pair[0], pair[0].in_line_with(pair[1]).unwrap()))
+                    .all(|pair| !walls.blocks(pair[0], pair[0].in_line_with(pair[1]).unwrap()))
             );
             assert!(route.iter().filter(|pos| walls.ways_from(**pos).count() > 2).count() >= 2);
         }

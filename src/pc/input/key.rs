@@ -79,7 +79,7 @@ impl Key {
     pub fn new(code: Code, modifiers: Modifiers) -> Self {
         let Code::Char(character) = code else { return Self { code, modifiers } };
         let is_chord = modifiers.ctrl || modifiers.alt;
-        let character = latin_twin(character).unwrap_or(character);
+        let character = latin_on_same_key(character).unwrap_or(character);
         let character = if is_chord { character.to_ascii_lowercase() } else { character };
         Self { code: Code::Char(character), modifiers: Modifiers { shift: false, ..modifiers } }
     }
@@ -97,7 +97,7 @@ impl From<Code> for Key {
 }
 
 /// The code page has no Cyrillic, so those letters stand for the Latin ones on the same keys.
-fn latin_twin(character: char) -> Option<char> {
+fn latin_on_same_key(character: char) -> Option<char> {
     const CYRILLIC: &str = "йцукенгшщзхъфывапролджэячсмитьбюіЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮІ";
     const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.sQWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>S";
     CYRILLIC.chars().zip(LATIN.chars()).find(|pair| pair.0 == character).map(|pair| pair.1)

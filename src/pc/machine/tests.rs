@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     base::cp437::Glyph,
-    pc::{config::KeyRepeat, input::key::Key, video::Attribute},
+    pc::{config::KeyRepeat, input::key::Key, speaker::SAMPLE_RATE, video::Attribute},
 };
 
 /// Delivers events at the first frame on or after their millisecond, and notes what it is shown.
@@ -10,7 +10,7 @@ struct Bench {
     events: Vec<(u64, Event)>,
     samples: Vec<f32>,
     painted: Vec<usize>,
-    snow: Vec<Speck>,
+    snow: Vec<SnowDot>,
 }
 
 impl Host for Bench {
@@ -113,8 +113,8 @@ fn snow_falls_where_the_beam_is_and_not_where_the_cell_is() {
         pc.write(Spot::new(0, 0).unwrap(), Cell::BLANK).unwrap();
         pc.delay(Ticks::from_millis(50)).unwrap();
     });
-    let specks: Vec<_> = bench.snow.iter().map(|s| (s.beam.dot / 8, s.beam.line, s.byte)).collect();
-    assert_eq!(specks, [(40, 100, b' ')]);
+    let dots: Vec<_> = bench.snow.iter().map(|s| (s.beam.dot / 8, s.beam.line, s.byte)).collect();
+    assert_eq!(dots, [(40, 100, b' ')]);
 }
 
 #[test]
@@ -127,6 +127,43 @@ fn a_held_key_repeats_at_the_chosen_rate_at_every_speed() {
             assert!((delay..delay + 18).contains(&(times[1] - times[0])), "{times:?}");
             assert_eq!(times.len(), count);
         }
+    }
+}
+
+#[test]
+fn frames_and_samples_do_not_drift_from_the_clock() {
+    const SECONDS: u64 = 120;
+    for (adapter, dots_per_second, dots_per_frame) in [
+        (Adapter::Mda, 16_257_000, 882 * 370),
+        (Adapter::Cga, 14_318_180, 912 * 262),
+        (Adapter::Ega, 16_257_000, 744 * 364),
+        (Adapter::Vga, 28_322_000, 900 * 449),
+    ] {
+        let (frame_start, bench) = run(Config { adapter, ..Config::default() }, &[], |pc| {
+            // In steps that fit no frame and no sample.
+            while pc.now() < Ticks::from_millis(SECONDS * 1000) {
+                pc.delay(Ticks(1_000_003)).unwrap();
+            }
+            pc.frame_start.0
+        });
+        let frames = bench.painted.len() as u64;
+        let by_the_crystal = frames * dots_per_frame * Ticks::PER_SECOND / dots_per_second;
+        assert!(frame_start.abs_diff(by_the_crystal) <= frame_start / 10_000_000, "{adapter}");
+        let samples = frame_start * u64::from(SAMPLE_RATE) / Ticks::PER_SECOND;
+        assert!(samples.abs_diff(bench.samples.len() as u64) <= 1, "{adapter}");
+    }
+}
+
+#[test]
+fn a_key_held_for_minutes_keeps_its_beat() {
+    for (key_repeat, delay, count) in [(KeyRepeat::Fast, 250, 3600), (KeyRepeat::Slow, 500, 1308)] {
+        let (reads, _) = run(Config { key_repeat, ..Config::default() }, &[(0, down('s'))], |pc| {
+            pc.read(None).unwrap();
+            pc.delay(Ticks::from_millis(delay)).unwrap();
+            let end = pc.now() + Ticks::from_millis(120_000 - 1);
+            std::iter::from_fn(|| pc.read(Some(end)).unwrap()).count()
+        });
+        assert_eq!(reads, count, "{key_repeat}");
     }
 }
 

@@ -4,8 +4,10 @@ use std::ops::RangeInclusive;
 
 use strum::{Display, EnumString, VariantArray};
 
-use super::memory::{COLUMNS, ROWS};
 use crate::pc::clock::Ticks;
+
+pub const COLUMNS: u16 = 80;
+pub const ROWS: u16 = 25;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -96,6 +98,7 @@ impl Adapter {
         Ticks((dots as u64 * Ticks::PER_SECOND).div_ceil(self.dots_per_second()))
     }
 
+    /// No dot lasts whole ticks, so this is rounded up: a frame is long by under 0.1 ppm.
     pub fn frame_time(self) -> Ticks {
         self.time_for_dots(self.total().width * self.total().height)
     }

@@ -1,10 +1,8 @@
 //! Text memory and the adapter's registers.
 
-use super::adapter::Beam;
+use super::adapter::{Beam, COLUMNS, ROWS};
 use crate::base::{colour::Colour, cp437::Glyph};
 
-pub const COLUMNS: u16 = 80;
-pub const ROWS: u16 = 25;
 pub const CELLS: usize = COLUMNS as usize * ROWS as usize;
 
 /// Foreground in the low four bits, background in the next three, and bit 7 on top.
@@ -92,7 +90,7 @@ impl Default for Registers {
 /// CGA snow: the adapter wanted memory while the processor was writing to it, and drew the
 /// processor's byte instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Speck {
+pub struct SnowDot {
     pub beam: Beam,
     pub byte: u8,
 }
@@ -102,7 +100,7 @@ pub struct Video {
     pub cells: [Cell; CELLS],
     pub registers: Registers,
     /// Of the frame being drawn.
-    pub snow: Vec<Speck>,
+    pub snow: Vec<SnowDot>,
     /// Frames since power-on, which drive all blinking.
     pub frames: u64,
 }

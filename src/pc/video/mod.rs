@@ -7,6 +7,5 @@ pub mod monitor;
 pub mod raster;
 pub mod tube;
 
-pub use memory::{
-    Attribute, CELLS, COLUMNS, Cell, EgaColour, ROWS, Registers, Speck, Spot, TopBit, Video,
-};
+pub use adapter::{COLUMNS, ROWS};
+pub use memory::{Attribute, CELLS, Cell, EgaColour, Registers, SnowDot, Spot, TopBit, Video};

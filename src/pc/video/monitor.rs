@@ -6,7 +6,7 @@ use super::{
     adapter::Adapter,
     memory::{Attribute, EgaColour, TopBit, Video},
 };
-use crate::{base::colour::Colour, pc::config::Config};
+use crate::base::colour::Colour;
 
 /// As 0xRRGGBB.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,7 +77,7 @@ const IBM_5153: [u32; 16] = [
 
 /// How one cell is lit in one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ink {
+pub struct CellColours {
     pub foreground: Rgb,
     pub background: Rgb,
     pub underlined: bool,
@@ -85,31 +85,41 @@ pub struct Ink {
     pub hidden: bool,
 }
 
+/// The part of the machine's set-up that decides how its picture looks.
+#[derive(Clone, Copy, Default)]
+pub struct VideoSettings {
+    pub adapter: Adapter,
+    pub palette: Palette,
+    pub dark_gray: DarkGray,
+    pub phosphor: Phosphor,
+    pub scanlines: bool,
+}
+
 /// The machine's picture at one moment.
 #[derive(Clone, Copy)]
 pub struct Picture<'a> {
     pub video: &'a Video,
-    pub config: &'a Config,
+    pub settings: VideoSettings,
 }
 
 impl Picture<'_> {
     pub fn border(&self) -> Rgb {
-        match self.config.adapter {
+        match self.settings.adapter {
             Adapter::Mda => Rgb::BLACK,
             _ => self.colour(self.video.registers.border),
         }
     }
 
-    pub fn ink(&self, Attribute(bits): Attribute) -> Ink {
+    pub fn cell_colours(&self, Attribute(bits): Attribute) -> CellColours {
         let blinks = self.video.registers.top_bit == TopBit::Blink && bits & 0x80 != 0;
         let bits = if blinks { bits & 0x7F } else { bits };
-        let is_mono = self.config.adapter == Adapter::Mda;
+        let is_mono = self.settings.adapter == Adapter::Mda;
         let (foreground, background) = if is_mono {
             self.mono(Attribute(bits))
         } else {
             (self.colour(Colour::from_bits(bits)), self.colour(Colour::from_bits(bits >> 4)))
         };
-        Ink {
+        CellColours {
             foreground,
             background,
             underlined: is_mono && bits & 0x07 == 0x01,
@@ -119,7 +129,7 @@ impl Picture<'_> {
 
     /// The MDA decodes only a few patterns; every other attribute is plain lit text.
     fn mono(&self, Attribute(bits): Attribute) -> (Rgb, Rgb) {
-        let (normal, bright) = self.config.phosphor.glow();
+        let (normal, bright) = self.settings.phosphor.glow();
         let dim = Rgb(normal.0 >> 1 & 0x7F7F7F);
         let lit = if bits & 0x80 == 0 { normal } else { bright };
         match bits & 0x7F {
@@ -132,10 +142,10 @@ impl Picture<'_> {
     }
 
     fn colour(&self, colour: Colour) -> Rgb {
-        if colour == Colour::DarkGray && self.config.dark_gray == DarkGray::Black {
+        if colour == Colour::DarkGray && self.settings.dark_gray == DarkGray::Black {
             return self.colour(Colour::Black);
         }
-        if self.config.adapter == Adapter::Cga {
+        if self.settings.adapter == Adapter::Cga {
             return self.rgbi(colour);
         }
         // A register that holds one of the sixteen usual colours shows the monitor's idea of it.
@@ -152,7 +162,7 @@ impl Picture<'_> {
 
     fn rgbi(&self, colour: Colour) -> Rgb {
         let bits = colour as u8;
-        match (self.config.palette, colour) {
+        match (self.settings.palette, colour) {
             (Palette::Ibm5153, _) => Rgb(IBM_5153[colour as usize]),
             (Palette::Standard, Colour::Brown) => Rgb(0xAA5500),
             _ => Rgb::mix(bits, if bits & 0x08 == 0 { 0 } else { 0b111 }),

@@ -5,8 +5,8 @@ use std::{ops::Range, rc::Rc};
 use super::{
     adapter::{Adapter, Size},
     font::{Bitmap, Typeface},
-    memory::{Attribute, CELLS, Speck, Spot},
-    monitor::{Ink, Picture, Rgb},
+    memory::{Attribute, CELLS, SnowDot, Spot},
+    monitor::{CellColours, Picture, Rgb},
 };
 use crate::base::cp437::Glyph;
 
@@ -14,9 +14,9 @@ const UNDERLINE: usize = 12;
 
 /// All that decides a cell's dots.
 #[derive(Clone, Copy, PartialEq)]
-struct Look {
+struct CellAppearance {
     glyph: Glyph,
-    ink: Ink,
+    colours: CellColours,
     cursor: bool,
 }
 
@@ -26,7 +26,7 @@ pub struct Raster {
     adapter: Adapter,
     bitmaps: Vec<Bitmap>,
     border: Rgb,
-    drawn: Vec<Option<Look>>,
+    drawn: Vec<Option<CellAppearance>>,
     dots: Vec<Rgb>,
 }
 
@@ -44,7 +44,7 @@ impl Raster {
     }
 
     pub fn of(picture: Picture, typeface: Rc<Typeface>) -> Self {
-        let mut raster = Self::new(typeface, picture.config.adapter);
+        let mut raster = Self::new(typeface, picture.settings.adapter);
         raster.draw(picture);
         raster
     }
@@ -74,67 +74,68 @@ impl Raster {
 
     /// Returns the lines that changed, in order.
     pub fn draw(&mut self, picture: Picture) -> Vec<Range<usize>> {
-        let is_all_new = picture.config.adapter != self.adapter || picture.border() != self.border;
+        let is_all_new =
+            picture.settings.adapter != self.adapter || picture.border() != self.border;
         if is_all_new {
-            *self = Self::new(self.typeface.clone(), picture.config.adapter);
+            *self = Self::new(self.typeface.clone(), picture.settings.adapter);
             self.border = picture.border();
             self.dots.fill(self.border);
         }
         let video = picture.video;
-        let mut inks: [Option<Ink>; 256] = [None; 256];
+        let mut by_attribute: [Option<CellColours>; 256] = [None; 256];
         let mut changed: Vec<Range<usize>> = Vec::new();
-        for speck in &video.snow {
-            self.forget_cell_under(speck);
+        for snow in &video.snow {
+            self.forget_cell_under(snow);
         }
         for (spot, cell) in Spot::all().zip(&video.cells) {
-            let ink = &mut inks[usize::from(cell.attribute.0)];
-            let look = Look {
+            let colours = &mut by_attribute[usize::from(cell.attribute.0)];
+            let appearance = CellAppearance {
                 glyph: cell.glyph,
-                ink: *ink.get_or_insert_with(|| picture.ink(cell.attribute)),
+                colours: *colours.get_or_insert_with(|| picture.cell_colours(cell.attribute)),
                 cursor: video.registers.cursor == Some(spot) && video.cursor_is_lit(),
             };
-            if self.drawn[spot.index()].replace(look) != Some(look) {
-                let lines = self.draw_cell(spot, look);
+            if self.drawn[spot.index()].replace(appearance) != Some(appearance) {
+                let lines = self.draw_cell(spot, appearance);
                 if changed.last() != Some(&lines) {
                     changed.push(lines);
                 }
             }
         }
-        for speck in &video.snow {
-            self.draw_speck(speck, picture);
-            self.forget_cell_under(speck);
+        for snow in &video.snow {
+            self.draw_snow_dot(snow, picture);
+            self.forget_cell_under(snow);
         }
         if is_all_new { std::iter::once(0..self.size().height).collect() } else { changed }
     }
 
-    fn draw_cell(&mut self, spot: Spot, look: Look) -> Range<usize> {
+    fn draw_cell(&mut self, spot: Spot, appearance: CellAppearance) -> Range<usize> {
         let cell = self.adapter.cell();
         let top = usize::from(spot.row) * cell.height;
         for line in 0..cell.height {
-            let eight = self.bitmaps[usize::from(look.glyph.0)][line];
+            let eight = self.bitmaps[usize::from(appearance.glyph.0)][line];
             // The ninth dot repeats the eighth only for the line-drawing codes.
-            let ninth = if (0xC0..=0xDF).contains(&look.glyph.0) { eight & 1 } else { 0 };
+            let ninth = if (0xC0..=0xDF).contains(&appearance.glyph.0) { eight & 1 } else { 0 };
             let nine = match line {
-                _ if look.cursor && self.adapter.cursor_lines().contains(&line) => u16::MAX,
-                _ if look.ink.hidden => 0,
-                UNDERLINE if look.ink.underlined => u16::MAX,
+                _ if appearance.cursor && self.adapter.cursor_lines().contains(&line) => u16::MAX,
+                _ if appearance.colours.hidden => 0,
+                UNDERLINE if appearance.colours.underlined => u16::MAX,
                 _ => u16::from(eight) << 1 | u16::from(ninth),
             };
-            self.paint(spot.column.into(), top + line, nine, look.ink);
+            self.paint(spot.column.into(), top + line, nine, appearance.colours);
         }
         let top = top + self.adapter.border().height;
         top..top + cell.height
     }
 
     /// The CGA takes the stray byte for both the character and its attribute.
-    fn draw_speck(&mut self, speck: &Speck, picture: Picture) {
+    fn draw_snow_dot(&mut self, snow: &SnowDot, picture: Picture) {
         let cell = self.adapter.cell();
-        let eight = self.bitmaps[usize::from(speck.byte)][speck.beam.line % cell.height];
-        let ink = picture.ink(Attribute(speck.byte));
-        self.paint(speck.beam.dot / cell.width, speck.beam.line, u16::from(eight) << 1, ink);
+        let eight = self.bitmaps[usize::from(snow.byte)][snow.beam.line % cell.height];
+        let colours = picture.cell_colours(Attribute(snow.byte));
+        self.paint(snow.beam.dot / cell.width, snow.beam.line, u16::from(eight) << 1, colours);
     }
 
-    fn forget_cell_under(&mut self, Speck { beam, .. }: &Speck) {
+    fn forget_cell_under(&mut self, SnowDot { beam, .. }: &SnowDot) {
         let border = self.adapter.border();
         if let Some(spot) = self.spot_at(border.width + beam.dot, border.height + beam.line) {
             self.drawn[spot.index()] = None;
@@ -142,11 +143,11 @@ impl Raster {
     }
 
     /// One line of one cell, from nine bits with the leftmost dot in bit 8.
-    fn paint(&mut self, column: usize, line: usize, bits: u16, ink: Ink) {
+    fn paint(&mut self, column: usize, line: usize, bits: u16, colours: CellColours) {
         let (width, border) = (self.adapter.cell().width, self.adapter.border());
         let start = (border.height + line) * self.size().width + border.width + column * width;
         for (index, dot) in self.dots[start..start + width].iter_mut().enumerate() {
-            *dot = if bits & 0x100 >> index == 0 { ink.background } else { ink.foreground };
+            *dot = if bits & 0x100 >> index == 0 { colours.background } else { colours.foreground };
         }
     }
 }
@@ -163,7 +164,7 @@ mod tests {
     };
 
     fn draw(raster: &mut Raster, video: &Video, adapter: Adapter) -> Vec<Range<usize>> {
-        raster.draw(Picture { video, config: &Config { adapter, ..Config::default() } })
+        raster.draw(Picture { video, settings: Config { adapter, ..Config::default() }.video() })
     }
 
     #[test]
@@ -189,7 +190,7 @@ mod tests {
             let dots = raster.active_lines().flatten().enumerate();
             dots.filter(|(_, dot)| **dot != Rgb::BLACK).map(|(n, _)| n).collect::<Vec<_>>()
         };
-        video.snow.push(Speck { beam: Beam { dot: 83, line: 21 }, byte: 0x20 });
+        video.snow.push(SnowDot { beam: Beam { dot: 83, line: 21 }, byte: 0x20 });
         assert_eq!(draw(&mut raster, &video, Adapter::Cga).first(), Some(&(28..36)));
         assert_eq!(lit(&raster), Vec::from_iter(21 * 640 + 80..21 * 640 + 88));
         video.snow.clear();

@@ -151,8 +151,10 @@ mod tests {
         let mut video = Video::default();
         video.cells.fill(Cell { glyph: Glyph::of(glyph).unwrap(), attribute: Attribute(0x0F) });
         video.registers.border = border;
-        let raster =
-            Raster::of(Picture { video: &video, config: &Config::default() }, <_>::default());
+        let raster = Raster::of(
+            Picture { video: &video, settings: Config::default().video() },
+            <_>::default(),
+        );
         (Tube::new(Shape { window, raster: raster.size(), scanlines }, &raster), raster)
     }
 

@@ -69,7 +69,7 @@ impl<Action: Copy> MenuBar<Action> {
     }
 
     /// By a click, or by Alt and its letter.
-    fn heading_meant(&self, input: Input) -> Option<usize> {
+    fn chosen_heading(&self, input: Input) -> Option<usize> {
         match input {
             Input::Mouse(Mouse::Click, spot) => {
                 self.places().position(|place| place.contains(Position::new(spot.column, spot.row)))
@@ -82,7 +82,7 @@ impl<Action: Copy> MenuBar<Action> {
     }
 
     /// Opens a menu if the response is meant for the bar. Returns what was chosen, if anything.
-    pub fn serve(
+    pub fn respond(
         &self,
         pc: &mut Pc,
         under: Scene,
@@ -97,7 +97,7 @@ impl<Action: Copy> MenuBar<Action> {
         // Some systems never report Alt, so F10 serves too.
         let is_opener = response.code() == Some(Code::Function(10))
             || matches!(response.input, Input::Button(Button::Start | Button::Select));
-        match self.heading_meant(response.input) {
+        match self.chosen_heading(response.input) {
             Some(index) if self.0[index].items.len() == 1 => {
                 Ok(Some(self.0[index].items[0].action))
             }
@@ -129,7 +129,7 @@ impl<Action: Copy> MenuBar<Action> {
                 let response = ask(pc, &scene)?;
                 let is_outside = matches!(response.input, Input::Mouse(Mouse::Click, _))
                     && response.item.is_none();
-                match (self.heading_meant(response.input), response.nav()) {
+                match (self.chosen_heading(response.input), response.nav()) {
                     (Some(other), _) => break other,
                     (_, Some(Nav::Right | Nav::Next)) => break (open + 1) % count,
                     (_, Some(Nav::Left | Nav::Previous)) => break (open + count - 1) % count,

@@ -137,8 +137,12 @@ pub fn choose_file(
                     Nav::Right => Nav::PageDown,
                     other => other,
                 });
-                nav.into_iter().for_each(|nav| listing.list.navigate(nav));
-                response.character().into_iter().for_each(|letter| listing.jump_to(letter));
+                if let Some(nav) = nav {
+                    listing.list.navigate(nav);
+                }
+                if let Some(letter) = response.character() {
+                    listing.jump_to(letter);
+                }
                 listing.list.highlight = response.item.unwrap_or(listing.list.highlight);
                 clicked = response.item;
                 continue;

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use ratatui::layout::{Position, Rect};
 
 use super::{
-    dialog,
     field::{Field, ask_text},
+    text_box,
 };
 use crate::{
     pc::{
@@ -14,11 +14,7 @@ use crate::{
         clock::Ticks,
         input::{Input, key::Code, pad::Button},
     },
-    ui::{
-        Canvas, Nav, Response, Role, Scene, picture,
-        prompt::{Keys, wait},
-        width_of,
-    },
+    ui::{Canvas, Nav, Response, Role, Scene, picture, prompt::wait, wait::Keys, width_of},
 };
 
 enum Widget {
@@ -206,7 +202,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
             && (response.input == Input::Button(Button::South)
                 || response.item == Some(self.focus));
         if response.asks_for_help() {
-            dialog::explain(pc, &scene, &focused.label, &focused.help)?;
+            text_box::explain(pc, &scene, &focused.label, &focused.help)?;
         } else if is_on_field {
             let typed = ask_text(pc, &scene, &focused.label, &self.text(focused.id))?;
             if let (Some(typed), Widget::Field(field)) =

@@ -6,4 +6,5 @@ pub mod dialog;
 pub mod field;
 pub mod form;
 pub mod menu;
+mod text_box;
 pub mod viewer;
