@@ -1,76 +1,137 @@
-//! Imports point down the layers, and only the host knows the real machine.
+//! Imports point down the layers and never run in a circle, and only the host knows the real
+//! machine. Test-only code is exempt. A method call has no path, so it is not seen.
 
-use std::{fs, path::Path};
+mod checks;
+mod imports;
+mod parse;
+mod tests;
 
-/// Each folder of `src`, and the others that it may name.
-const LAYERS: [(&str, &str); 9] = [
-    ("app", "host dungeon maze numbers ui store pc base"),
-    ("host", "pc base"),
-    ("dungeon", "ui store pc base"),
-    ("maze", "ui store pc base"),
-    ("numbers", "ui store pc base"),
-    ("ui", "pc base"),
-    ("store", "base"),
-    ("pc", "base"),
-    ("base", ""),
+use std::{path::Path, sync::LazyLock};
+
+use checks::{Layers, Restriction};
+use imports::Import;
+use parse::Sources;
+
+const MOST_ENTRIES: usize = 15;
+
+/// Their circles, size and inner layers are not checked yet.
+const UNCHECKED: &[&str] = &[
+    "app/cli",
+    "app/commands",
+    "dungeon/bot",
+    "dungeon/fair_play",
+    "dungeon/generate",
+    "dungeon/module",
+    "dungeon/rules",
+    "dungeon/save",
+    "dungeon/screens",
+    "dungeon/words",
+    "store",
 ];
 
-/// Each file's path, and the words that stand before a `::` in it.
-fn paths_named_in(folder: &Path) -> Vec<(String, Vec<String>)> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let read = |path: std::path::PathBuf| {
-        if path.is_dir() {
-            return paths_named_in(&path);
-        }
-        let source = fs::read_to_string(&path).unwrap();
-        let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
-        let words = code.flat_map(|line| line.split([' ', '{', '(', '<', '&', '[', '!']));
-        let heads = words.filter_map(|word| {
-            Some(word.trim_start_matches("crate::").split_once("::")?.0.to_owned())
-        });
-        vec![(path.display().to_string(), heads.collect())]
-    };
-    entries.flat_map(read).collect()
+const LAYERS: &[Layers] = &[
+    Layers {
+        folder: "",
+        may_import: &[
+            ("app", &["host", "dungeon", "maze", "numbers", "ui", "store", "pc", "base"]),
+            ("host", &["pc", "base"]),
+            ("dungeon", &["ui", "store", "pc", "base"]),
+            ("maze", &["ui", "store", "pc", "base"]),
+            ("numbers", &["ui", "store", "pc", "base"]),
+            ("ui", &["pc", "base"]),
+            ("store", &["base"]),
+            ("pc", &["base"]),
+            ("base", &[]),
+        ],
+        beside: &[],
+    },
+    Layers {
+        folder: "dungeon",
+        may_import: &[
+            (
+                "screens",
+                &["bot", "save", "generate", "probe", "words", "rules", "module", "sounds"],
+            ),
+            ("bot", &["save", "generate", "probe", "words", "rules", "module"]),
+            ("save", &["generate", "probe", "words", "rules", "module"]),
+            ("generate", &["probe", "rules", "module"]),
+            ("probe", &["words", "rules", "module"]),
+            ("words", &["rules", "module"]),
+            ("rules", &["module"]),
+            ("module", &[]),
+            ("sounds", &[]),
+        ],
+        beside: &[],
+    },
+    Layers {
+        folder: "dungeon/rules",
+        may_import: &[
+            ("turn", &["actions", "ai", "view", "combat", "effects", "world", "state"]),
+            ("actions", &["combat", "effects", "world", "state"]),
+            ("ai", &["combat", "effects", "world", "state"]),
+            ("view", &["combat", "effects", "world", "state"]),
+            ("combat", &["effects", "world", "state"]),
+            ("effects", &["world", "state"]),
+            ("world", &["state"]),
+            ("state", &[]),
+        ],
+        beside: &["command", "event", "game", "stats", "inspect"],
+    },
+];
+
+const RESTRICTIONS: &[Restriction] = &[
+    Restriction::OnlyIn("host", &["minifb", "rodio", "gilrs", "crossterm"]),
+    Restriction::OnlyIn("host", &["std::time::Instant", "std::time::SystemTime"]),
+    Restriction::OnlyIn("store", &["bincode"]),
+    Restriction::NeverIn("dungeon/rules", IMPURE),
+    Restriction::NeverIn("dungeon/generate", IMPURE),
+];
+
+/// What could make one seed and one list of commands give two games.
+const IMPURE: &[&str] = &[
+    "crate::pc",
+    "crate::store",
+    "crate::ui",
+    "f32",
+    "f64",
+    "std::collections::HashMap",
+    "std::collections::HashSet",
+    "std::collections::hash_map",
+    "std::collections::hash_set",
+    "std::env",
+    "std::fs",
+    "std::io",
+    "std::thread",
+    "std::time",
+];
+
+fn sources() -> Sources {
+    Sources::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
 }
+
+static IMPORTS: LazyLock<Vec<Import>> = LazyLock::new(|| imports::of(&sources()));
 
 #[track_caller]
-fn forbid(folder: &str, names: &[&str]) {
-    let files = paths_named_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder));
-    assert!(files.iter().any(|(_, named)| !named.is_empty()));
-    for (file, named) in files {
-        assert_eq!(named.iter().find(|name| names.contains(&name.as_str())), None, "in {file}");
-    }
+fn assert_none(faults: Vec<String>) {
+    assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
 }
 
 #[test]
-fn each_layer_names_only_those_below_it() {
-    for (layer, allowed) in LAYERS {
-        // `host` is also the PC's own word for its Host trait, and `app` has a file for each game.
-        let is_barred =
-            |other: &&str| *other != layer && !allowed.contains(*other) && *other != "host";
-        forbid(layer, &Vec::from_iter(LAYERS.iter().map(|other| other.0).filter(is_barred)));
-    }
+fn each_layer_imports_only_those_below_it() {
+    assert_none(checks::layers(&IMPORTS, LAYERS, UNCHECKED));
 }
 
 #[test]
-fn only_the_host_names_devices_or_the_wall_clock_and_only_the_store_names_bincode() {
-    for (layer, _) in LAYERS {
-        if layer != "host" {
-            forbid(layer, &["minifb", "rodio", "gilrs", "crossterm", "Instant"]);
-        }
-        if !matches!(layer, "host" | "app") {
-            forbid(layer, &["window", "terminal", "script", "signals", "png"]);
-        }
-        if layer != "store" {
-            forbid(layer, &["bincode"]);
-        }
-    }
+fn devices_clocks_and_bincode_stay_in_their_layers_and_the_rules_are_pure() {
+    assert_none(checks::restrictions(&IMPORTS, RESTRICTIONS));
 }
 
 #[test]
-fn the_rules_know_no_screen_store_or_hash_order() {
-    forbid(
-        "dungeon/rules",
-        &["pc", "ui", "store", "screens", "words", "save", "setup", "HashMap", "HashSet"],
-    );
+fn no_imports_run_in_a_circle() {
+    assert_none(checks::circles(&IMPORTS, UNCHECKED));
+}
+
+#[test]
+fn no_folder_is_a_long_flat_list() {
+    assert_none(checks::folder_sizes(&sources(), MOST_ENTRIES, UNCHECKED));
 }
