@@ -10,9 +10,16 @@ use clap::{
     builder::{PossibleValue, TypedValueParser},
 };
 
-use super::{commands::bot::BotTask, settings::WindowSize};
+use super::{
+    seeds::{DungeonRequest, SeedRange},
+    settings::WindowSize,
+};
 use crate::{
-    base::{dice::Seed, text},
+    base::text,
+    dungeon::{
+        bot::Style,
+        module::{DungeonSeed, Edition},
+    },
     maze::Size,
     pc::config::{BadValue, Config, Setting},
 };
@@ -21,7 +28,7 @@ const EXAMPLES: &str = "Examples:
   morabis                          play, or go on playing
   morabis /t --speed 8mhz --mono   straight to the map, on a slow PC with a green screen
   morabis --module tutorial        learn the game in ten minutes
-  morsetup --seed 7 --ironman      dig a new dungeon in which death is final
+  morsetup --seed B7 --ironman     dig a new dungeon in which death is final
   morabis maze --size 30x25        the largest Invisible Maze
   morabis mc new my-module         start a module of your own";
 
@@ -101,13 +108,32 @@ pub enum McTask {
 }
 
 #[derive(Args)]
+pub struct BotTask {
+    /// One seed, or a range such as B1..B200 with both ends [default: --seed, or 1..20]
+    #[arg(long)]
+    pub seeds: Option<SeedRange>,
+    /// careful or reckless
+    #[arg(long, default_value = "careful", value_parser = |text: &str| text.parse::<Style>().or(Err("a style is careful or reckless")))]
+    pub style: Style,
+    /// Report as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Write the keys of the first win, or else of the first game, as a script
+    #[arg(long, value_name = "FILE")]
+    pub emit_script: Option<PathBuf>,
+}
+
+#[derive(Args)]
 pub struct Options {
     /// mrbs1, tutorial, a source folder or a compiled file
     #[arg(long, global = true)]
     pub module: Option<PathBuf>,
-    /// For a new dungeon, maze or number
-    #[arg(long, global = true, value_name = "N", value_parser = |text: &str| text.parse().map(Seed))]
-    pub seed: Option<Seed>,
+    /// For a new dungeon, as in B731002; or, with no letter, for a maze or a number
+    #[arg(long, global = true)]
+    pub seed: Option<DungeonSeed>,
+    /// Of mrbs1 or the tutorial, for a new dungeon [default: the newest; 1 for bot, and for a seed with no letter]
+    #[arg(long, global = true, value_name = "N")]
+    pub edition: Option<Edition>,
     /// Keep saves, scores and settings here
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
@@ -230,7 +256,28 @@ impl Cli {
                 Self::command().error(kind, "--wav records a script's sound, so it needs --script")
             );
         }
+        cli.check_seeds().map_err(|conflict| {
+            Self::command().error(clap::error::ErrorKind::ArgumentConflict, conflict)
+        })?;
         Ok(cli)
+    }
+
+    fn check_seeds(&self) -> Result<(), String> {
+        let seed = match &self.task {
+            Some(Task::Bot(BotTask { seeds: Some(seeds), .. })) => Some(seeds.first),
+            _ => self.options.seed,
+        };
+        let Some(seed) = seed.filter(|seed| seed.named_edition().is_some()) else { return Ok(()) };
+        match (&self.task, self.options.edition) {
+            (Some(Task::Maze { .. } | Task::Numbers { .. }), _) => {
+                Err(format!("{seed} is a dungeon's seed; this game's has no letter"))
+            }
+            (_, Some(asked)) if asked != seed.edition => Err(format!(
+                "seed {seed} is of edition {}, but --edition asks for {asked}",
+                seed.edition
+            )),
+            _ => Ok(()),
+        }
     }
 
     pub fn wants_version(&self) -> bool {
@@ -243,6 +290,10 @@ impl Cli {
 }
 
 impl Options {
+    pub fn request(&self) -> DungeonRequest {
+        DungeonRequest::of(self.seed, self.edition)
+    }
+
     pub fn override_settings(&self, config: &mut Config) -> Result<(), BadValue> {
         let given = [
             (Setting::Speed, self.speed.as_deref()),

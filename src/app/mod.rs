@@ -8,6 +8,7 @@ mod machine;
 mod module_folders;
 mod modules;
 mod programs;
+mod seeds;
 mod settings;
 
 use std::{env, ffi::OsString, process::ExitCode};
@@ -47,8 +48,9 @@ fn perform(cli: Cli) -> anyhow::Result<()> {
     let options = &cli.options;
     let launcher = Launcher { options, programs: programs::ALL };
     let start = |program, arguments| launcher.start(program, arguments, None);
+    let seeds::DungeonRequest { seed, edition } = options.request();
     let arguments =
-        Arguments { seed: options.seed, skips_title: cli.skips_title(), ..Arguments::default() };
+        Arguments { seed, edition, skips_title: cli.skips_title(), ..Arguments::default() };
     match &cli.task {
         _ if cli.wants_version() => console::print(concat!(
             "Morabis ",

@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
 
-use super::{cli::Options, data::DataDir, module_folders};
+use super::{cli::Options, data::DataDir, module_folders, seeds::DungeonRequest};
 use crate::{
     base::text,
     dungeon::{
         module::{
+            Edition,
             compile::compile,
             source::{BUILT_IN, MAIN_FILE, Source},
         },
@@ -55,6 +56,20 @@ impl Origin {
         }
     }
 
+    /// A bare seed digs what it did when it was released, in the only edition that there then was.
+    pub fn interpret(&self, mut request: DungeonRequest) -> DungeonRequest {
+        if matches!(self, Self::BuiltIn(_)) && request.seed.is_some() {
+            request.edition.get_or_insert(Edition::First);
+        }
+        request
+    }
+
+    /// The module in the edition that is asked for.
+    pub fn compile_for(&self, request: DungeonRequest) -> anyhow::Result<Adventure> {
+        self.compile()?.in_edition(self.interpret(request).edition)
+    }
+
+    /// A built-in module comes in its newest edition.
     pub fn compile(&self) -> anyhow::Result<Adventure> {
         let compile_at = |path| anyhow::Ok(compile(Source::read(path)?)?.into());
         match self {

@@ -3,6 +3,7 @@
 pub mod colour;
 pub mod cp437;
 pub mod dice;
+pub mod digest;
 pub mod direction;
 pub mod grid;
 pub mod since;

@@ -1,7 +1,6 @@
 //! A game as scripts see it.
 
 use serde_json::{Value, json};
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
     module::{Cache, Module},
@@ -9,9 +8,8 @@ use super::{
     words,
 };
 use crate::{
-    base::{grid::Pos, since::Purpose},
+    base::{digest, grid::Pos},
     pc::host::Probe,
-    store::envelope,
 };
 
 pub struct Snapshot {
@@ -21,7 +19,7 @@ pub struct Snapshot {
 
 /// A hash of all that a save holds of the game, and so of nothing about the machine.
 pub fn digest(game: &Game) -> String {
-    format!("{:016x}", xxh3_64(&Purpose::Digest.during(|| envelope::encode(game))))
+    format!("{:016x}", digest::of(game))
 }
 
 pub fn status(game: &Game) -> &'static str {
@@ -67,6 +65,7 @@ impl Probe for Snapshot {
         });
         json!({
             "status": status(game),
+            "edition": game.module.edition.number(),
             "turn": game.turn,
             "depth": game.level.depth,
             "hero": {

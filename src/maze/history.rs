@@ -38,6 +38,11 @@ impl Stored for MazeHistory {
     const VERSION: u32 = 1;
 }
 
+#[test]
+fn the_stored_shape_changes_only_with_its_version() {
+    crate::store::shape::assert_unchanged::<MazeHistory>();
+}
+
 impl MazeHistory {
     fn find(&self, size: Size, seed: Seed) -> Option<&WalkedMaze> {
         self.mazes.iter().find(|known| (known.size, known.seed) == (size, seed))

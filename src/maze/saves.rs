@@ -33,6 +33,11 @@ impl Stored for Walk {
     const VERSION: u32 = 1;
 }
 
+#[test]
+fn the_stored_shape_changes_only_with_its_version() {
+    crate::store::shape::assert_unchanged::<Walk>();
+}
+
 pub struct Saves {
     pub(super) data: PathBuf,
     current: Autosave<Walk>,
@@ -121,7 +126,9 @@ impl Saves {
         let Loaded { value, troubles } = Scores::load(&self.data)?;
         let mut table = value.unwrap_or_default();
         if !self.history.owed.is_empty() {
-            self.history.owed.iter().for_each(|score| table.enter(score));
+            for score in &self.history.owed {
+                table.enter(score.clone());
+            }
             Scores::slot(&self.data).save(&table).context("cannot write INVMAZE.SCR")?;
             self.history.owed.clear();
             self.history_file.offer(self.history.clone());

@@ -9,14 +9,13 @@ use crate::{
     base::dice::Seed,
     store::{
         envelope::Stored,
+        score_table::{Column, Ranked, ScoreTable},
         slot::{Loaded, Slot},
     },
 };
 
-const KEPT_SCORES: usize = 15;
-
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Score {
+pub struct Score {
     pub points: u32,
     pub size: Size,
     pub seed: Seed,
@@ -24,13 +23,32 @@ pub(super) struct Score {
     pub hints: u32,
 }
 
-/// Best first.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Scores(Vec<Score>);
+impl Ranked for Score {
+    const KEPT: usize = 15;
+    const COLUMNS: &[Column<Self>] = &[
+        Column { heading: "Score", width: 6, cell: |score| score.points.to_string() },
+        Column { heading: "Size", width: 6, cell: |score| score.size.to_string() },
+        Column { heading: "Steps", width: 6, cell: |score| score.tally.steps.to_string() },
+        Column { heading: "Bumps", width: 6, cell: |score| score.tally.bumps.to_string() },
+        Column { heading: "Hints", width: 6, cell: |score| score.hints.to_string() },
+        Column { heading: "Seed", width: 0, cell: |score| score.seed.to_string() },
+    ];
+
+    fn points(&self) -> u32 {
+        self.points
+    }
+}
+
+pub type Scores = ScoreTable<Score>;
 
 impl Stored for Scores {
     const KIND: [u8; 4] = *b"MSCR";
     const VERSION: u32 = 1;
+}
+
+#[test]
+fn the_stored_shape_changes_only_with_its_version() {
+    crate::store::shape::assert_unchanged::<Scores>();
 }
 
 impl Scores {
@@ -43,31 +61,6 @@ impl Scores {
     }
 
     pub(super) fn mazes(&self) -> impl Iterator<Item = (Size, Seed)> {
-        self.0.iter().map(|score| (score.size, score.seed))
-    }
-
-    /// Entering a score a second time changes nothing.
-    pub(super) fn enter(&mut self, score: &Score) {
-        if self.place_of(score).is_none() {
-            let place = self.0.partition_point(|other| other.points >= score.points);
-            self.0.insert(place, score.clone());
-            self.0.truncate(KEPT_SCORES);
-        }
-    }
-
-    /// Counted from 1.
-    pub(super) fn place_of(&self, score: &Score) -> Option<usize> {
-        self.0.iter().position(|other| other == score).map(|index| index + 1)
-    }
-
-    /// A heading, and then a line for each entry.
-    pub fn lines(&self) -> Vec<String> {
-        let line = |(place, score): (u32, &Score)| {
-            let Score { points, size, seed, tally: Tally { steps, bumps }, hints } = score;
-            format!("{place:>2} {points:>6} {size:>6} {steps:>6} {bumps:>6} {hints:>6}  {seed}")
-        };
-        std::iter::once("    Score   Size  Steps  Bumps  Hints  Seed".to_owned())
-            .chain((1..).zip(&self.0).map(line))
-            .collect()
+        self.iter().map(|score| (score.size, score.seed))
     }
 }

@@ -30,6 +30,11 @@ impl Stored for Record {
     const VERSION: u32 = 2;
 }
 
+#[test]
+fn the_stored_shape_changes_only_with_its_version() {
+    crate::store::shape::assert_unchanged::<Record>();
+}
+
 impl Record {
     pub(super) fn slot(data: &Path) -> Slot {
         Slot::new(data.join("numbers").join("record.dat"))

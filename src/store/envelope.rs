@@ -9,7 +9,7 @@ use miniz_oxide::deflate::{
 };
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::base::{since::Purpose, text::MIB};
+use crate::base::{since, text::MIB};
 
 /// 1A ends a DOS `TYPE`.
 const MAGIC: &[u8; 8] = b"MORABIS\x1A";
@@ -43,6 +43,7 @@ pub trait Stored: Serialize + DeserializeOwned {
     }
 }
 
+/// Only a damaged file is set aside. Any other is left where it is.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Unreadable {
     #[error("it is damaged ({0})")]
@@ -52,6 +53,9 @@ pub enum Unreadable {
          {known}); update Morabis to open it"
     )]
     Newer { found: u32, known: u32 },
+    /// It is whole, but holds something that only another release can read.
+    #[error("this release of Morabis does not understand it ({0}); update Morabis to open it")]
+    NotUnderstood(String),
 }
 
 impl Unreadable {
@@ -141,7 +145,7 @@ pub fn open<T: Stored>(file: &[u8]) -> Result<T, Unreadable> {
 }
 
 pub fn decode_version<T: DeserializeOwned>(version: u32, plain: &[u8]) -> Result<T, Unreadable> {
-    Purpose::ReadingVersion(version).during(|| decode(plain))
+    since::reading_version(version, || decode(plain))
 }
 
 pub fn decode<T: DeserializeOwned>(plain: &[u8]) -> Result<T, Unreadable> {
@@ -260,9 +264,7 @@ mod tests {
         let file = wrap(*b"COIN", 1, &compress_to_vec(&older, 1));
         let coins: Vec<Coin> = open(&file).unwrap();
         assert_eq!(coins, [coin(5, "", 1991), coin(2, "", 1993)]);
-        assert_eq!(Purpose::Digest.during(|| encode(&coins)), older);
         let newer = vec![coin(5, "Pay up", 1991)];
-        assert_ne!(Purpose::Digest.during(|| encode(&newer)), encode(&vec![(5_u8, 1991_u16)]));
         assert_eq!(open(&seal(&newer).unwrap()), Ok(newer));
     }
 

@@ -4,4 +4,7 @@ pub mod autosave;
 pub mod disk;
 pub mod envelope;
 pub mod lock;
+pub mod score_table;
+#[cfg(test)]
+pub mod shape;
 pub mod slot;

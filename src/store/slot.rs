@@ -46,6 +46,16 @@ impl Slot {
         self.copies().iter().any(|copy| copy.exists())
     }
 
+    /// Whether there is anything for `copy_to` to copy.
+    pub fn has_file(&self) -> bool {
+        self.copies().iter().any(|copy| copy.is_file())
+    }
+
+    /// Fails now if a write would be refused, before anything is moved to make way for it.
+    pub fn refuse_stream(&self) -> io::Result<()> {
+        text::refuse_stream(&self.path)
+    }
+
     /// Load first: that is what moves a damaged file out of harm's way.
     pub fn save<T: Stored>(&self, value: &T) -> io::Result<()> {
         self.save_despite(value, &|_| Ok(()))
@@ -100,15 +110,15 @@ impl Slot {
         for file in self.files() {
             match envelope::open(&file).and_then(&check) {
                 Ok(value) => return Ok(Some((value, file))),
-                Err(newer @ Unreadable::Newer { .. }) => return Err(newer),
-                Err(damage) => outcome = Err(damage),
+                Err(damage @ Unreadable::Damaged(_)) => outcome = Err(damage),
+                Err(other) => return Err(other),
             }
         }
         outcome
     }
 
-    /// `check` turns what was stored into what is used, or says why it is impossible. A file from
-    /// a newer release, or one that the system will not let us read, is an error and stays put.
+    /// `check` turns what was stored into what is used, or says why it is impossible. A file that
+    /// is not understood, or that the system will not let us read, is an error and stays put.
     pub fn load<S: Stored, T>(
         &self,
         check: impl Fn(S) -> Result<T, Unreadable>,
@@ -126,10 +136,7 @@ impl Slot {
             };
             match opened {
                 Ok(value) => return Ok(Loaded { value: Some(value), troubles }),
-                Err(newer @ Unreadable::Newer { .. }) => {
-                    return Err(newer).with_context(cannot_read);
-                }
-                Err(damage) => {
+                Err(damage @ Unreadable::Damaged(_)) => {
                     let aside =
                         disk::unused_path(|number| self.beside(&format!("damaged-{number}")));
                     fs::rename(&copy, &aside)
@@ -142,6 +149,7 @@ impl Slot {
                         name(&aside)
                     ));
                 }
+                Err(other) => return Err(other).with_context(cannot_read),
             }
         }
         Ok(Loaded { value: None, troubles })

@@ -16,17 +16,12 @@ const MOST_ENTRIES: usize = 15;
 
 /// Their circles, size and inner layers are not checked yet.
 const UNCHECKED: &[&str] = &[
-    "app/cli",
-    "app/commands",
     "dungeon/bot",
     "dungeon/fair_play",
     "dungeon/generate",
-    "dungeon/module",
     "dungeon/rules",
-    "dungeon/save",
     "dungeon/screens",
     "dungeon/words",
-    "store",
 ];
 
 const LAYERS: &[Layers] = &[

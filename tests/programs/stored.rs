@@ -5,7 +5,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use quote::ToTokens;
 use serde_json::Value;
 
 use crate::rig::*;
@@ -40,6 +39,7 @@ fn the_first_formats_of_a_dungeon_open_whole_and_play_on() {
     for key in ["status", "turn", "depth", "hero", "pack", "monsters", "objects"] {
         assert_eq!(now[key], then[key], "{key}");
     }
+    assert_eq!(player.does_not_see("source differs").number("edition"), 1);
     player.keys("\\").sees("No judge ever signed").keys("esc");
     assert!(player.keys("x x x 5").turn() > then["turn"].as_i64().unwrap());
     player.finish();
@@ -119,95 +119,16 @@ fn the_first_releases_replaced_games_are_listed_never_pruned_and_come_back_whole
     assert_eq!(player.keys("left g").turn(), 1);
 }
 
-/// Each type that can be read back, as its fields and variants in order, and each format's version.
-fn stored_types_and_versions() -> (Vec<String>, Vec<String>) {
-    let (mut types, mut versions) = (Vec::new(), Vec::new());
-    let text = |tokens: &dyn ToTokens| tokens.to_token_stream().to_string().replace(' ', "");
-    let serde_of = |attributes: &[syn::Attribute]| {
-        String::from_iter(
-            attributes
-                .iter()
-                .filter(|attribute| attribute.path().is_ident("serde"))
-                .map(|attribute| text(attribute)),
-        )
-    };
-    let is_stored = |attributes: &[syn::Attribute]| {
-        attributes.iter().any(|attribute| {
-            attribute.path().is_ident("derive") && text(attribute).contains("Deserialize")
-        })
-    };
-    let fields = |fields: &syn::Fields| {
-        let field = |field: &syn::Field| {
-            format!("{}{}:{}", serde_of(&field.attrs), text(&field.ident), text(&field.ty))
-        };
-        Vec::from_iter(fields.iter().map(field)).join(", ")
-    };
+#[test]
+fn every_stored_format_has_its_shape_guarded() {
+    let mut formats = 0;
     for file in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
-        for item in syn::parse_file(&fs::read_to_string(file).unwrap()).unwrap().items {
-            match item {
-                syn::Item::Struct(item) if is_stored(&item.attrs) => types.push(format!(
-                    "{}{} {{{}}}",
-                    item.ident,
-                    serde_of(&item.attrs),
-                    fields(&item.fields)
-                )),
-                syn::Item::Enum(item) if is_stored(&item.attrs) => {
-                    let variants = item
-                        .variants
-                        .iter()
-                        .map(|variant| format!("{}({})", variant.ident, fields(&variant.fields)));
-                    types.push(format!(
-                        "{}{} = {}",
-                        item.ident,
-                        serde_of(&item.attrs),
-                        Vec::from_iter(variants).join(" | ")
-                    ));
-                }
-                syn::Item::Impl(item) if text(&item).starts_with("implStoredfor") => {
-                    let value = |item: &syn::ImplItem| {
-                        if let syn::ImplItem::Const(constant) = item {
-                            text(&constant.expr)
-                        } else {
-                            String::new()
-                        }
-                    };
-                    versions.push(
-                        String::from_iter(item.items.iter().map(value))
-                            .replace("*b", "")
-                            .replace('"', ""),
-                    );
-                }
-                _ => {}
-            }
+        let source = fs::read_to_string(&file).unwrap();
+        for rest in source.split("\nimpl Stored for ").skip(1) {
+            let guard = format!("shape::assert_unchanged::<{}>()", rest.split(' ').next().unwrap());
+            assert!(source.contains(&guard), "{} needs a test of {guard}", file.display());
+            formats += 1;
         }
     }
-    types.sort();
-    versions.sort();
-    (types, versions)
-}
-
-/// bincode is positional: an added field or a moved variant silently shifts every value after it.
-#[test]
-fn no_stored_type_changes_under_the_same_format_versions() {
-    let (types, versions) = stored_types_and_versions();
-    let (path, now) =
-        (fixtures().join(format!("types-{}.txt", versions.join("-"))), types.join("\n") + "\n");
-    if !path.exists() {
-        fs::write(&path, &now).unwrap();
-        panic!(
-            "new format versions: commit {}, with the fixtures that docs/files.md asks for",
-            path.display()
-        );
-    }
-    let then = fs::read_to_string(&path).unwrap();
-    let differing = |one: &str, other: &str| {
-        Vec::from_iter(
-            one.lines().filter(|line| !other.lines().any(|known| known == *line)).map(String::from),
-        )
-    };
-    assert_eq!(
-        differing(&now, &then),
-        differing(&then, &now),
-        "a stored type has changed; see docs/files.md"
-    );
+    assert!(formats > 0);
 }

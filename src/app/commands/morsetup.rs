@@ -10,13 +10,14 @@ use crate::{
     base::dice::Seed,
     dungeon::{
         generate,
+        module::{DungeonSeed, Edition},
         save::{Mortality, Run, Saves},
     },
 };
 
 pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Result<()> {
-    let origin = Origin::of(options);
-    let adventure = origin.compile()?;
+    let (origin, request) = (Origin::of(options), options.request());
+    let adventure = origin.compile_for(request)?;
     let module = &adventure.module;
     let data = DataDir::of(options)?;
     let saves = Saves::open(&origin.folder(&data, &adventure))?;
@@ -36,8 +37,16 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
             "the saved game stays as it was"
         );
     }
-    let seed = Seed::or_fresh(options.seed)?;
-    console::print(&format!("MORSETUP: digging and stocking {}, seed {seed}", module.title))?;
+    let seed = Seed::or_fresh(request.seed)?;
+    let shown = module.dungeon_seed(seed);
+    console::print(&format!("MORSETUP: digging and stocking {}, seed {shown}", module.title))?;
+    if adventure.is_superseded() {
+        let newest = DungeonSeed { edition: Edition::NEWEST, ..shown };
+        console::print(&format!(
+            "This is edition {}. For the newest, give no seed or edition, or --seed {newest}.",
+            module.edition
+        ))?;
+    }
     let style = ProgressStyle::with_template("{bar:50} level {pos} of {len}")?;
     let bar = ProgressBar::new(module.bottom.0.into()).with_style(style);
     let mortality = if is_ironman { Mortality::Ironman } else { Mortality::MayRestore };
@@ -67,7 +76,8 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
 }
 
 pub fn dump(options: &Options) -> anyhow::Result<()> {
-    let module = Origin::of(options).compile()?.module;
-    let game = generate::new_game(module, Seed::or_fresh(options.seed)?, |_| {})?;
+    let request = options.request();
+    let module = Origin::of(options).compile_for(request)?.module;
+    let game = generate::new_game(module, Seed::or_fresh(request.seed)?, |_| {})?;
     console::print(&generate::dump(&game).to_string())
 }

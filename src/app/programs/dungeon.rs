@@ -6,7 +6,7 @@ use anyhow::{anyhow, bail};
 
 use super::launch::{Arguments, Launch, Program};
 use crate::{
-    app::{console, data::DataDir, modules::Origin},
+    app::{console, data::DataDir, modules::Origin, seeds::DungeonRequest},
     base::{dice::Seed, text::sentence},
     dungeon::{
         save::{Adventure, Mortality, Run, Saves},
@@ -23,7 +23,7 @@ struct Opened {
     adventure: Adventure,
     saves: Saves,
     loaded: Loaded<Run>,
-    seed: Option<Seed>,
+    request: DungeonRequest,
     /// How the module's source differs from that of the game in progress.
     difference: Option<&'static str>,
 }
@@ -45,7 +45,9 @@ impl Drop for PanicNotice {
 pub fn start(Launch { machine, arguments, launcher }: Launch) -> anyhow::Result<()> {
     let options = machine.options;
     let (data, first) = (DataDir::of(options)?, Origin::of(options));
-    let mut opened = open(&data, first.clone(), arguments.seed)?;
+    let request = DungeonRequest { seed: arguments.seed, edition: arguments.edition };
+    let mut opened = open(&data, first.clone(), request)?;
+    let reopen = |origin| open(&data, origin, DungeonRequest::default());
     let programs: Vec<MenuRow<&Program>> = (launcher.programs.iter())
         .filter_map(|program| Some(MenuRow::new(program.menu_key?, program.title, program)))
         .collect();
@@ -62,7 +64,7 @@ pub fn start(Launch { machine, arguments, launcher }: Launch) -> anyhow::Result<
 
             let next = match elsewhere {
                 Elsewhere::System => return Ok(()),
-                Elsewhere::OtherModule => open(&data, other, None).map(Some),
+                Elsewhere::OtherModule => reopen(other).map(Some),
                 Elsewhere::Program(program) => {
                     launcher.start(program, Arguments::default(), Some(pc)).map(|()| None)
                 }
@@ -73,13 +75,14 @@ pub fn start(Launch { machine, arguments, launcher }: Launch) -> anyhow::Result<
             if let Err(error) = &next {
                 _ = dialog::notice(pc, &|_| {}, "Morabis", &sentence(error));
             }
-            opened = next.ok().flatten().map_or_else(|| open(&data, origin.clone(), None), Ok)?;
+            opened = next.ok().flatten().map_or_else(|| reopen(origin.clone()), Ok)?;
             skips_title = opened.origin == Origin::TUTORIAL && origin != Origin::TUTORIAL;
         }
     })
 }
 
-fn open(data: &DataDir, origin: Origin, seed: Option<Seed>) -> anyhow::Result<Opened> {
+fn open(data: &DataDir, origin: Origin, request: DungeonRequest) -> anyhow::Result<Opened> {
+    let request = origin.interpret(request);
     let (folder, at_hand) = match origin.compile() {
         Ok(adventure) => (origin.folder(data, &adventure), Ok(adventure)),
         Err(error) => match origin.last_played_in(data) {
@@ -90,7 +93,7 @@ fn open(data: &DataDir, origin: Origin, seed: Option<Seed>) -> anyhow::Result<Op
     let saves = Saves::open(&folder)?;
     let loaded = saves.load(at_hand.as_ref().ok())?;
     let (adventure, difference) = match (at_hand, &loaded.value) {
-        (Ok(adventure), Some(run)) if adventure.source != run.source => (
+        (Ok(adventure), Some(run)) if adventure.differs_from(&run.adventure()) => (
             adventure,
             Some(
                 "The module's source differs from this game's, which goes on as it was dug. morsetup digs anew.",
@@ -103,20 +106,23 @@ fn open(data: &DataDir, origin: Origin, seed: Option<Seed>) -> anyhow::Result<Op
         ),
         (Err(error), None) => return Err(error),
     };
-    if let Some((asked, saved)) = seed
-        .zip(loaded.value.as_ref().map(|run| run.game.seed))
-        .filter(|(asked, saved)| asked != saved)
+    if let Some(saved) = loaded.value.as_ref().map(Run::seed)
+        && let Some(asked) = request.at_odds_with(saved)
     {
         loaded.troubles.iter().for_each(|trouble| console::complain(trouble));
+        // No advice is given that morsetup would refuse.
+        adventure.in_edition(request.edition)?;
+        let option = if request.seed.is_some() { "--seed" } else { "--edition" };
         bail!(
-            "the game in progress has seed {saved}; leave out --seed to resume it, or replace it with `morsetup --seed {asked}`"
+            "the game in progress has seed {saved}, of edition {}; leave out {option} to resume it, or replace it with `morsetup {asked}`",
+            saved.edition
         );
     }
     // An ended game does not go on, and its last messages are its story.
     let difference =
         difference.filter(|_| loaded.value.as_ref().is_some_and(|run| run.game.is_playing()));
     origin.note_in(data, &folder);
-    Ok(Opened { origin, adventure, saves, loaded, seed, difference })
+    Ok(Opened { origin, adventure, saves, loaded, request, difference })
 }
 
 fn visit<'a>(
@@ -126,8 +132,9 @@ fn visit<'a>(
     other_module: &str,
     programs: &[MenuRow<&'a Program>],
 ) -> anyhow::Result<Elsewhere<&'a Program>> {
-    let Opened { adventure, saves, loaded: Loaded { value, troubles }, seed, difference, .. } =
-        opened;
+    let Opened {
+        adventure, saves, loaded: Loaded { value, troubles }, request, difference, ..
+    } = opened;
     let _panic_notice = PanicNotice(saves.folder().to_owned());
     pc.reset();
     let mut session = match value {
@@ -146,7 +153,9 @@ fn visit<'a>(
             return Err(anyhow!("{}", [troubles, vec![advice]].concat().join("\n")));
         }
         None => {
-            let run = Run::dig(&adventure, Seed::or_fresh(seed)?, Mortality::MayRestore, |_| {})?;
+            let asked = adventure.in_edition(request.edition)?;
+            let run =
+                Run::dig(&asked, Seed::or_fresh(request.seed)?, Mortality::MayRestore, |_| {})?;
             Session::begin(run, saves, adventure)
         }
     };

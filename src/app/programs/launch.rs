@@ -5,6 +5,7 @@ use std::path::Path;
 use crate::{
     app::{cli::Options, machine::Machine},
     base::dice::Seed,
+    dungeon::module::Edition,
     maze::Size,
     pc::{Pc, host::ProgramName},
 };
@@ -21,6 +22,7 @@ pub struct Program {
 #[derive(Clone, Copy, Default)]
 pub struct Arguments<'a> {
     pub seed: Option<Seed>,
+    pub edition: Option<Edition>,
     pub skips_title: bool,
     pub maze_size: Option<Size>,
     pub background: Option<&'a Path>,

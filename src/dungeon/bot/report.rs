@@ -6,12 +6,9 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::Build;
-use crate::{
-    base::dice::Seed,
-    dungeon::{
-        module::Depth,
-        rules::{Cause, Game, Status},
-    },
+use crate::dungeon::{
+    module::{Depth, DungeonSeed},
+    rules::{Cause, Game, Status},
 };
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -24,7 +21,7 @@ enum End {
 
 #[derive(Serialize)]
 pub struct Outcome {
-    seed: Seed,
+    seed: DungeonSeed,
     status: End,
     depth: Depth,
     turns: u32,
@@ -52,7 +49,7 @@ impl Outcome {
             Status::Won(ending) => (End::Won, None, Some(module[ending].title.clone())),
         };
         Self {
-            seed: game.seed,
+            seed: module.dungeon_seed(game.seed),
             status,
             depth: game.level.depth,
             turns: game.turn,

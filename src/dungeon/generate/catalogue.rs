@@ -101,7 +101,8 @@ fn dungeon(game: &Game) -> String {
 
 #[test]
 fn released_seeds_dig_what_they_always_did() {
-    let module = std::sync::Arc::new(compile(Source::built_in("mrbs1").unwrap()).unwrap().module);
+    let source = Source::built_in_edition("mrbs1", crate::dungeon::module::Edition::First).unwrap();
+    let module = std::sync::Arc::new(compile(source).unwrap().module);
     let dug = String::from_iter(
         SEEDS.map(|seed| dungeon(&new_game(module.clone(), Seed(seed), |_| {}).unwrap())),
     );

@@ -24,5 +24,5 @@ pub fn dump(game: &Game) -> Value {
             "objects": probe::objects(level, &game.module),
         })
     });
-    json!({ "module": game.module.id, "seed": game.seed, "impassable": impassable, "levels": Vec::from_iter(levels) })
+    json!({ "module": game.module.id, "edition": game.module.edition.number(), "seed": game.seed, "impassable": impassable, "levels": Vec::from_iter(levels) })
 }

@@ -3,11 +3,11 @@
 use std::ops::{Index, RangeInclusive};
 
 use super::{
-    Depth, DrawnLevel, Ending, EndingId, FountainId, FountainKind, Goal, LevelId, LevelPlan, Loot,
-    MonsterId, MonsterKind, ObjectId, ObjectKind, Piece, Region, Secret, SecretId, Talk, TalkId,
-    TrapId, TrapKind,
+    Depth, DrawnLevel, DungeonSeed, Edition, Ending, EndingId, FountainId, FountainKind, Goal,
+    LevelId, LevelPlan, Loot, MonsterId, MonsterKind, ObjectId, ObjectKind, Piece, Region, Secret,
+    SecretId, Talk, TalkId, TrapId, TrapKind,
 };
-use crate::base::tune::Tune;
+use crate::base::{dice::Seed, tune::Tune};
 
 #[derive(Debug, Default)]
 pub struct HeroKind {
@@ -31,6 +31,7 @@ pub struct Tunes {
 
 #[derive(Debug, Default)]
 pub struct Module {
+    pub edition: Edition,
     pub id: String,
     pub title: String,
     pub opening: String,
@@ -54,6 +55,11 @@ pub struct Module {
 }
 
 impl Module {
+    /// As it is shown to a player.
+    pub fn dungeon_seed(&self, number: Seed) -> DungeonSeed {
+        DungeonSeed { edition: self.edition, number }
+    }
+
     pub fn depths(&self) -> impl Iterator<Item = Depth> + use<> {
         (1..=self.bottom.0).map(Depth)
     }

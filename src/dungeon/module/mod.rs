@@ -3,11 +3,13 @@
 
 pub mod compile;
 mod contents;
+mod edition;
 mod kinds;
 mod needs;
 pub mod source;
 
 pub use contents::{HeroKind, Id, Module, Tunes};
+pub use edition::{BadSeed, DungeonSeed, Edition};
 pub use kinds::{
     common::{Depth, Icon, Spawn},
     effect::{Action, Aim, Condition, Effect, Rumour},

@@ -14,6 +14,7 @@ use anyhow::{Context, ensure};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
+use super::Edition;
 use crate::{
     base::text::{self, MIB},
     store::envelope::{self, Stored},
@@ -43,6 +44,11 @@ impl Stored for Source {
     const VERSION: u32 = 1;
 }
 
+#[test]
+fn the_stored_shape_changes_only_with_its_version() {
+    crate::store::shape::assert_unchanged::<Source>();
+}
+
 impl Source {
     fn of(files: impl IntoIterator<Item = (String, String)>) -> Self {
         let file = |(name, text): (String, String)| File { name, text: text.replace("\r\n", "\n") };
@@ -59,10 +65,24 @@ impl Source {
         Self::of([(MAIN_FILE.to_owned(), text.to_owned())])
     }
 
+    /// In the newest edition.
     pub fn built_in(name: &str) -> Option<Self> {
-        let name = BUILT_IN.into_iter().find(|known| known.eq_ignore_ascii_case(name))?;
-        let files = BUILT_IN_FOLDERS.get_dir(name)?.files();
+        let files = BUILT_IN_FOLDERS.get_dir(built_in_name(name)?)?.files();
         Some(Self::of(files.map(|file| (file_name(file.path()), text::decode(file.contents())))))
+    }
+
+    /// The earlier editions are frozen, as compiled files.
+    pub fn built_in_edition(name: &str, edition: Edition) -> Option<Self> {
+        if edition == Edition::NEWEST {
+            return Self::built_in(name);
+        }
+        let path = format!("edition-{edition}/{}.mrb", built_in_name(name)?);
+        envelope::open(BUILT_IN_FOLDERS.get_file(path)?.contents()).ok()
+    }
+
+    /// The base's first.
+    pub fn all_files(&self) -> impl Iterator<Item = &File> {
+        self.base.iter().chain(&self.files)
     }
 
     pub fn is_in_folder(folder: &Path) -> bool {
@@ -142,6 +162,10 @@ impl Source {
         );
         Ok(source)
     }
+}
+
+fn built_in_name(name: &str) -> Option<&'static str> {
+    BUILT_IN.into_iter().find(|known| known.eq_ignore_ascii_case(name))
 }
 
 fn file_name(path: &Path) -> String {

@@ -5,33 +5,17 @@ use std::{fmt, sync::Arc};
 use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
 
+use super::Adventure;
 use crate::{
     base::{dice::Seed, since::Since},
     dungeon::{
         generate,
-        module::{
-            Depth, Module,
-            compile::{Compiled, compile},
-            source::Source,
-        },
+        module::{Depth, DungeonSeed, source::Source},
         rules::{Game, Status},
         words::{Log, Tone},
     },
     store::envelope::{self, Stored, Unreadable},
 };
-
-/// A module that is ready to be played, with the source that its saves will carry.
-#[derive(Clone)]
-pub struct Adventure {
-    pub module: Arc<Module>,
-    pub source: Arc<Source>,
-}
-
-impl From<Compiled> for Adventure {
-    fn from(Compiled { module, source }: Compiled) -> Self {
-        Self { module: module.into(), source: source.into() }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Mortality {
@@ -86,6 +70,11 @@ impl Stored for Run {
     }
 }
 
+#[test]
+fn the_stored_shape_changes_only_with_its_version() {
+    crate::store::shape::assert_unchanged::<Run>();
+}
+
 impl Run {
     pub fn dig(
         adventure: &Adventure,
@@ -100,6 +89,13 @@ impl Run {
         if let Some(text) = first_words.into_iter().flatten().rfind(|text| !text.is_empty()) {
             log.add(text, Tone::Story);
         }
+        if adventure.is_superseded() {
+            let text = format!(
+                "This is edition {}. New dungeon on the welcome screen digs the newest.",
+                module.edition
+            );
+            log.add(&text, Tone::Plain);
+        }
         Ok(Self {
             source: adventure.source.clone(),
             game,
@@ -113,6 +109,10 @@ impl Run {
 
     pub fn adventure(&self) -> Adventure {
         Adventure { module: self.game.module.clone(), source: self.source.clone() }
+    }
+
+    pub fn seed(&self) -> DungeonSeed {
+        self.game.module.dungeon_seed(self.game.seed)
     }
 
     pub fn has_won(&self) -> bool {
@@ -138,13 +138,13 @@ impl Run {
         self.id == earlier.id && (self.id.is_some() || could_follow())
     }
 
-    /// `at_hand` spares compiling the source again when it has not changed.
+    /// `at_hand` spares parsing the source again when it has not changed.
     pub fn revive(mut self, at_hand: Option<&Adventure>) -> Result<Self, Unreadable> {
         let adventure = match at_hand.filter(|adventure| adventure.source == self.source) {
             Some(adventure) => adventure.clone(),
-            None => compile(Source::clone(&self.source))
-                .map_err(|_| Unreadable::damaged("its module does not compile"))?
-                .into(),
+            None => Adventure::of_stored(self.source).map_err(|report| {
+                Unreadable::NotUnderstood(format!("its module: {}", report.first_mistake()))
+            })?,
         };
         self.source = adventure.source;
         self.game = self.game.revive(adventure.module).map_err(Unreadable::damaged)?;

@@ -43,7 +43,7 @@ fn summary(run: &Run) -> String {
     let turns = counted(game.turn, "turn");
     let mut lines = vec![
         format!("{}\n\n{}, {}.\n", module.title, module.hero.name, score.fate),
-        format!("Score {}, seed {}, restores: {restores}.", score.points, score.seed),
+        format!("Score {}, seed {}, restores: {restores}.", score.points, run.seed()),
         format!("Level {} of {}, after {turns}.", game.level.depth.0, module.bottom.0),
         format!(
             "Rank {}, strength {}, dexterity {}.",

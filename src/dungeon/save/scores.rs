@@ -11,14 +11,16 @@ use crate::{
         since::Since,
         text::{capitalised, counted},
     },
-    dungeon::{module::Depth, words},
+    dungeon::{
+        module::{Depth, DungeonSeed, Edition},
+        words,
+    },
     store::{
         envelope::Stored,
+        score_table::{Column, Ranked, ScoreTable},
         slot::{Loaded, Slot},
     },
 };
-
-const KEPT: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
@@ -26,7 +28,7 @@ pub struct Score {
     pub fate: String,
     pub deepest: Depth,
     pub turns: u32,
-    pub seed: Seed,
+    seed: Seed,
     pub restores: u32,
     pub mortality: Mortality,
     /// Tells an ending that is entered again from an equal one of another game.
@@ -34,6 +36,8 @@ pub struct Score {
     run: Option<RunId>,
     #[serde(with = "Since::<2>")]
     is_final: bool,
+    #[serde(with = "Since::<2>")]
+    edition: Edition,
 }
 
 impl Score {
@@ -52,11 +56,17 @@ impl Score {
             run: run.id,
             // Format 1 lacks it, and its entries must stay equal to their games.
             is_final: run.id.is_some() && run.is_final(),
+            edition: game.module.edition,
         }
     }
 
+    fn seed(&self) -> DungeonSeed {
+        DungeonSeed { edition: self.edition, number: self.seed }
+    }
+
     pub fn summary(&self) -> String {
-        let Self { deepest: Depth(deepest), turns, seed, .. } = self;
+        let Self { deepest: Depth(deepest), turns, .. } = self;
+        let seed = self.seed();
         format!(
             "{}. Level {deepest}, {}, seed {seed}, restores: {}.",
             capitalised(&self.fate),
@@ -73,16 +83,36 @@ impl Score {
     }
 }
 
-/// Best first.
-#[derive(Debug, Default, Serialize, Deserialize)]
+impl Ranked for Score {
+    const KEPT: usize = 50;
+    const COLUMNS: &[Column<Self>] = &[
+        Column { heading: "Score", width: 6, cell: |score| score.points.to_string() },
+        Column { heading: "Level", width: 5, cell: |score| score.deepest.0.to_string() },
+        Column { heading: "Turns", width: 6, cell: |score| score.turns.to_string() },
+        Column { heading: "Seed", width: 10, cell: |score| score.seed().to_string() },
+        Column { heading: "Restores", width: 8, cell: Self::restores_in_words },
+        Column { heading: "Fate", width: 0, cell: |score| score.fate.clone() },
+    ];
+
+    fn points(&self) -> u32 {
+        self.points
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
 pub struct Scores {
     pub title: String,
-    pub entries: Vec<Score>,
+    pub entries: ScoreTable<Score>,
 }
 
 impl Stored for Scores {
     const KIND: [u8; 4] = *b"SCOR";
     const VERSION: u32 = 2;
+}
+
+#[test]
+fn the_stored_shape_changes_only_with_its_version() {
+    crate::store::shape::assert_unchanged::<Scores>();
 }
 
 impl Scores {
@@ -105,7 +135,7 @@ impl Scores {
         own.any(|score| match run.id {
             Some(_) => score.is_final,
             None => {
-                (score.mortality, score.seed) == (Mortality::Ironman, run.game.seed)
+                (score.mortality, score.seed()) == (Mortality::Ironman, run.seed())
                     && score.turns >= run.game.turn
             }
         })
@@ -116,35 +146,9 @@ impl Scores {
         let (Loaded { value, troubles }, score) = (Self::load(folder)?, Score::of(run));
         let mut scores = Self { title: run.game.module.title.clone(), ..value.unwrap_or_default() };
         // A crash between entering a score and noting that in the save would enter it twice.
-        if !scores.entries.contains(&score) {
-            let place = scores.entries.partition_point(|other| other.points >= score.points);
-            scores.entries.insert(place, score);
-            scores.entries.truncate(KEPT);
+        if scores.entries.enter(score) {
             Self::slot(folder).save(&scores)?;
         }
         Ok(troubles)
-    }
-
-    /// A heading, and then a line for each entry.
-    pub fn lines(&self) -> Vec<String> {
-        let width = |least: usize, figure: fn(&Score) -> String| {
-            self.entries.iter().map(|score| figure(score).len()).fold(least, usize::max)
-        };
-        let points_width = width(6, |score| score.points.to_string());
-        let turns_width = width(6, |score| score.turns.to_string());
-        let seed_width = width(10, |score| score.seed.to_string());
-        let heading = format!(
-            "{:>2} {:>points_width$} {:>5} {:>turns_width$} {:>seed_width$} {:>8}  Fate",
-            "", "Score", "Level", "Turns", "Seed", "Restores"
-        );
-        let line = |(place, score): (u32, &Score)| {
-            let Score { points, deepest: Depth(deepest), turns, seed, .. } = score;
-            format!(
-                "{place:>2} {points:>points_width$} {deepest:>5} {turns:>turns_width$} {seed:>seed_width$} {:>8}  {}",
-                score.restores_in_words(),
-                score.fate
-            )
-        };
-        std::iter::once(heading).chain((1..).zip(&self.entries).map(line)).collect()
     }
 }

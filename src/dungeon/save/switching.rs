@@ -1,4 +1,4 @@
-//! Putting another game in place of the present one: a new dungeon, or a replaced game.
+//! Putting another game in place of the present one: a new dungeon, a replaced game or a checkpoint.
 //!
 //! The present game is copied aside, its checkpoint is removed, and then one rename brings the other
 //! game in. Wherever that stops, one `replaced-N` holds the same game as `current.sav`, or none does.
@@ -34,6 +34,13 @@ impl Saves {
     pub fn replace_with(&self, run: &Run) -> io::Result<Switched> {
         let file = self.files.current.seal(run)?;
         self.switch(run, &file, &run.adventure())
+    }
+
+    /// Puts a checkpoint in place of the death that followed it. On failure the death stands.
+    pub fn go_back(&self, death: &Run, restored: &Run) -> io::Result<()> {
+        self.secure_score(death)?;
+        self.files.checkpoint.save(restored)?;
+        self.store(restored)
     }
 
     pub fn have_replaced_games(&self) -> bool {
@@ -80,12 +87,13 @@ impl Saves {
     /// On failure the present game stays.
     fn switch(&self, run: &Run, file: &[u8], at_hand: &Adventure) -> io::Result<Switched> {
         let GameFiles { current, checkpoint } = &self.files;
+        current.refuse_stream()?;
         self.autosave.discard_pending();
         if let Ok((present, _)) = self.files.peek(at_hand) {
             self.secure_score(&present)?;
         }
         let mut aside = None;
-        if self.hold_a_game() {
+        if current.has_file() || checkpoint.has_file() {
             self.undo_unfinished_switch();
             aside = Some(Replaced::create(&self.folder, &[current, checkpoint])?.folder().into());
         }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use super::*;
+use super::{Run, Saves};
 use crate::{
     base::{
         dice::{Rng, Seed},
@@ -8,7 +8,7 @@ use crate::{
     },
     dungeon::{
         bot::{Bot, Style},
-        module::{MonsterId, ObjectId, SecretId, Terrain},
+        module::{MonsterId, ObjectId, SecretId, Terrain, compile::compile, source::Source},
         rules::Game,
         words::Log,
     },
@@ -54,6 +54,39 @@ fn impossible_contents_under_a_right_checksum_are_set_aside_like_damage() {
             loaded.value.is_none() && loaded.troubles[0].contains("damaged-1"),
             "forgery {number}"
         );
+    }
+}
+
+/// The deep game, stored with an edit to its module's first file.
+fn folder_with_edited_module(edit: fn(&str) -> String) -> tempfile::TempDir {
+    let (folder, mut run) =
+        (tempfile::tempdir().unwrap(), envelope::open::<Run>(DEEP_GAME).unwrap());
+    let mut source = Source::clone(&run.source);
+    source.files[0].text = edit(&source.files[0].text);
+    assert!(compile(source.clone()).is_err());
+    run.source = source.into();
+    fs::write(folder.path().join("current.sav"), envelope::seal(&run).unwrap()).unwrap();
+    folder
+}
+
+#[test]
+fn a_save_opens_although_its_module_would_fail_a_check() {
+    let folder = folder_with_edited_module(|text| {
+        format!("{text}\n[[ending]]\nid = 'unreached'\ntitle = 'Never'\ntext = 'Never.'")
+    });
+    let loaded = Saves::open(folder.path()).unwrap().load(None).unwrap();
+    assert!(loaded.value.is_some() && loaded.troubles.is_empty());
+}
+
+#[test]
+fn a_save_whose_module_is_not_understood_is_left_where_it_is() {
+    let edits: [fn(&str) -> String; 2] =
+        [|text| format!("edition = 99\n{text}"), |text| format!("weather = 'rain'\n{text}")];
+    for edit in edits {
+        let folder = folder_with_edited_module(edit);
+        let error = Saves::open(folder.path()).unwrap().load(None).err().unwrap();
+        assert!(format!("{error:#}").contains("update Morabis"), "{error:#}");
+        assert!(folder.path().join("current.sav").exists());
     }
 }
 

@@ -94,7 +94,7 @@ fn the_examples_in_the_guide_compile() {
     assert!(examples.len() > 8);
     let mut home = Home::new();
     for (number, example) in examples.into_iter().enumerate() {
-        match example.starts_with("id = ") {
+        match example.starts_with("edition = ") {
             true => home = Home::with_module(example),
             false => home.write(&format!("module/part-{number:02}.toml"), example),
         }

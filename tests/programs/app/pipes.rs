@@ -78,6 +78,14 @@ fn a_pipe_in_place_of_a_stored_file_is_named_and_left_and_hangs_nothing() {
 }
 
 #[test]
+fn a_new_dungeon_that_a_pipe_keeps_out_replaces_nothing() {
+    let (home, file) = (Home::new(), "data/mrbs1/current.sav");
+    make_pipe(&home, file);
+    end_of(spawn(&home, "setup --yes")).failed(1, "pipe");
+    assert!(is_pipe(&home, file) && !home.path("data/mrbs1/replaced-1").exists());
+}
+
+#[test]
 fn a_game_that_ends_with_a_pipe_for_its_score_table_does_not_hang() {
     let home = Home::with_module(&drawn("hp = 1", &["\n####\n#@O#\n####"]));
     make_pipe(&home, "data/module-test/scores.dat");

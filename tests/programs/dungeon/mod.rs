@@ -2,6 +2,7 @@
 
 mod comforts;
 mod digging;
+mod editions;
 mod fair_play;
 mod holes;
 mod long_texts;

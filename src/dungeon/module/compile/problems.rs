@@ -8,7 +8,7 @@ use codespan_reporting::{
     term::{self, Chars, Config, DisplayStyle},
 };
 
-use crate::{base::text, dungeon::module::source::File};
+use crate::{base::text, dungeon::module::source::Source};
 
 const MOST_SHOWN: usize = 200;
 const LONGEST_LINE_SHOWN: usize = 400;
@@ -74,9 +74,14 @@ impl Problems {
         self.0.borrow().len()
     }
 
-    pub fn report(&self, files: &[&File]) -> Report {
+    pub fn verdict(&self, source: &Source) -> Result<(), Report> {
+        if self.count() == 0 { Ok(()) } else { Err(self.report(source)) }
+    }
+
+    pub fn report(&self, source: &Source) -> Report {
+        let files = Vec::from_iter(source.all_files());
         let mut database = SimpleFiles::new();
-        for file in files {
+        for file in &files {
             database.add(file.name.as_str(), file.text.as_str());
         }
         let mut problems = self.0.take();
@@ -100,7 +105,8 @@ impl Problems {
             text += &term::emit_into_string(&config, &database, &diagnostic)
                 .unwrap_or_else(|_| format!("error: {}\n", problem.message));
         }
-        Report { text, count: problems.len(), has_more }
+        let first = problems.first().map(|problem| problem.message.clone()).unwrap_or_default();
+        Report { text, first, count: problems.len(), has_more }
     }
 }
 
@@ -116,8 +122,16 @@ fn first_line_of(bytes: &Range<usize>, source: &str) -> (Range<usize>, usize) {
 #[derive(Debug, thiserror::Error)]
 pub struct Report {
     text: String,
+    first: String,
     count: usize,
     has_more: bool,
+}
+
+impl Report {
+    /// In one line, for a reader who does not have the source.
+    pub fn first_mistake(&self) -> &str {
+        &self.first
+    }
 }
 
 impl fmt::Display for Report {

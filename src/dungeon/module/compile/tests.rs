@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::compile;
+use super::{compile, parse_stored};
 use crate::{
     base::{
         dice::{Rng, Seed},
@@ -11,7 +11,10 @@ use crate::{
     },
     dungeon::{
         generate,
-        module::source::Source,
+        module::{
+            Edition,
+            source::{BUILT_IN, Source},
+        },
         rules::{Command, Letter},
     },
 };
@@ -86,6 +89,33 @@ fn numbers_out_of_range_are_found() {
         ("[6, 0]", "[6, -1]"),
     ] {
         is_refused(old, new, new.rsplit(' ').next().unwrap());
+    }
+}
+
+#[test]
+fn an_edition_that_this_release_does_not_know_is_the_only_mistake_named() {
+    is_refused("edition = 2", "edition = 0", "an edition is a number from 1 to 2");
+    is_refused("edition = 2", "edition = 'two'", "number");
+    let source = Source::of_text("edition = 3\nid = 'later'\n[[gadget]]\nid = 'lever'");
+    let report = compile(source).err().unwrap().to_string();
+    assert!(report.contains("needs a newer Morabis") && !report.contains("gadget"), "{report}");
+}
+
+#[test]
+fn a_module_extends_the_built_in_one_of_its_own_edition() {
+    for name in BUILT_IN {
+        for (key, edition) in [
+            ("", Edition::First),
+            ("edition = 1", Edition::First),
+            ("edition = 2", Edition::Second),
+        ] {
+            let text = format!("{key}\nid = 'more'\nextends = '{name}'");
+            let compiled = compile(Source::of_text(&text)).unwrap();
+            let base = Source::built_in_edition(name, edition).unwrap();
+            assert_eq!(compiled.module.edition, edition);
+            assert!(compiled.source.base == base.files);
+            assert_eq!(compile(base).unwrap().module.edition, edition);
+        }
     }
 }
 
@@ -182,17 +212,20 @@ proptest! {
     fn damaged_source_is_refused_with_a_place_or_else_plays(seed: u64) {
         let mut rng = Rng::new(Seed(seed), "damage");
         let text = damaged(rng.pick(&[TEMPLATE, TUTORIAL]).unwrap(), &mut rng);
-        match compile(Source::of_text(&text)) {
-            Err(report) => prop_assert!(report.to_string().contains("module.toml:"), "{report}"),
-            Ok(compiled) => {
-                let module = Arc::new(compiled.module);
-                let mut game = generate::new_game(module.clone(), Seed(seed), |_| {}).unwrap();
-                for _ in 0..200 {
-                    let command = game.way_to(game.frontier()).filter(|_| rng.within(0..=1) == 0).map_or_else(|| random_command(&mut rng), Command::Step);
-                    let _ = game.perform(command);
-                }
-                prop_assert_eq!(game.revive(module).err(), None, "{}", text);
+        let source = Source::of_text(&text);
+        let verdict = compile(source.clone());
+        if let Err(report) = &verdict {
+            prop_assert!(report.to_string().contains("module.toml:"), "{report}");
+        }
+        // A save's module is not checked, so whatever parses must be safe to dig and to play.
+        let Ok(module) = parse_stored(&source).map(Arc::new) else { return Ok(()) };
+        let mut game = generate::new_game(module.clone(), Seed(seed), |_| {}).unwrap();
+        if verdict.is_ok() || game.validate().is_ok() {
+            for _ in 0..200 {
+                let command = game.way_to(game.frontier()).filter(|_| rng.within(0..=1) == 0).map_or_else(|| random_command(&mut rng), Command::Step);
+                let _ = game.perform(command);
             }
+            prop_assert_eq!(game.revive(module).err(), None, "{}", text);
         }
     }
 

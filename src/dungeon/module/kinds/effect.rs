@@ -62,6 +62,7 @@ pub enum Rumour {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, VariantNames))]
 pub enum Action {
     // On anyone.
     Heal(Dice),

@@ -104,7 +104,7 @@ impl Session {
             Ok(loaded) => {
                 loaded.troubles.iter().for_each(|trouble| page.add(trouble, Role::Warning));
                 let entries = loaded.value.unwrap_or_default().entries;
-                for (place, score) in (1..).zip(&entries) {
+                for (place, score) in (1..).zip(entries.iter()) {
                     page.add_row(&format!("{place:>2}. {:>7}", score.points), &score.summary());
                 }
                 if entries.is_empty() {
@@ -205,7 +205,7 @@ impl Session {
                     game.module.bottom.0
                 ),
             ),
-            ("Seed", game.seed.to_string()),
+            ("Seed", self.run.seed().to_string()),
             ("Death", death),
             ("Goal", game.module.goal.clone()),
         ];

@@ -195,7 +195,7 @@ fn draw(canvas: &mut Canvas, run: &Run, notes: &Notes, list: &List) {
         format!("Score {}, at rank {}", score.points, game.hero.rank),
         format!("Level {}, turn {}", game.level.depth.0, game.turn),
         format!("{} slain, {} gold", game.hero.kills, game.hero.gold),
-        format!("Seed {}", game.seed),
+        format!("Seed {}", game.module.dungeon_seed(game.seed)),
         format!("Restores: {}", score.restores_in_words()),
     ];
     for (y, text) in (11..).zip(&figures) {

@@ -102,14 +102,17 @@ impl Session {
         }
         facts.push(format!(
             "level {}, rank {}, turn {}, seed {}",
-            game.level.depth.0, game.hero.rank, game.turn, game.seed
+            game.level.depth.0,
+            game.hero.rank,
+            game.turn,
+            run.seed()
         ));
         if run.mortality == Mortality::Ironman {
             facts.push("ironman".to_owned());
         }
         if game.module.title != self.adventure.module.title {
             facts.push(format!("in {}", game.module.title));
-        } else if run.source != self.adventure.source {
+        } else if self.adventure.differs_from(&run.adventure()) {
             facts.push("other source".to_owned());
         }
         let (state, role) = match game.turn {

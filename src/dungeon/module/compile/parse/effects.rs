@@ -1,19 +1,21 @@
-//! Reading effects, and orders for objects.
+//! Reading effects, and orders for objects. This is the one place where an effect has its word.
 
 use strum::VariantNames;
 
 use super::{
     fields::spelling,
     node::{MOST, Node},
-    problems::{Place, quoted},
 };
 use crate::{
     base::dice::Percent,
-    dungeon::module::{Action, Aim, Condition, Effect, Loot, Pick},
+    dungeon::module::{
+        Action, Aim, Condition, Effect, Loot, Pick,
+        compile::problems::{Place, quoted},
+    },
 };
 
 /// Written as a bare word, or as `{ word = true }`.
-const PLAIN: [(&str, Action); 18] = [
+const PLAIN: &[(&str, Action)] = &[
     ("cure", Action::Cure),
     ("teleport", Action::Teleport),
     ("swap", Action::Swap),
@@ -37,7 +39,7 @@ const PLAIN: [(&str, Action); 18] = [
 type Reader = fn(Node) -> Option<Action>;
 
 /// Written as `{ word = value }`, as the conditions are.
-const VALUED: [(&str, Reader); 19] = [
+const VALUED: &[(&str, Reader)] = &[
     ("heal", |node| node.dice().map(Action::Heal)),
     ("harm", |node| node.dice().map(Action::Harm)),
     ("push", |node| node.number(-20..=20).map(Action::Push)),
@@ -58,6 +60,11 @@ const VALUED: [(&str, Reader); 19] = [
     ("say", |node| node.message().map(Action::Say)),
     ("win", |node| node.ending().map(Action::Win)),
 ];
+
+fn words() -> impl Iterator<Item = &'static str> {
+    let (plain, valued) = (PLAIN.iter().map(|row| row.0), VALUED.iter().map(|row| row.0));
+    plain.chain(valued).chain(Condition::VARIANTS.iter().copied())
+}
 
 fn named<T: Clone>(table: &[(&str, T)], word: &str) -> Option<T> {
     table.iter().find(|row| spelling(row.0) == spelling(word)).map(|row| row.1.clone())
@@ -86,8 +93,8 @@ impl Node<'_> {
     }
 
     fn action(self, word: &str, value: Option<(Place, Node)>) -> Option<Action> {
-        let (reader, condition) = (named(&VALUED, word), word.parse::<Condition>().ok());
-        match (named(&PLAIN, word), reader, condition, value) {
+        let (reader, condition) = (named(VALUED, word), word.parse::<Condition>().ok());
+        match (named(PLAIN, word), reader, condition, value) {
             (Some(action), .., None) => Some(action),
             (Some(action), .., Some((_, value))) => match value.flag()? {
                 true => Some(action),
@@ -99,9 +106,7 @@ impl Node<'_> {
                 value.dice().map(|turns| Action::Inflict(condition, turns))
             }
             (_, None, None, value) => {
-                let known = (PLAIN.iter().map(|row| row.0)).chain(VALUED.iter().map(|row| row.0));
-                let known =
-                    known.chain(Condition::VARIANTS.iter().copied()).chain(["on", "chance"]);
+                let known = words().chain(["on", "chance"]);
                 let place = value.map_or(self.place(), |(place, _)| place);
                 self.cx.problems.add_unknown(
                     &place,
@@ -133,5 +138,38 @@ impl Node<'_> {
             let (extra, in_use) = (fields.or("extra", 0, Node::amount), fields.flag("in_use"));
             Some(Loot { pick: pick?, count, extra, in_use })
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::module::{compile::parse_stored, source::Source};
+
+    /// One of them suits each effect.
+    const VALUES: [&str; 4] = ["true", "1", "'x'", "'door'"];
+    /// Something of every sort for `'x'` to name, but for monsters, which share the objects' ids.
+    const NAMED: &str = "id = 'words'
+        secret = [{ id = 'x', text = 'X.' }]
+        ending = [{ id = 'x', title = 'X', text = 'X.' }]
+        monster = [{ id = 'door', name = 'door', hp = 1 }]";
+
+    fn action_of(word: &str) -> Action {
+        let module = VALUES.iter().find_map(|value| {
+            let brew = format!(
+                "{{ id = 'x', name = 'x', class = 'potion', effects = [{{ {word} = {value} }}] }}"
+            );
+            parse_stored(&Source::of_text(&format!("{NAMED}\nobject = [{brew}]"))).ok()
+        });
+        let module = module.unwrap_or_else(|| panic!("add a value that suits `{word}` to VALUES"));
+        module.objects[0].effects[0].action.clone()
+    }
+
+    #[test]
+    fn every_action_has_a_word() {
+        let written: Vec<&str> = words().map(|word| action_of(word).into()).collect();
+        for action in Action::VARIANTS {
+            assert!(written.contains(action), "Action::{action} needs a row in PLAIN or VALUED");
+        }
     }
 }

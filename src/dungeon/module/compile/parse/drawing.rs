@@ -2,16 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    fields::Fields,
-    names::{ANY, Sort},
-    node::Node,
-    problems::{Place, quoted},
-};
+use super::{fields::Fields, node::Node, references::ANY};
 use crate::{
     base::grid::{Grid, Pos},
     dungeon::module::{
         Cache, Drawing, FountainId, MonsterId, ObjectId, Pick, Placement, Terrain, TrapId,
+        compile::{
+            problems::{Place, quoted},
+            sort::Sort,
+        },
     },
 };
 

@@ -1,11 +1,11 @@
 //! Reading regions, drawn levels and set pieces.
 
-use super::{drawing, fields::Fields, kinds, names::Sort, node::Node};
+use super::{drawing, fields::Fields, kinds, node::Node};
 use crate::{
     base::{colour::Colour, dice::Dice},
     dungeon::module::{
         Depth, DrawnLevel, LEVEL_HEIGHT, LEVEL_WIDTH, Method, MonsterId, ObjectId, Piece, Region,
-        Terrain, Walls,
+        Terrain, Walls, compile::sort::Sort,
     },
 };
 

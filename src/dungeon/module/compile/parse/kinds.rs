@@ -128,7 +128,10 @@ fn read_class_keys(kind: &mut ObjectKind, fields: &Fields) {
     let range = |default| fields.or("range", default, |node| node.number(1..=58));
     match class {
         Class::Weapon => kind.sweep = fields.or("sweep", Sweep::Single, Node::word),
-        Class::Launcher => (kind.ammo, kind.range) = (fields.get("ammo", Node::object), range(7)),
+        Class::Launcher => {
+            kind.ammo = fields.get("ammo", Node::object);
+            kind.range = range(7);
+        }
         Class::Armor => kind.plus = fields.or("protection", 0, Node::amount),
         Class::Wand => {
             kind.charges = fields.or("charges", Dice::exactly(5), |node| node.dice_up_to(99));

@@ -1,16 +1,14 @@
 //! One TOML value and where it stands. Each reader reports its own mistakes and returns `None`,
 //! so that one run finds them all.
+//!
+//! Saves rely on every limit here and in the readers. One may be loosened, and never tightened.
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use strum::VariantNames;
 use toml::{Spanned, de::DeValue};
 
-use super::{
-    Context,
-    fields::Fields,
-    problems::{Place, quoted},
-};
+use super::context::Context;
 use crate::{
     base::{
         cp437::Glyph,
@@ -18,7 +16,10 @@ use crate::{
         text::LONGEST_NAME,
         tune::Tune,
     },
-    dungeon::module::Depth,
+    dungeon::module::{
+        Depth,
+        compile::problems::{Place, quoted},
+    },
 };
 
 /// The largest amount of anything. Sums of such stay far from overflowing.
@@ -66,6 +67,13 @@ impl<'a> Node<'a> {
         self.value.get_ref().as_bool().or_else(|| self.expected("true or false"))
     }
 
+    /// One that is too large for TOML is past every range.
+    pub fn integer(self) -> Option<i64> {
+        let integer =
+            self.value.get_ref().as_integer().or_else(|| self.expected("a whole number"))?;
+        Some(i64::from_str_radix(integer.as_str(), integer.radix()).unwrap_or(i64::MAX))
+    }
+
     pub fn number<T: TryFrom<i64> + PartialOrd + Display>(
         self,
         range: RangeInclusive<T>,
@@ -76,19 +84,13 @@ impl<'a> Node<'a> {
         {
             return self.reject("this takes a fixed number, not dice");
         }
-        let integer =
-            self.value.get_ref().as_integer().or_else(|| self.expected("a whole number"))?;
-        let number = i64::from_str_radix(integer.as_str(), integer.radix()).ok();
-        number
-            .and_then(|number| T::try_from(number).ok())
-            .filter(|number| range.contains(number))
-            .or_else(|| {
-                self.reject(format!(
-                    "this number is out of range: it must be from {} to {}",
-                    range.start(),
-                    range.end()
-                ))
-            })
+        T::try_from(self.integer()?).ok().filter(|number| range.contains(number)).or_else(|| {
+            self.reject(format!(
+                "this number is out of range: it must be from {} to {}",
+                range.start(),
+                range.end()
+            ))
+        })
     }
 
     pub fn amount(self) -> Option<i32> {
@@ -236,11 +238,5 @@ impl<'a> Node<'a> {
     ) -> Option<Vec<(K, V)>> {
         let pair = |(key, place, node)| self.cx.word(key, &place).zip(read(node));
         Some(self.pairs()?.into_iter().filter_map(pair).collect())
-    }
-
-    /// A table with fixed keys.
-    pub fn table<T>(self, what: &str, read: impl FnOnce(&Fields<'a>) -> Option<T>) -> Option<T> {
-        self.pairs()?;
-        Fields::over(&[self]).read(what, read)
     }
 }

@@ -2,13 +2,10 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::{
-    Context,
-    node::Node,
-    problems::{Place, quoted},
-};
+use super::{context::Context, node::Node};
+use crate::dungeon::module::compile::problems::{Place, quoted};
 
-const TOP_LEVEL_KEYS: [&str; 4] = ["levels", "goal", "opening", "extends"];
+const TOP_LEVEL_KEYS: [&str; 5] = ["edition", "levels", "goal", "opening", "extends"];
 
 pub struct Fields<'a> {
     pub cx: &'a Context<'a>,
@@ -94,6 +91,18 @@ impl<'a> Fields<'a> {
         self.node(key).and_then(read)
     }
 
+    /// A key of the top level, which only one of the module's own files may set.
+    pub fn single<T>(
+        &self,
+        key: &'static str,
+        read: impl FnOnce(Node<'a>) -> Option<T>,
+    ) -> Option<T> {
+        for again in self.all(key).into_iter().skip(1).filter(|node| !self.cx.is_base(node.file)) {
+            again.reject::<()>(format!("duplicate key: an earlier file already sets `{key}`"));
+        }
+        self.get(key, read)
+    }
+
     pub fn or<T>(
         &self,
         key: &'static str,
@@ -125,5 +134,13 @@ impl<'a> Fields<'a> {
 
     pub fn complain(&self, message: impl ToString) {
         self.cx.problems.add(&self.place, message);
+    }
+}
+
+impl<'a> Node<'a> {
+    /// A table with fixed keys.
+    pub fn table<T>(self, what: &str, read: impl FnOnce(&Fields<'a>) -> Option<T>) -> Option<T> {
+        self.pairs()?;
+        Fields::over(&[self]).read(what, read)
     }
 }

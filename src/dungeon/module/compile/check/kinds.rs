@@ -1,0 +1,43 @@
+//! Checks of objects, and of the hero's pack.
+
+use super::checker::Checker;
+use crate::dungeon::module::{
+    Class, PACK_SIZE, Pick,
+    compile::{problems::quoted, sort::Sort},
+};
+
+impl Checker<'_> {
+    pub fn launchers(&self) {
+        for (index, kind) in self.module.objects.iter().enumerate() {
+            if let Some(ammo) =
+                kind.ammo.map(|id| &self.module[id]).filter(|ammo| ammo.class != Class::Ammo)
+            {
+                let message = format!(
+                    "this launcher has no ammunition: {} is not of class `ammo`",
+                    quoted(&ammo.id)
+                );
+                self.complain(Sort::Object, index, message);
+            }
+        }
+    }
+
+    pub fn pack(&self) {
+        let hero = &self.module.hero;
+        let mut objects = 0;
+        for loot in &hero.pack {
+            let Pick::Kind(id) = loot.pick else {
+                return self.complain_at(
+                    &self.locations.hero,
+                    "the hero's pack names its objects by id, not by chance",
+                );
+            };
+            objects += if self.module[id].stacks() { 1 } else { loot.count.unwrap_or(1) as usize };
+        }
+        if objects > PACK_SIZE {
+            self.complain_at(
+                &self.locations.hero,
+                format!("the pack has {objects} objects, and holds {PACK_SIZE}"),
+            );
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The ids of a module, gathered before anything is read so that entries may come in any order.
+
+use std::collections::BTreeMap;
+
+use crate::dungeon::module::compile::sort::Sort;
+
+/// Each id with its place in its sort's list.
+#[derive(Default)]
+pub struct Names(BTreeMap<Sort, BTreeMap<String, u16>>);
+
+impl Names {
+    pub fn find(&self, sort: Sort, id: &str) -> Option<u16> {
+        self.0.get(&sort)?.get(&id.trim().to_lowercase()).copied()
+    }
+
+    pub fn ids(&self, sort: Sort) -> impl Iterator<Item = &str> {
+        self.0.get(&sort).into_iter().flat_map(BTreeMap::keys).map(String::as_str)
+    }
+
+    pub fn count(&self, sort: Sort) -> usize {
+        self.0.get(&sort).map_or(0, BTreeMap::len)
+    }
+
+    pub fn insert(&mut self, sort: Sort, id: String, index: u16) {
+        self.0.entry(sort).or_default().insert(id, index);
+    }
+}
