@@ -71,7 +71,7 @@ fn claim(folder: &Path, path: &Path, adventure: &Adventure) -> Option<Claim> {
         sources.any(|other| other.files == source.files)
     };
     let (is_retitled, is_rewritten) = game.as_ref().map_or((false, false), |run| {
-        let is_retitled = run.game.module.title != adventure.module.title;
+        let is_retitled = run.game.module().title != adventure.module.title;
         (is_retitled, !adventure.source.keeps_most_of(&run.source))
     });
     if is_known_path {

@@ -11,3 +11,5 @@ pub mod save;
 pub mod screens;
 mod sounds;
 mod words;
+
+pub use rules::inspect;

@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
-    module::{Cache, Module},
-    rules::{Game, Level, Status},
+    rules::{Game, Status, inspect},
     words,
 };
 use crate::{
@@ -23,65 +22,36 @@ pub fn digest(game: &Game) -> String {
 }
 
 pub fn status(game: &Game) -> &'static str {
-    match game.status {
+    match game.status() {
         Status::Playing => "playing",
         Status::Dead(_) => "dead",
         Status::Won(_) => "won",
     }
 }
 
-pub fn monsters(level: &Level, module: &Module) -> Value {
-    let monsters = level.monsters.iter().map(|monster| {
-        json!({ "id": module[monster.kind].id, "x": monster.pos().x, "y": monster.pos().y, "hp": monster.body.hp })
-    });
-    monsters.collect()
-}
-
-pub fn objects(level: &Level, module: &Module) -> Value {
-    let objects = level.objects.iter().map(|object| {
-        let mut entry =
-            json!({ "id": module[object.item.kind].id, "x": object.pos.x, "y": object.pos.y });
-        match object.cache {
-            Cache::Open => {}
-            Cache::Hidden => entry["hidden"] = true.into(),
-            Cache::Buried => entry["buried"] = true.into(),
-        }
-        entry
-    });
-    objects.collect()
-}
-
 impl Probe for Snapshot {
     fn state(&self) -> Value {
-        let (game, hero) = (&self.game, &self.game.hero);
-        let pack = hero.pack.iter().map(|carried| {
-            json!({
-                "letter": carried.letter.to_string(),
-                "id": game.module[carried.item.kind].id,
-                "name": words::name(game, &carried.item),
-                "count": carried.item.count,
-                "in_use": carried.slot.is_some(),
-            })
-        });
+        let (game, view) = (&self.game, self.game.view());
+        let (hero, [pack, monsters, objects]) = (view.hero(), inspect::contents(game, words::name));
         json!({
             "status": status(game),
-            "edition": game.module.edition.number(),
-            "turn": game.turn,
-            "depth": game.level.depth,
+            "edition": game.module().edition.number(),
+            "turn": game.turn(),
+            "depth": view.depth(),
             "hero": {
-                "x": game.here().x,
-                "y": game.here().y,
+                "x": view.here().x,
+                "y": view.here().y,
                 "hp": hero.body.hp,
                 "max_hp": hero.body.max_hp,
-                "strength": game.strength(),
-                "dexterity": game.dexterity(),
+                "strength": view.stats().strength(),
+                "dexterity": view.stats().dexterity(),
                 "rank": hero.rank,
                 "food": hero.food,
                 "gold": hero.gold,
             },
-            "pack": Value::from_iter(pack),
-            "monsters": monsters(&game.level, &game.module),
-            "objects": objects(&game.level, &game.module),
+            "pack": pack,
+            "monsters": monsters,
+            "objects": objects,
             "crosshair": self.crosshair,
             "digest": digest(game),
         })

@@ -9,7 +9,7 @@ use crate::{
     app::{cli::Options, console, data::DataDir, modules::Origin},
     base::dice::Seed,
     dungeon::{
-        generate,
+        generate, inspect::{self, Census},
         module::{DungeonSeed, Edition},
         save::{Mortality, Run, Saves},
     },
@@ -52,8 +52,8 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
     let mortality = if is_ironman { Mortality::Ironman } else { Mortality::MayRestore };
     let run = Run::dig(&adventure, seed, mortality, |_| bar.inc(1))?;
     bar.finish_and_clear();
-    for level in run.game.levels() {
-        let (depth, monsters, objects) = (level.depth.0, level.monsters.len(), level.objects.len());
+    for Census { depth, monsters, objects } in inspect::census(&run.game) {
+        let depth = depth.0;
         console::print(&format!(
             "  level {depth:>2} of {}: monsters {monsters:>2}, objects {objects:>2}",
             module.bottom.0
@@ -79,5 +79,5 @@ pub fn dump(options: &Options) -> anyhow::Result<()> {
     let request = options.request();
     let module = Origin::of(options).compile_for(request)?.module;
     let game = generate::new_game(module, Seed::or_fresh(request.seed)?, |_| {})?;
-    console::print(&generate::dump(&game).to_string())
+    console::print(&inspect::dump(&game).to_string())
 }

@@ -1,48 +1,40 @@
 //! What the bot carries, wears and uses up.
 
-use super::{Bot, Build};
+use super::memory::{Bot, Build};
 use crate::dungeon::{
-    module::{Action, Class, Condition, Effect, Power},
-    rules::{Carried, Command, Game, Hand, Hunger, Item, Letter, Slot, Stat},
+    module::{Action, Class, Condition, Effect, ObjectKind, Power},
+    rules::{
+        Command, Flaw, Hand, Hunger, KnownItem, Letter, PackEntry, SeenItem, Slot, Stat, View,
+    },
 };
 
-fn of_class(game: &Game, class: Class) -> impl Iterator<Item = &Carried> {
-    game.hero.pack.iter().filter(move |carried| game.module[carried.item.kind].class == class)
+fn of_class(view: View<'_>, class: Class) -> impl Iterator<Item = PackEntry<'_>> {
+    view.pack().filter(move |carried| carried.item.kind.class() == class)
 }
 
-fn is_spent(game: &Game, item: &Item) -> bool {
-    game.module[item.kind].class == Class::Wand
-        && game.knowledge.knows(item.kind)
-        && item.charges == 0
+fn is_spent(item: KnownItem) -> bool {
+    item.kind.class == Class::Wand && item.charges == 0
 }
 
-pub fn known_use(game: &Game, class: Class, does: impl Fn(&Effect) -> bool) -> Option<Letter> {
-    let is_it = |carried: &&Carried| {
-        game.knowledge.knows(carried.item.kind)
-            && !is_spent(game, &carried.item)
-            && game.module[carried.item.kind].effects.iter().any(&does)
-    };
-    of_class(game, class).find(is_it).map(|carried| carried.letter)
+pub fn known_use(view: View, class: Class, does: impl Fn(&Effect) -> bool) -> Option<Letter> {
+    let is_it = |item: KnownItem| !is_spent(item) && item.kind.effects.iter().any(&does);
+    of_class(view, class).find(|it| it.item.known().is_some_and(is_it)).map(|it| it.letter)
 }
 
-pub fn unknown(game: &Game, class: Class) -> Option<Letter> {
-    of_class(game, class)
-        .find(|carried| !game.knowledge.knows(carried.item.kind))
-        .map(|carried| carried.letter)
+pub fn unknown(view: View, class: Class) -> Option<Letter> {
+    of_class(view, class).find(|carried| carried.item.known().is_none()).map(|it| it.letter)
 }
 
-pub fn best_blow(game: &Game) -> i32 {
-    of_class(game, Class::Weapon)
-        .map(|carried| carried.item.damage(&game.module))
-        .max()
-        .unwrap_or(0)
+pub fn best_blow(view: View) -> i32 {
+    let weapons = of_class(view, Class::Weapon).filter_map(|carried| carried.item.known());
+    weapons.map(|weapon| weapon.damage).max().unwrap_or(0)
 }
 
 /// The food that is least often bad comes first.
-pub fn eat(game: &Game) -> Option<Command> {
-    let foods = of_class(game, Class::Food).filter(|_| game.hero.hunger() > Hunger::Fed);
+pub fn eat(view: View) -> Option<Command> {
+    let foods = of_class(view, Class::Food).filter(|_| view.hero().hunger() > Hunger::Fed);
     foods
-        .min_by_key(|carried| game.module[carried.item.kind].poisoned.0)
+        .min_by_key(|carried| carried.item.kind.known().map_or(100, |kind| kind.poisoned.0))
         .map(|carried| Command::Eat(carried.letter))
 }
 
@@ -57,17 +49,21 @@ fn is_lasting_boon(effect: &Effect) -> bool {
     )
 }
 
-fn ammo_for<'a>(game: &'a Game, launcher: &Item) -> Option<&'a Carried> {
-    of_class(game, Class::Ammo)
-        .find(|carried| Some(carried.item.kind) == game.module[launcher.kind].ammo)
+fn ammo_for<'g>(view: View<'g>, launcher: &SeenItem<'g>) -> Option<PackEntry<'g>> {
+    of_class(view, Class::Ammo).find(|carried| Some(carried.item.kind) == launcher.kind.ammo())
+}
+
+fn is_stuck_in(view: View, slot: Slot) -> bool {
+    view.in_slot(slot).is_some_and(|carried| carried.is_stuck())
+}
+
+fn is_cursed(view: View) -> bool {
+    view.pack().any(|carried| carried.is_stuck())
 }
 
 /// How good a piece of gear is, in tenths of a point of damage. Zero is not worth using.
-fn merit(game: &Game, item: &Item) -> i32 {
-    let kind = &game.module[item.kind];
-    if !game.knowledge.knows(item.kind) {
-        return 1;
-    }
+fn merit(view: View, item: &SeenItem) -> i32 {
+    let Some(KnownItem { kind, damage, .. }) = item.known() else { return 1 };
     let powers = kind.powers.iter().map(|(power, amount)| match power {
         Power::Strength | Power::Dexterity => 6 * amount,
         Power::Accuracy | Power::Evasion => 2 * amount,
@@ -75,184 +71,150 @@ fn merit(game: &Game, item: &Item) -> i32 {
         Power::Flicker => -9 * amount,
         _ => 2 * amount.signum(),
     });
-    let lacking = (kind.heft - game.strength()).max(0);
-    let plain = item.damage(&game.module) * (100 + kind.accuracy.0 - 14 * lacking) / 10;
-    let is_shunned = item.cursed && item.curse_known;
-    if is_shunned { 0 } else { (plain + powers.sum::<i32>()).max(0) }
+    let lacking = (kind.heft - view.stats().strength()).max(0);
+    let plain = damage * (100 + kind.accuracy.0 - 14 * lacking) / 10;
+    if item.flaw() == Some(Flaw::Cursed) { 0 } else { (plain + powers.sum::<i32>()).max(0) }
 }
 
 /// The one in use wins a tie.
-fn best(game: &Game, class: Class, suits: impl Fn(&Item) -> bool) -> Option<&Carried> {
-    let usable = of_class(game, class)
-        .filter(|carried| merit(game, &carried.item) > 0 && suits(&carried.item));
-    usable.max_by_key(|carried| (merit(game, &carried.item), carried.slot.is_some()))
+fn best<'g>(
+    view: View<'g>,
+    class: Class,
+    suits: impl Fn(&SeenItem<'g>) -> bool,
+) -> Option<PackEntry<'g>> {
+    let usable = of_class(view, class).filter(|it| merit(view, &it.item) > 0 && suits(&it.item));
+    usable.max_by_key(|carried| (merit(view, &carried.item), carried.slot.is_some()))
+}
+
+/// Of a brew, a scroll or a wand.
+fn desire_to_use(view: View, item: &SeenItem, kind: &ObjectKind) -> i32 {
+    use Condition::{Fear, Haste, Sleep, Slow};
+    let does = |test: fn(&Action) -> bool| kind.effects.iter().any(|effect| test(&effect.action));
+    let alike = || view.pack().filter(|carried| carried.item.kind == item.kind).count();
+    match kind.class {
+        Class::Scroll if does(|action| *action == Action::Uncurse) && is_cursed(view) => 88,
+        Class::Potion if alike() > 5 => 15,
+        _ if kind.effects.iter().any(is_lasting_boon) => 85,
+        _ if does(|action| matches!(action, Action::Vigor(1..))) => 85,
+        Class::Potion if does(|it| matches!(it, Action::Heal(dice) if dice.least() >= 20)) => 84,
+        Class::Potion => {
+            35 * i32::from(does(|it| matches!(it, Action::Cure | Action::Inflict(Haste, _))))
+        }
+        _ => {
+            45 * i32::from(does(|action| {
+                matches!(
+                    action,
+                    Action::Harm(_)
+                        | Action::Teleport
+                        | Action::Charm
+                        | Action::Calm
+                        | Action::Uncurse
+                        | Action::Identify
+                        | Action::Inflict(Sleep | Fear | Slow, _)
+                )
+            }))
+        }
+    }
 }
 
 impl Bot {
     /// How much it wants to have an object, beside what it already carries. Zero is junk.
-    pub(super) fn desire(&self, game: &Game, item: &Item) -> i32 {
-        let kind = &game.module[item.kind];
-        let rivals =
-            of_class(game, kind.class).filter(|carried| !std::ptr::eq(&carried.item, item));
-        let is_carried = game.hero.pack.iter().any(|carried| std::ptr::eq(&carried.item, item));
-        let betters = rivals
-            .filter(|rival| merit(game, &rival.item) >= merit(game, item) + i32::from(is_carried))
-            .count();
-        let does =
-            |test: fn(&Action) -> bool| kind.effects.iter().any(|effect| test(&effect.action));
+    /// `letter` is that of one in the pack.
+    pub(super) fn desire(&self, view: View, item: &SeenItem, letter: Option<Letter>) -> i32 {
+        let Some(known @ KnownItem { kind, .. }) = item.known() else {
+            return 30 * i32::from(letter.is_none_or(|letter| !self.duds.contains(&letter)));
+        };
+        let is_among_best = |wanted: usize| {
+            let rivals = of_class(view, kind.class).filter(|rival| Some(rival.letter) != letter);
+            let to_beat = merit(view, item) + i32::from(letter.is_some());
+            let betters = rivals.filter(|rival| merit(view, &rival.item) >= to_beat).count();
+            i32::from(betters < wanted && merit(view, item) > 0)
+        };
+        let is_ranged = self.build == Build::Ranged;
+        let has_launcher =
+            || of_class(view, Class::Launcher).any(|it| it.item.kind.ammo() == Some(item.kind));
+        let is_outclassed =
+            || of_class(view, Class::Ammo).any(|it| merit(view, &it.item) > merit(view, item));
         match kind.class {
             _ if kind.is_money => 99,
-            _ if !game.knowledge.knows(item.kind) => 30,
-            _ if is_spent(game, item) || (item.poisoned && item.curse_known) => 0,
-            Class::Weapon | Class::Armor => 90 * i32::from(betters == 0 && merit(game, item) > 0),
-            Class::Launcher => {
-                70 * i32::from(
-                    betters <= usize::from(self.build == Build::Ranged) && merit(game, item) > 0,
-                )
-            }
-            Class::Ring => 60 * i32::from(betters < 2 && merit(game, item) > 0),
-            Class::Ammo if *kind.spawn.depths.end() < game.level.depth => {
-                40 * i32::from(
-                    of_class(game, Class::Launcher)
-                        .any(|launcher| game.module[launcher.item.kind].ammo == Some(item.kind)),
-                )
-            }
-            Class::Ammo => {
-                if self.build == Build::Ranged {
-                    75
-                } else {
-                    20
-                }
-            }
+            _ if is_spent(known) || item.flaw() == Some(Flaw::Poisoned) => 0,
+            Class::Weapon | Class::Armor => 90 * is_among_best(1),
+            Class::Launcher => 70 * is_among_best(1 + usize::from(is_ranged)),
+            Class::Ring => 60 * is_among_best(2),
+            Class::Ammo if is_outclassed() => 40 * i32::from(has_launcher()),
+            Class::Ammo if is_ranged => 75,
+            Class::Ammo => 20,
             Class::Food => {
-                (95 - kind.poisoned.0 - 5 * of_class(game, Class::Food).count() as i32).max(5)
+                (95 - kind.poisoned.0 - 5 * of_class(view, Class::Food).count() as i32).max(5)
             }
             Class::Treasure => 10,
-            Class::Scroll
-                if does(|action| *action == Action::Uncurse)
-                    && game.hero.pack.iter().any(Carried::is_stuck) =>
-            {
-                88
-            }
-            Class::Potion
-                if game
-                    .hero
-                    .pack
-                    .iter()
-                    .filter(|carried| carried.item.kind == item.kind)
-                    .count()
-                    > 5 =>
-            {
-                15
-            }
-            _ if kind.effects.iter().any(is_lasting_boon)
-                || does(|action| matches!(action, Action::Vigor(1..))) =>
-            {
-                85
-            }
-            Class::Potion
-                if does(|action| matches!(action, Action::Heal(dice) if dice.least() >= 20)) =>
-            {
-                84
-            }
-            Class::Potion => {
-                35 * i32::from(does(|action| {
-                    matches!(action, Action::Cure | Action::Inflict(Condition::Haste, _))
-                }))
-            }
-            _ => {
-                45 * i32::from(does(|action| {
-                    use Condition::{Fear, Sleep, Slow};
-                    matches!(
-                        action,
-                        Action::Harm(_)
-                            | Action::Teleport
-                            | Action::Charm
-                            | Action::Calm
-                            | Action::Uncurse
-                            | Action::Identify
-                            | Action::Inflict(Sleep | Fear | Slow, _)
-                    )
-                }))
-            }
+            Class::Potion | Class::Scroll | Class::Wand => desire_to_use(view, item, kind),
         }
     }
 
-    pub(super) fn least_wanted<'a>(&self, game: &'a Game) -> Option<(&'a Carried, i32)> {
-        let spare = game.hero.pack.iter().filter(|carried| carried.slot.is_none());
-        spare
-            .map(|carried| (carried, self.desire(game, &carried.item)))
-            .min_by_key(|(_, desire)| *desire)
+    pub(super) fn least_wanted<'g>(&self, view: View<'g>) -> Option<(PackEntry<'g>, i32)> {
+        let spare = view.pack().filter(|carried| carried.slot.is_none());
+        let rated = spare.map(|it| (self.desire(view, &it.item, Some(it.letter)), it));
+        rated.min_by_key(|(desire, _)| *desire).map(|(desire, carried)| (carried, desire))
     }
 
-    pub(super) fn grow(&self, game: &Game) -> Option<Command> {
-        let wanted = if self.build == Build::Ranged { 12 } else { 11 + game.hero.rank / 3 };
-        (game.hero.growth > 0).then_some(Command::Grow(if game.hero.strength < wanted {
-            Stat::Strength
-        } else {
-            Stat::Dexterity
-        }))
+    pub(super) fn grow(&self, view: View) -> Option<Command> {
+        let hero = view.hero();
+        let wanted = if self.build == Build::Ranged { 12 } else { 11 + hero.rank / 3 };
+        let stat = if hero.strength < wanted { Stat::Strength } else { Stat::Dexterity };
+        (hero.growth > 0).then_some(Command::Grow(stat))
     }
 
     /// The next step toward holding the best launcher with its ammunition, or else the best weapon.
-    pub(super) fn wield(&self, game: &Game, wants_launcher: bool) -> Option<Command> {
-        if game.hero.pack.in_slot(Slot::Weapon).is_some_and(Carried::is_stuck) {
+    pub(super) fn wield(&self, view: View, wants_launcher: bool) -> Option<Command> {
+        if is_stuck_in(view, Slot::Weapon) {
             return None;
         }
-        let launcher = best(game, Class::Launcher, |launcher| ammo_for(game, launcher).is_some())
+        let launcher = best(view, Class::Launcher, |launcher| ammo_for(view, launcher).is_some())
             .filter(|_| wants_launcher);
-        let has_rounds = launcher.is_some_and(|launcher| {
-            game.hero
-                .pack
-                .in_slot(Slot::Quiver)
-                .is_some_and(|round| game.module[launcher.item.kind].ammo == Some(round.item.kind))
-        });
-        let rounds =
-            launcher.filter(|_| !has_rounds).and_then(|launcher| ammo_for(game, &launcher.item));
-        let next = rounds.or(launcher).or_else(|| best(game, Class::Weapon, |_| true));
+        let ready = view.in_slot(Slot::Quiver).map(|round| round.item.kind);
+        let unloaded = launcher.as_ref().filter(|launcher| launcher.item.kind.ammo() != ready);
+        let rounds = unloaded.and_then(|launcher| ammo_for(view, &launcher.item));
+        let next = rounds.or(launcher).or_else(|| best(view, Class::Weapon, |_| true));
         next.filter(|carried| carried.slot.is_none()).map(|carried| Command::Toggle(carried.letter))
     }
 
     /// With no hunter about.
-    pub(super) fn outfit(&self, game: &Game) -> Option<Command> {
-        let is_hunted = game.threats().iter().any(|foe| foe.is_hunting());
+    pub(super) fn outfit(&self, view: View) -> Option<Command> {
+        let is_hunted = view.threats().iter().any(|foe| foe.is_hunting());
         if is_hunted || !self.notes.route.is_empty() {
-            return eat(game).filter(|_| game.hero.hunger() >= Hunger::Weak);
+            return eat(view).filter(|_| view.hero().hunger() >= Hunger::Weak);
         }
-        let is_armor_stuck = game.hero.pack.in_slot(Slot::Armor).is_some_and(Carried::is_stuck);
+        let is_armor_stuck = is_stuck_in(view, Slot::Armor);
         let armor =
-            best(game, Class::Armor, |_| !is_armor_stuck).filter(|armor| armor.slot.is_none());
-        let is_alone = game.threats().is_empty() && self.notes.quarry.is_none();
-        (eat(game).or(armor.map(|armor| Command::Toggle(armor.letter))))
-            .or_else(|| is_alone.then(|| self.wield(game, self.build == Build::Ranged)).flatten())
-            .or_else(|| change_rings(game))
-            .or_else(|| is_alone.then(|| use_up(game)).flatten())
+            best(view, Class::Armor, |_| !is_armor_stuck).filter(|armor| armor.slot.is_none());
+        let is_alone = view.threats().is_empty() && self.notes.quarry.is_none();
+        (eat(view).or(armor.map(|armor| Command::Toggle(armor.letter))))
+            .or_else(|| is_alone.then(|| self.wield(view, self.build == Build::Ranged)).flatten())
+            .or_else(|| change_rings(view))
+            .or_else(|| is_alone.then(|| use_up(view)).flatten())
     }
 }
 
-fn change_rings(game: &Game) -> Option<Command> {
-    let spare = of_class(game, Class::Ring)
+fn change_rings(view: View) -> Option<Command> {
+    let spare = of_class(view, Class::Ring)
         .filter(|ring| ring.slot.is_none())
-        .max_by_key(|ring| (!game.knowledge.knows(ring.item.kind), merit(game, &ring.item)))?;
-    let hands =
-        [Hand::Right, Hand::Left].map(|hand| (hand, game.hero.pack.in_slot(Slot::Ring(hand))));
-    let free = hands.into_iter().filter(|(_, worn)| !worn.is_some_and(Carried::is_stuck));
-    let (hand, worst) = free
-        .map(|(hand, worn)| (hand, worn.map_or(0, |ring| merit(game, &ring.item))))
-        .min_by_key(|(_, merit)| *merit)?;
-    (merit(game, &spare.item) > worst || !game.knowledge.knows(spare.item.kind))
+        .max_by_key(|ring| (ring.item.known().is_none(), merit(view, &ring.item)))?;
+    let free =
+        [Hand::Right, Hand::Left].into_iter().filter(|it| !is_stuck_in(view, Slot::Ring(*it)));
+    let worn = |hand| view.in_slot(Slot::Ring(hand)).map_or(0, |ring| merit(view, &ring.item));
+    let (hand, worst) = free.map(|hand| (hand, worn(hand))).min_by_key(|(_, merit)| *merit)?;
+    (merit(view, &spare.item) > worst || spare.item.known().is_none())
         .then_some(Command::ToggleRing(spare.letter, hand))
 }
 
 /// What does lasting good is used at once, and what is unknown is tried in good health.
-fn use_up(game: &Game) -> Option<Command> {
-    let body = &game.hero.body;
+fn use_up(view: View) -> Option<Command> {
+    let body = &view.hero().body;
     let is_fit = body.hp * 10 >= body.max_hp * 8 && body.conditions.is_empty();
-    let is_cursed = game.hero.pack.iter().any(Carried::is_stuck);
-    let mysteries =
-        game.hero.pack.iter().filter(|carried| !game.knowledge.knows(carried.item.kind)).count();
+    let mysteries = view.pack().filter(|carried| carried.item.known().is_none()).count();
     let is_due = |effect: &Effect| match effect.action {
-        Action::Uncurse => is_cursed,
+        Action::Uncurse => is_cursed(view),
         Action::Identify => mysteries >= 2,
         Action::Cure => body.is(Condition::Poison) && body.hp * 4 < body.max_hp,
         Action::Heal(_) => body.is(Condition::Poison) && body.hp * 8 < body.max_hp,
@@ -260,7 +222,7 @@ fn use_up(game: &Game) -> Option<Command> {
         _ => is_lasting_boon(effect),
     };
     let next =
-        |class| known_use(game, class, is_due).or_else(|| unknown(game, class).filter(|_| is_fit));
+        |class| known_use(view, class, is_due).or_else(|| unknown(view, class).filter(|_| is_fit));
     let scroll = next(Class::Scroll).filter(|_| !body.is(Condition::Blindness));
     scroll.map(Command::Read).or_else(|| next(Class::Potion).map(Command::Quaff))
 }

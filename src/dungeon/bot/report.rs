@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap, fmt};
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::Build;
+use super::memory::Build;
 use crate::dungeon::{
     module::{Depth, DungeonSeed},
     rules::{Cause, Game, Status},
@@ -34,7 +34,7 @@ pub struct Outcome {
 
 impl Outcome {
     pub(super) fn of(game: &Game, build: Option<Build>) -> Self {
-        let module = &game.module;
+        let module = game.module();
         let named = |cause| match cause {
             Cause::Monster(kind) => &module[kind].id,
             Cause::Object(kind) => &module[kind].id,
@@ -43,20 +43,20 @@ impl Outcome {
             Cause::Poison => "poison",
             Cause::Starvation => "starvation",
         };
-        let (status, cause, ending) = match game.status {
+        let (status, cause, ending) = match game.status() {
             Status::Playing => (End::Stuck, None, None),
             Status::Dead(cause) => (End::Dead, Some(named(cause).to_owned()), None),
             Status::Won(ending) => (End::Won, None, Some(module[ending].title.clone())),
         };
         Self {
-            seed: module.dungeon_seed(game.seed),
+            seed: module.dungeon_seed(game.seed()),
             status,
-            depth: game.level.depth,
-            turns: game.turn,
+            depth: game.view().depth(),
+            turns: game.turn(),
             cause,
             ending,
             build,
-            rank: game.hero.rank,
+            rank: game.view().hero().rank,
         }
     }
 

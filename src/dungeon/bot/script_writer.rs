@@ -1,11 +1,11 @@
 //! The bot's commands as a script of the keys that a person would press.
 
-use super::Dialog;
+use super::memory::Dialog;
 use crate::{
     base::direction::Direction,
     dungeon::{
         module::Depth,
-        rules::{Command, Event, Game, Hand, Stat},
+        rules::{Command, Event, Hand, Stat, View},
     },
 };
 
@@ -27,23 +27,24 @@ fn row(number: usize) -> String {
 }
 
 impl ScriptWriter {
-    /// `game` is as it was before the command.
-    pub fn write(&mut self, game: &Game, command: &Command, events: &[Event]) {
+    /// `view` is as it was before the command.
+    pub fn write(&mut self, view: View, command: &Command, events: &[Event]) {
         let is_in_dialog =
             matches!(command, Command::Say(..) | Command::Buy(..) | Command::Sell(..));
         let closing = if self.dialog.is_some() && !is_in_dialog { "esc " } else { "" };
-        let consent = if game.friend_in_the_way(command).is_some() { " y" } else { "" };
-        let keys = self.keys(game, command) + consent;
-        if self.depth.replace(game.level.depth) != Some(game.level.depth) {
-            self.script += &format!("# Level {}\n", game.level.depth.0);
+        let consent = if view.friend_in_the_way(command).is_some() { " y" } else { "" };
+        let keys = self.keys(view, command) + consent;
+        if self.depth.replace(view.depth()) != Some(view.depth()) {
+            self.script += &format!("# Level {}\n", view.depth().0);
         }
         if !matches!(command, Command::Buy(..) | Command::Sell(..)) {
-            (self.dialog, self.is_selling) = (Dialog::opened_by(events), false);
+            self.dialog = Dialog::opened_by(events);
+            self.is_selling = false;
         }
         self.script += &format!("key {closing}{keys}\n");
     }
 
-    fn keys(&mut self, game: &Game, command: &Command) -> String {
+    fn keys(&mut self, view: View, command: &Command) -> String {
         let mut counter = |is_selling| {
             if std::mem::replace(&mut self.is_selling, is_selling) == is_selling {
                 ""
@@ -52,14 +53,14 @@ impl ScriptWriter {
             }
         };
         match command {
-            Command::Step(way) if game.fatal_step(*way).is_some() => format!("{} y", key(*way)),
+            Command::Step(way) if view.fatal_step(*way).is_some() => format!("{} y", key(*way)),
             Command::Step(way) => key(*way),
             Command::Pass => "kp5".to_owned(),
             // With a launcher in hand, `a` would aim.
-            Command::Attack(way) if game.launcher().is_some() => key(*way),
+            Command::Attack(way) if view.stats().holds_launcher() => key(*way),
             Command::Attack(way) => format!("a {}", key(*way)),
             Command::Fire(target) => {
-                let start = game.hero.last_target.unwrap_or(game.here());
+                let start = view.hero().last_target.unwrap_or(view.here());
                 let squares = std::iter::successors(Some(start), |pos| {
                     pos.toward(*target).map(|way| pos.step(way))
                 });
@@ -85,20 +86,16 @@ impl ScriptWriter {
             Command::Dig(None) => "D kp5".to_owned(),
             Command::Transact(way) => format!("t {}", key(*way)),
             Command::Say(pos, number) => {
-                let choices = game
-                    .level
-                    .monster_at(*pos)
-                    .into_iter()
-                    .flat_map(|monster| game.choices(monster));
-                row(choices.take_while(|(offered, _)| offered != number).count())
+                let answers = view.conversation(*pos).into_iter().flat_map(|talk| talk.answers());
+                row(answers.take_while(|answer| answer.number != *number).count())
             }
             Command::Buy(_, ware) => format!("{}{}", counter(false), row(*ware)),
             Command::Sell(_, letter) => format!("{}{letter} enter", counter(true)),
-            Command::Grow(talent) => {
+            Command::Grow(stat) => {
                 format!(
                     "@ {}{}",
-                    if *talent == Stat::Strength { 's' } else { 'd' },
-                    if game.hero.growth > 1 { " esc" } else { "" }
+                    if *stat == Stat::Strength { 's' } else { 'd' },
+                    if view.hero().growth > 1 { " esc" } else { "" }
                 )
             }
             Command::Call(..) | Command::Dig(Some(_)) | Command::Cross(_) | Command::LookDown => {

@@ -85,8 +85,8 @@ impl Seat {
     fn at(game: &Game) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let adventure =
-            Adventure { module: game.module.clone(), source: Arc::new(Source::default()) };
-        let run = Run::dig(&adventure, game.seed, Mortality::MayRestore, |_| {}).unwrap();
+            Adventure { module: game.module().clone(), source: Arc::new(Source::default()) };
+        let run = Run::dig(&adventure, game.seed(), Mortality::MayRestore, |_| {}).unwrap();
         let session = Session::begin(run.clone(), Saves::open(folder.path()).unwrap(), adventure);
         Self { session, run, _folder: folder }
     }
@@ -95,7 +95,7 @@ impl Seat {
         self.run.game = game.clone();
         self.session.put_in_play(self.run.clone());
         let keys = keys.split_whitespace().map(|key| key.parse().unwrap()).collect();
-        let mut finger = Finger { keys, turn: game.turn.to_string(), answers: Vec::new() };
+        let mut finger = Finger { keys, turn: game.turn().to_string(), answers: Vec::new() };
         let (config, mut keeper) = (Config { speed: Speed::Max, ..Config::default() }, Forgetful);
         let mut pc = Pc::new(&mut finger, &mut keeper, config, Bindings::default());
         pc.toggle_sound();
@@ -114,12 +114,12 @@ impl Seat {
                     Answer::Screen(rows, _) => rows.join("\n"),
                     Answer::TurnTaken => "A turn was taken.".to_owned(),
                 };
-                panic!("seed {}, after {keys}:\n{}\n{}", game.seed, text(this), text(that));
+                panic!("seed {}, after {keys}:\n{}\n{}", game.seed(), text(this), text(that));
             }
             ones.len()
         };
-        let listener = one.listener(Direction::East);
-        let can_trade = listener.is_some_and(|it| one.module[it.kind].id == "pawnbroker");
+        let listener = one.view().listener(Direction::East);
+        let can_trade = listener.is_some_and(|it| it.kind().id == "pawnbroker");
         PROBES.split(',').chain(can_trade.then_some(TRADING)).map(compare).sum()
     }
 }

@@ -34,7 +34,7 @@ fn play(
     let mut game = generate::new_game(module, seed, |_| {}).unwrap();
     let mut bot = Bot::new(Style::Careful, seed);
     for _ in 0..most_commands {
-        let Some(command) = bot.decide(&game) else { return };
+        let Some(command) = bot.decide(game.view()) else { return };
         let before = game.clone();
         let (command, events) = bot.perform(&mut game, command);
         watch(&before, &command, &events);

@@ -37,29 +37,37 @@ fn is_warned_blow(game: &Game, event: &Event) -> bool {
     else {
         return false;
     };
-    match (means, &game.module[*kind].shoots) {
+    match (means, &game.module()[*kind].shoots) {
         (Means::Shot, Some(shooting)) => shooting.warns,
-        _ => *force > game.module[*kind].damage.most(),
+        _ => *force > game.module()[*kind].damage.most(),
     }
 }
 
 #[test]
 fn a_blow_that_warns_never_lands_before_the_player_has_had_a_key() {
     let counts = over_many_games(|before, command, events| {
-        let context = || format!("seed {}, turn {}: {events:?}", before.seed, before.turn);
+        let context = || format!("seed {}, turn {}: {events:?}", before.seed(), before.turn());
         let landed = events.iter().filter(|event| is_warned_blow(before, event));
         let mut shown: Vec<MonsterId> =
-            before.menaces().map(|menace| menace.monster.kind).collect();
+            before.view().warned_attacks().map(|warned| warned.monster.id()).collect();
         for kind in landed.filter_map(striker) {
             let warning = shown.iter().position(|shown| *shown == kind);
             shown.remove(warning.unwrap_or_else(|| panic!("unwarned: {}", context())));
         }
-        assert!(before.menaces().all(|menace| before.sees(menace.monster)), "{}", context());
+        assert!(
+            before
+                .view()
+                .warned_attacks()
+                .all(|warned| before.view().monster_at(warned.monster.pos()).is_some()),
+            "{}",
+            context()
+        );
         let mut warnings = 0;
         for (index, event) in events.iter().enumerate() {
-            let Event::Monster(kind, deed) = event else { continue };
-            let is_alone = before.level.monsters.iter().filter(|it| it.kind == *kind).count() == 1;
-            if deed.is_a_warning() && is_alone && *command != Command::TakeStairs {
+            let Event::Monster(kind, what) = event else { continue };
+            let is_alone =
+                before.level().monsters.iter().filter(|it| it.kind == *kind).count() == 1;
+            if what.is_a_warning() && is_alone && *command != Command::TakeStairs {
                 assert!(
                     !events[index..].iter().any(|it| striker(it) == Some(*kind)),
                     "{}",
@@ -76,22 +84,22 @@ fn a_blow_that_warns_never_lands_before_the_player_has_had_a_key() {
 /// What a key costs with only the monsters in view about, and the most that it was shown to.
 fn cost_and_worst(before: &Game, command: Command) -> (i64, i64) {
     let mut game = before.clone();
-    game.level.monsters.retain(|monster| before.sees(monster));
-    game.level.traps.clear();
-    game.level.spawns = false;
+    game.level_mut().monsters.retain(|monster| before.hero_sees(monster));
+    game.level_mut().traps.clear();
+    game.level_mut().spawns = false;
     drop(game.perform(command));
-    let body = &before.hero.body;
+    let body = &before.view().hero().body;
     let poison = if body.is(Condition::Poison) { body.per_cent(2) } else { 0 };
-    let hunger = if game.hero.hunger() == Hunger::Starving { body.per_cent(1) } else { 0 };
-    let ailing = i64::from(poison + hunger) * i64::from(game.turn - before.turn);
-    let shown: i64 = before.seen_monsters().iter().map(|it| before.worst_turn(it)).sum();
-    ((body.hp - game.hero.body.hp).into(), shown + ailing)
+    let hunger = if game.view().hero().hunger() == Hunger::Starving { body.per_cent(1) } else { 0 };
+    let ailing = i64::from(poison + hunger) * i64::from(game.turn() - before.turn());
+    let shown: i64 = before.view().monsters().iter().map(|it| it.worst_turn()).sum();
+    ((body.hp - game.view().hero().body.hp).into(), shown + ailing)
 }
 
 #[test]
 fn no_key_costs_more_than_the_monsters_in_view_were_shown_able_to_take() {
     let counts = over_many_games(|before, command, _| {
-        if before.seen_monsters().is_empty() {
+        if before.view().monsters().is_empty() {
             return 0;
         }
         // What the hero drinks, reads or takes off is the hero's own doing.
@@ -99,7 +107,7 @@ fn no_key_costs_more_than_the_monsters_in_view_were_shown_able_to_take() {
         let commands = [Command::Pass].into_iter().chain(is_plain.then(|| command.clone()));
         let is_near_the_worst = |command: &Command| {
             let (cost, worst) = cost_and_worst(before, command.clone());
-            let (seed, turn) = (before.seed, before.turn);
+            let (seed, turn) = (before.seed(), before.turn());
             assert!(cost <= worst, "seed {seed}, turn {turn}, {command:?}: {cost} > {worst}");
             cost > 0 && cost * 2 > worst
         };

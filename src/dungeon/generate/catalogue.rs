@@ -59,7 +59,7 @@ fn row(heading: &str, entries: impl Iterator<Item = String>) -> String {
 }
 
 fn level(module: &Module, level: &Level) -> String {
-    let map = String::from_iter(level.terrain.positions().map(|pos| level.at(pos).letter()));
+    let map = String::from_iter(level.positions().map(|pos| level.at(pos).letter()));
     let objects = level.objects.iter().map(|object| {
         let cache = match object.cache {
             Cache::Open => "",
@@ -77,7 +77,7 @@ fn level(module: &Module, level: &Level) -> String {
     [
         format!(
             "Level {}: map {:016x}, entered at {}\n",
-            level.depth.0,
+            module[level.id].depth.0,
             xxh3_64(map.as_bytes()),
             at(level.entrance)
         ),
@@ -91,12 +91,12 @@ fn level(module: &Module, level: &Level) -> String {
 }
 
 fn dungeon(game: &Game) -> String {
-    let module = &*game.module;
+    let module = &**game.module();
     let disguises = ObjectId::all(module).filter_map(|id| {
-        Some(format!("{} as {}", module[id].id, game.knowledge.disguise(id, module)?.name))
+        Some(format!("{} as {}", module[id].id, game.knowledge().disguise(id, module)?.name))
     });
-    let levels = String::from_iter(game.levels().map(|one| level(module, one)));
-    format!("# Seed {}\n{}{levels}\n", game.seed, row("disguises", disguises))
+    let levels = String::from_iter(game.all_levels().map(|one| level(module, one)));
+    format!("# Seed {}\n{}{levels}\n", game.seed(), row("disguises", disguises))
 }
 
 #[test]

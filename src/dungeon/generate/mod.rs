@@ -6,7 +6,7 @@
 
 #[cfg(test)]
 mod catalogue;
-mod dump;
+
 mod joining;
 mod methods;
 mod site;
@@ -16,12 +16,11 @@ mod tests;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-pub use dump::dump;
 use site::Site;
 use stocking::Stocker;
 
 use super::{
-    module::{Depth, Module, Piece},
+    module::{Depth, LevelId, Module, Piece},
     rules::{Game, Level},
 };
 use crate::base::{
@@ -48,13 +47,14 @@ pub fn new_game(
     mut progress: impl FnMut(Depth),
 ) -> Result<Game, NoRoom> {
     let mut plan = plan_pieces(&module, &mut Rng::new(seed, "pieces"));
-    let mut dig = |depth: Depth| {
+    let mut dig = |id: LevelId| {
+        let depth = module[id].depth;
         progress(depth);
-        let mut rng = Rng::new(seed, &format!("level {}", depth.0));
-        level(&module, depth, &plan.remove(&depth).unwrap_or_default(), &mut rng)
+        let mut rng = Rng::new(seed, &format!("level {}", id.0));
+        level(&module, id, &plan.remove(&depth).unwrap_or_default(), &mut rng)
     };
-    let first = dig(Depth(1))?;
-    let others = module.depths().skip(1).map(dig).collect::<Result<_, _>>()?;
+    let first = dig(LevelId::FIRST)?;
+    let others = module.level_ids().skip(1).map(dig).collect::<Result<_, _>>()?;
     Ok(Game::begin(module, seed, first, others))
 }
 
@@ -90,10 +90,11 @@ fn plan_pieces<'m>(module: &'m Module, rng: &mut Rng) -> BTreeMap<Depth, Vec<&'m
     plan
 }
 
-fn level(module: &Module, depth: Depth, pieces: &[&Piece], rng: &mut Rng) -> Result<Level, NoRoom> {
+fn level(module: &Module, id: LevelId, pieces: &[&Piece], rng: &mut Rng) -> Result<Level, NoRoom> {
+    let depth = module[id].depth;
     if let Some(drawn) = module.drawn_at(depth) {
         let entrance = drawn.drawing.entrance().unwrap_or_default();
-        let level = Level::new(depth, drawn.drawing.terrain.clone(), entrance, drawn.spawns);
+        let level = Level::new(id, drawn.drawing.terrain.clone(), entrance, drawn.spawns);
         let mut stocker = Stocker::new(module, level, rng);
         stocker.furnish(&drawn.drawing, Pos::default(), 0);
         return Ok(stocker.level);
@@ -113,7 +114,7 @@ fn level(module: &Module, depth: Depth, pieces: &[&Piece], rng: &mut Rng) -> Res
             methods::spread_patches(region, &mut site, rng);
         }
         if joining::join(&mut site, region.method, rng).is_some()
-            && let Some(level) = stocking::stock(module, depth, site, rng)
+            && let Some(level) = stocking::stock(module, id, site, rng)
         {
             return Ok(level);
         }

@@ -78,7 +78,8 @@ impl<'m> Site<'m> {
                 if piece.always { return None } else { continue }
             };
             for (pos, inside) in area.squares().zip(drawn.positions()) {
-                (site.terrain[pos], site.reserved[pos]) = (drawn[inside], true);
+                site.terrain[pos] = drawn[inside];
+                site.reserved[pos] = true;
             }
             site.pieces.push((area.from, piece));
         }

@@ -23,6 +23,7 @@ pub struct Stocker<'a> {
     module: &'a Module,
     rng: &'a mut Rng,
     pub level: Level,
+    depth: Depth,
     /// Floor outside the pieces that has nothing on it yet, shuffled.
     vacant: Vec<Pos>,
     /// Squares that a careful hero will not cross.
@@ -30,10 +31,11 @@ pub struct Stocker<'a> {
 }
 
 /// `None` if the site is too cramped to be a level.
-pub fn stock(module: &Module, depth: Depth, site: Site, rng: &mut Rng) -> Option<Level> {
+pub fn stock(module: &Module, id: LevelId, site: Site, rng: &mut Rng) -> Option<Level> {
+    let depth = module[id].depth;
     let region = module.region(depth);
     let mut stocker =
-        Stocker::new(module, Level::new(depth, site.terrain.clone(), Pos::default(), true), rng);
+        Stocker::new(module, Level::new(id, site.terrain.clone(), Pos::default(), true), rng);
     stocker.vacant = site.squares(|terrain| terrain == Terrain::Floor);
     if stocker.vacant.len() < SMALLEST_LEVEL {
         return None;
@@ -57,7 +59,9 @@ pub fn stock(module: &Module, depth: Depth, site: Site, rng: &mut Rng) -> Option
         stocker.add_fountain();
     }
     for _ in 0..region.traps.roll(stocker.rng) {
-        stocker.take_obstacle_square().into_iter().for_each(|pos| stocker.add_trap(None, pos));
+        if let Some(pos) = stocker.take_obstacle_square() {
+            stocker.add_trap(None, pos);
+        }
     }
     let wanted = stocker.level.monsters.len() + region.monsters.roll(stocker.rng) as usize;
     for _ in 0..wanted * 2 {
@@ -82,7 +86,14 @@ fn promised<'m>(
 
 impl<'a> Stocker<'a> {
     pub fn new(module: &'a Module, level: Level, rng: &'a mut Rng) -> Self {
-        Self { module, rng, level, vacant: Vec::new(), obstacles: Vec::new() }
+        Self {
+            module,
+            rng,
+            depth: module[level.id].depth,
+            level,
+            vacant: Vec::new(),
+            obstacles: Vec::new(),
+        }
     }
 
     /// Puts in what a drawing holds. `number` tells its `pick_one` objects from another drawing's.
@@ -95,11 +106,12 @@ impl<'a> Stocker<'a> {
                     let suits = |kind: &MonsterKind| {
                         kind.attitude == Attitude::Hostile && Gait::of(kind).crosses(terrain)
                     };
-                    let kind = kind.or_else(|| {
-                        spawn::monster_kind(self.module, self.level.depth, self.rng, suits)
-                    });
+                    let kind = kind
+                        .or_else(|| spawn::monster_kind(self.module, self.depth, self.rng, suits));
                     let awareness = if *asleep { Awareness::Asleep } else { Awareness::Waiting };
-                    kind.into_iter().for_each(|kind| self.add_monster(kind, pos, awareness));
+                    if let Some(kind) = kind {
+                        self.add_monster(kind, pos, awareness);
+                    }
                 }
                 Placement::Object { loot, cache, pick_one } => {
                     self.add_object(loot, pos, *cache, pick_one.then_some(number))
@@ -145,25 +157,25 @@ impl<'a> Stocker<'a> {
     /// As far apart as the level allows, or nearly. A piece may have brought the way down.
     fn place_stairs(&mut self) -> Option<()> {
         let down = self.level.find(Terrain::DownStairs).or_else(|| self.take_obstacle_square())?;
-        let steps = self.level.terrain.flood([down], |pos| self.level.at(pos).is_walkable());
+        let steps = self.level.terrain().flood([down], |pos| self.level.at(pos).is_walkable());
         let farthest = self.vacant.iter().filter_map(|pos| steps.steps(*pos)).max()?;
         let up = self.take_square(|this, pos| {
             steps.steps(pos) >= Some(farthest * 2 / 3) && this.is_out_of_the_way(pos)
         })?;
         self.level.entrance = up;
         self.obstacles.push(up);
-        if self.level.depth > Depth(1) {
-            self.level.terrain[up] = Terrain::UpStairs;
+        if self.depth > Depth(1) {
+            self.level.set_terrain(up, Terrain::UpStairs);
         }
         let leads_on =
-            self.level.depth < self.module.bottom || self.module.ending_for(Goal::Escape).is_some();
-        self.level.terrain[down] = if leads_on { Terrain::DownStairs } else { Terrain::Floor };
+            self.depth < self.module.bottom || self.module.ending_for(Goal::Escape).is_some();
+        self.level.set_terrain(down, if leads_on { Terrain::DownStairs } else { Terrain::Floor });
         self.obstacles.insert(0, down);
         Some(())
     }
 
     fn post_guardian(&mut self, region: &Region) -> Option<()> {
-        let is_last = self.module.dug_depths_of(region).last() == Some(&self.level.depth);
+        let is_last = self.module.dug_depths_of(region).last() == Some(&self.depth);
         let Some(kind) = region.guardian.filter(|_| is_last) else { return Some(()) };
         let (level, stairs) = (&self.level, self.obstacles[0]);
         let post = level.nearest(stairs, |pos| {
@@ -176,7 +188,7 @@ impl<'a> Stocker<'a> {
     }
 
     fn add_object(&mut self, loot: &Loot, pos: Pos, cache: Cache, pick_one: Option<u8>) {
-        let mut items = spawn::items(self.module, loot, self.level.depth, self.rng).into_iter();
+        let mut items = spawn::items(self.module, loot, self.depth, self.rng).into_iter();
         self.level.objects.extend(
             items.next().map(|item| FloorItem { pick_one, ..FloorItem::new(pos, item, cache) }),
         );
@@ -224,28 +236,28 @@ impl<'a> Stocker<'a> {
                     closet(pos).iter().all(is_walled_in)
                 })?;
                 let [front, back] = closet(outside);
-                self.level.terrain[outside.step(way)] = Terrain::HiddenDoor;
-                (self.level.terrain[front], self.level.terrain[back]) =
-                    (Terrain::Floor, Terrain::Floor);
+                self.level.set_terrain(outside.step(way), Terrain::HiddenDoor);
+                self.level.set_terrain(front, Terrain::Floor);
+                self.level.set_terrain(back, Terrain::Floor);
                 let walks = |kind: &MonsterKind| {
                     kind.attitude == Attitude::Hostile
                         && matches!(Gait::of(kind), Gait::Walks | Gait::Flies)
                 };
-                let tenant = spawn::monster_kind(self.module, self.level.depth, self.rng, walks);
+                let tenant = spawn::monster_kind(self.module, self.depth, self.rng, walks);
                 if let Some(kind) = tenant.filter(|_| self.rng.happens(Percent(50))) {
                     self.add_monster(kind, front, Awareness::Waiting);
                 }
                 (outside, Terrain::Scrapes, back, Cache::Open)
             }
         };
-        self.level.terrain[clue] = terrain;
+        self.level.set_terrain(clue, terrain);
         self.add_object(&Loot { extra: 1, ..Loot::default() }, pos, cache, None);
         Some(())
     }
 
     fn fountain_kind(&mut self) -> Option<FountainId> {
         let weighed = FountainId::all(self.module)
-            .map(|id| (id, self.module[id].spawn.frequency_at(self.level.depth)));
+            .map(|id| (id, self.module[id].spawn.frequency_at(self.depth)));
         self.rng.pick_weighted(&Vec::from_iter(weighed))
     }
 
@@ -254,7 +266,7 @@ impl<'a> Stocker<'a> {
         let pos = self.take_square(|this, pos| {
             this.is_out_of_the_way(pos) && this.level.has_room_for_object(pos)
         })?;
-        self.level.terrain[pos] = Terrain::Fountain;
+        self.level.set_terrain(pos, Terrain::Fountain);
         self.fill_fountain(kind, pos);
         Some(())
     }
@@ -265,14 +277,14 @@ impl<'a> Stocker<'a> {
     }
 
     fn add_trap(&mut self, kind: Option<TrapId>, pos: Pos) {
-        let weighed = TrapId::all(self.module)
-            .map(|id| (id, self.module[id].spawn.frequency_at(self.level.depth)));
+        let weighed =
+            TrapId::all(self.module).map(|id| (id, self.module[id].spawn.frequency_at(self.depth)));
         let kind = kind.or_else(|| self.rng.pick_weighted(&Vec::from_iter(weighed)));
         self.level.traps.extend(kind.map(|kind| Trap { pos, kind, known: false }));
     }
 
     fn add_monster(&mut self, kind: MonsterId, pos: Pos, awareness: Awareness) {
-        let mut monster = spawn::monster(self.module, kind, pos, self.level.depth, self.rng);
+        let mut monster = spawn::monster(self.module, kind, pos, self.depth, self.rng);
         if monster.awareness != Awareness::Posing {
             monster.awareness = awareness;
         }
@@ -280,7 +292,7 @@ impl<'a> Stocker<'a> {
     }
 
     fn add_group(&mut self) -> Option<()> {
-        let id = spawn::monster_kind(self.module, self.level.depth, self.rng, |_| true)?;
+        let id = spawn::monster_kind(self.module, self.depth, self.rng, |_| true)?;
         let (kind, entrance) = (&self.module[id], self.level.entrance);
         let gait = Gait::of(kind);
         let suits = |level: &Level, pos: Pos| {
@@ -296,7 +308,7 @@ impl<'a> Stocker<'a> {
         let is_planted = kind.behavior == Behavior::Still || kind.attitude != Attitude::Hostile;
         let first = match gait {
             Gait::Swims => self.rng.pick(&Vec::from_iter(
-                self.level.terrain.positions().filter(|pos| suits(&self.level, *pos)),
+                self.level.terrain().positions().filter(|pos| suits(&self.level, *pos)),
             ))?,
             _ if is_planted => {
                 self.take_obstacle_square().filter(|pos| suits(&self.level, *pos))?
@@ -305,7 +317,7 @@ impl<'a> Stocker<'a> {
         };
         let awareness = match self.rng.within(1..=4) {
             _ if kind.attitude != Attitude::Hostile => Awareness::Waiting,
-            _ if self.level.depth == Depth(1) && entrance.distance(first) < QUIET_START => {
+            _ if self.depth == Depth(1) && entrance.distance(first) < QUIET_START => {
                 Awareness::Asleep
             }
             1 => Awareness::Wandering(self.rng.pick(&Direction::ALL)?),

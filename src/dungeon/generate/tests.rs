@@ -22,40 +22,37 @@ fn plain_reach(game: &Game, level: &Level) -> Distances {
         level.trap_at(pos).is_some()
             || level
                 .monster_at(pos)
-                .is_some_and(|monster| !monster.is_hostile() && !game.gives_way(monster))
+                .is_some_and(|monster| !monster.is_hostile() && !monster.gives_way(game.module()))
     };
-    level.terrain.flood([level.entrance], |pos| level.at(pos).is_walkable() && !is_blocked(pos))
+    level.terrain().flood([level.entrance], |pos| level.at(pos).is_walkable() && !is_blocked(pos))
 }
 
 fn assert_connected(game: &Game) {
-    for level in game.levels() {
-        let place = format!("seed {} level {}", game.seed, level.depth.0);
+    for level in game.all_levels() {
+        let place = format!("seed {} level {}", game.seed(), game.module()[level.id].depth.0);
         assert_eq!(
             level.find(Terrain::UpStairs),
-            Some(level.entrance).filter(|_| level.depth > Depth(1)),
+            Some(level.entrance).filter(|_| game.module()[level.id].depth > Depth(1)),
             "{place}"
         );
-        if level.depth < game.module.bottom {
+        if game.module()[level.id].depth < game.module().bottom {
             assert!(
                 plain_reach(game, level).steps(level.find(Terrain::DownStairs).unwrap()).is_some(),
                 "{place}"
             );
         }
-        let reach = level.terrain.flood([level.entrance], |pos| level.at(pos).is_passable());
+        let reach = level.terrain().flood([level.entrance], |pos| level.at(pos).is_passable());
         assert!(
-            level
-                .terrain
-                .positions()
-                .all(|pos| !level.at(pos).is_walkable() || reach.steps(pos).is_some()),
+            level.positions().all(|pos| !level.at(pos).is_walkable() || reach.steps(pos).is_some()),
             "{place}"
         );
     }
 }
 
 fn assert_both_endings_are_possible(game: &Game) {
-    let module = &game.module;
+    let module = game.module();
     let mut met = Vec::new();
-    for level in game.levels() {
+    for level in game.all_levels() {
         let reach = plain_reach(game, level);
         let reachable = level
             .monsters
@@ -73,19 +70,21 @@ fn assert_both_endings_are_possible(game: &Game) {
     assert!(
         SecretId::all(module).all(|secret| free.contains(&&Action::Learn(secret))),
         "seed {}",
-        game.seed
+        game.seed()
     );
     assert!(
         met.iter().any(|kind| module.ending_for(Goal::Slay(*kind)).is_some()),
         "seed {}",
-        game.seed
+        game.seed()
     );
 }
 
 fn assert_each_region_has_food_and_gear(game: &Game) {
-    for (number, region) in (0..).zip(&game.module.regions[..5]) {
+    for (number, region) in (0..).zip(&game.module().regions[..5]) {
         let mut items = Vec::new();
-        for level in game.levels().filter(|level| region.depths.contains(&level.depth)) {
+        for level in
+            game.all_levels().filter(|level| region.depths.contains(&game.module()[level.id].depth))
+        {
             let reach = plain_reach(game, level);
             let open = level
                 .objects
@@ -95,9 +94,9 @@ fn assert_each_region_has_food_and_gear(game: &Game) {
                 open.map(|object| &object.item).filter(|item| !item.cursed && !item.poisoned),
             );
         }
-        let of = |class| items.iter().filter(move |item| game.module[item.kind].class == class);
-        let best = |class| of(class).map(|item| item.damage(&game.module)).max().unwrap_or(0);
-        let food: i32 = of(Class::Food).map(|item| game.module[item.kind].nutrition).sum();
+        let of = |class| items.iter().filter(move |item| game.module()[item.kind].class == class);
+        let best = |class| of(class).map(|item| item.damage(game.module())).max().unwrap_or(0);
+        let food: i32 = of(Class::Food).map(|item| game.module()[item.kind].nutrition).sum();
         let found = [
             food,
             best(Class::Weapon),
@@ -109,7 +108,7 @@ fn assert_each_region_has_food_and_gear(game: &Game) {
         assert!(
             found.iter().zip(floor).all(|(found, floor)| *found >= floor),
             "seed {} {}: {found:?}",
-            game.seed,
+            game.seed(),
             region.name
         );
     }
@@ -150,10 +149,10 @@ fn natives(module: &Module, depth: Depth) -> impl Iterator<Item = &MonsterKind> 
 #[test]
 fn no_two_monsters_of_a_level_share_a_letter() {
     for game in dungeons(Source::built_in("mrbs1").unwrap(), 10) {
-        for level in game.levels() {
-            let present = level.monsters.iter().map(|monster| &game.module[monster.kind]);
+        for level in game.all_levels() {
+            let present = level.monsters.iter().map(|monster| &game.module()[monster.kind]);
             let kinds: Vec<&MonsterKind> =
-                natives(&game.module, level.depth).chain(present).collect();
+                natives(game.module(), game.module()[level.id].depth).chain(present).collect();
             for (one, other) in
                 kinds.iter().flat_map(|one| kinds.iter().map(move |other| (one, other)))
             {

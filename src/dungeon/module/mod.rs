@@ -12,13 +12,13 @@ pub use contents::{HeroKind, Id, Module, Tunes};
 pub use edition::{BadSeed, DungeonSeed, Edition};
 pub use kinds::{
     common::{Depth, Icon, Spawn},
-    effect::{Action, Aim, Condition, Effect, Rumour},
+    effect::{Action, Aim, Condition, Danger, Effect, Rumour},
     ids::{EndingId, FountainId, LevelId, MonsterId, ObjectId, SecretId, TalkId, TrapId},
     loot::{Class, Loot, PACK_SIZE, Pick},
     monster::{Attitude, Behavior, Casting, MonsterKind, Recipient, Shooting, Trait},
     object::{Disguise, ObjectKind, Power, Sweep},
     talk::{Choice, Secret, Talk},
-    terrain::Terrain,
+    terrain::{Look, Terrain, Tint},
     world::{
         Cache, Drawing, DrawnLevel, Ending, Exit, FountainKind, Goal, LEVEL_HEIGHT, LEVEL_WIDTH,
         LevelPlan, Method, Piece, Placement, Region, TrapKind, Walls,

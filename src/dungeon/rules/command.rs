@@ -1,6 +1,9 @@
 //! What the hero can be told to do, and why it may not be done.
 
-use super::{Hand, Letter};
+use super::state::{
+    hero::Stat,
+    pack::{Hand, Letter},
+};
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::module::{MonsterId, ObjectId, Terrain},
@@ -38,12 +41,6 @@ pub enum Command {
     Buy(Pos, usize),
     Sell(Pos, Letter),
     Grow(Stat),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stat {
-    Strength,
-    Dexterity,
 }
 
 /// A refused command takes no time and changes nothing.
@@ -84,9 +81,9 @@ pub enum Refusal {
 
 /// Whether a command gave the dungeon a round in return.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Took {
+pub enum Took {
     NoTime,
     Turn,
 }
 
-pub(super) type Attempt = Result<Took, Refusal>;
+pub type Attempt = Result<Took, Refusal>;

@@ -1,9 +1,15 @@
 //! What the hero perceives of a turn.
 
-use super::{Hunger, Item, Letter, Slot, Stat};
+use super::state::{
+    hero::{Hunger, Stat},
+    item::Item,
+    pack::{Letter, Slot},
+};
 use crate::{
     base::grid::Pos,
-    dungeon::module::{Condition, Depth, FountainId, Icon, MonsterId, ObjectId, SecretId, TrapId},
+    dungeon::module::{
+        Condition, Depth, FountainId, Icon, MonsterId, ObjectId, SecretId, Terrain, TrapId,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +29,7 @@ pub enum Event {
         outcome: Outcome,
     },
     Flight {
+        /// As far as the hero saw it.
         path: Vec<Pos>,
         missile: Icon,
     },
@@ -32,7 +39,7 @@ pub enum Event {
     Teleported(Who),
     Pushed(Who),
     Monster(MonsterId, MonsterEvent),
-    Item(Item, ItemEvent),
+    Item(SealedItem, ItemEvent),
     Hero(HeroEvent),
     /// In a module's own words.
     Told(String),
@@ -40,6 +47,16 @@ pub enum Event {
     Conversation(Pos),
     Trade(Pos),
 }
+
+impl From<HeroEvent> for Event {
+    fn from(event: HeroEvent) -> Self {
+        Self::Hero(event)
+    }
+}
+
+/// Only `View::item` opens it, and shows as much as the hero knows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SealedItem(pub(super) Item);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Means {
@@ -146,8 +163,8 @@ pub enum HeroEvent {
     FoundTrap(TrapId),
     FoundDoor,
     FoundNothing,
-    OnScrapes,
-    OnLooseEarth,
+    /// Terrain that has a remark.
+    StandsOn(Terrain),
     Digging,
     DugThrough,
     DugInVain,

@@ -1,231 +1,136 @@
-//! A game in progress, and the way of a command through it.
+//! A game in progress: finding who is where, who sees whom, and telling the hero.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    ops::{Index, IndexMut},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Command, Event, Hand, Hero, HeroEvent, Item, ItemEvent, Level, MonsterEvent, Refusal, Slot,
-    Who,
-    body::{Actor, Body},
-    command::{Attempt, Took},
-    lore::Knowledge,
-    spawn,
+    event::{Event, HeroEvent, ItemEvent, MonsterEvent, SealedItem, Who},
+    state::{
+        body::{Actor, Body, MonsterIndex},
+        hero::Hero,
+        item::Item,
+        knowledge::Knowledge,
+        level::Level,
+        monster::{Awareness, Monster},
+        scratch::Scratch,
+        status::Status,
+    },
+    stats::Stats,
 };
 use crate::{
     base::{
         dice::{Rng, Seed},
         grid::{Grid, Pos},
     },
-    dungeon::module::{
-        Attitude, Class, Depth, EndingId, Module, MonsterId, MonsterKind, ObjectId, TrapId,
-    },
+    dungeon::module::{Attitude, Condition, Depth, LevelId, Module, MonsterKind, Power, Trait},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Status {
-    Playing,
-    Dead(Cause),
-    Won(EndingId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Cause {
-    Monster(MonsterId),
-    Object(ObjectId),
-    Trap(TrapId),
-    Fountain,
-    Poison,
-    Starvation,
-}
 
 /// Cheap to clone: only the hero's own level is copied.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Game {
     /// Put back by [`Game::revive`] after loading.
     #[serde(skip)]
-    pub module: Arc<Module>,
-    pub seed: Seed,
-    pub turn: u32,
-    pub status: Status,
-    pub hero: Hero,
-    pub knowledge: Knowledge,
-    pub level: Level,
-    pub other_levels: BTreeMap<Depth, Arc<Level>>,
+    pub(super) module: Arc<Module>,
+    pub(super) seed: Seed,
+    pub(super) turn: u32,
+    pub(super) status: Status,
+    pub(super) hero: Hero,
+    pub(super) knowledge: Knowledge,
+    pub(super) level: Level,
+    pub(super) other_levels: BTreeMap<LevelId, Arc<Level>>,
     pub(super) rng: Rng,
     /// The squares with a clear line to the hero, within the region's light.
     #[serde(skip)]
     pub(super) lines_of_sight: Grid<bool>,
+    /// What the hero has perceived of this command.
+    #[serde(skip)]
+    pub(super) events: Vec<Event>,
     #[serde(skip)]
     pub(super) scratch: Scratch,
 }
 
-/// Lasts for one command.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Scratch {
-    pub events: Vec<Event>,
-    /// Effects can set each other off, so only so many take place in one round.
-    pub effects_applied: u32,
-    /// Monsters are held by index, so a fall to the next level waits until nobody is acting.
-    pub is_falling: bool,
-    /// A wound has ended the hero's sleep.
-    pub was_woken: bool,
-    /// Whether a guardian kept this level's stairs when they were last thought of.
-    pub was_shut: bool,
+impl Index<MonsterIndex> for Game {
+    type Output = Monster;
+
+    fn index(&self, index: MonsterIndex) -> &Monster {
+        self.level.monster(index)
+    }
+}
+
+impl IndexMut<MonsterIndex> for Game {
+    fn index_mut(&mut self, index: MonsterIndex) -> &mut Monster {
+        self.level.monster_mut(index)
+    }
 }
 
 impl Game {
-    /// `others` are all the levels below the first.
-    pub fn begin(module: Arc<Module>, seed: Seed, first: Level, others: Vec<Level>) -> Self {
-        let mut game = Self {
-            seed,
-            turn: 0,
-            status: Status::Playing,
-            hero: Hero::new(&module.hero, first.entrance),
-            knowledge: Knowledge::new(&module, &mut Rng::new(seed, "disguises")),
-            level: first,
-            other_levels: others.into_iter().map(|level| (level.depth, Arc::new(level))).collect(),
-            rng: Rng::new(seed, "play"),
-            lines_of_sight: Grid::default(),
-            scratch: Scratch::default(),
-            module,
-        };
-        game.outfit_hero();
-        game.look_around();
-        game.notice_monsters();
-        game.scratch = Scratch::default();
-        game
+    pub fn module(&self) -> &Arc<Module> {
+        &self.module
     }
 
-    fn outfit_hero(&mut self) {
-        let module = self.module.clone();
-        for loot in &module.hero.pack {
-            for item in spawn::items(&module, loot, Depth(1), &mut self.rng) {
-                let (kind, letter) =
-                    (&module[item.kind], self.hero.pack.letter_for(&item, &module));
-                match letter {
-                    _ if kind.is_money => self.change_gold(item.count),
-                    Some(letter) => self.hero.pack.add(letter, item),
-                    None => {}
-                }
-                let slots = match kind.class {
-                    Class::Ring => vec![Slot::Ring(Hand::Right), Slot::Ring(Hand::Left)],
-                    class => Vec::from_iter(Slot::for_class(class)),
-                };
-                let free = slots.into_iter().find(|slot| self.hero.pack.in_slot(*slot).is_none());
-                if let Some((letter, slot)) = letter.zip(free).filter(|_| loot.in_use) {
-                    self.put_on(letter, slot);
-                }
-            }
-        }
+    pub fn seed(&self) -> Seed {
+        self.seed
     }
 
-    pub fn perform(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        if !self.is_playing() {
-            return Err(Refusal::GameOver);
-        }
-        self.scratch = Scratch { was_shut: self.gatekeeper().is_some(), ..Scratch::default() };
-        for monster in &mut self.level.monsters {
-            monster.waits_for_key = false;
-        }
-        let depth = self.level.depth;
-        let took = self.attempt(command)?;
-        self.settle();
-        if took == Took::Turn {
-            self.pass_time();
-        }
-        self.notice_monsters();
-        debug_assert_eq!(self.validate_since(depth), Ok(()));
-        Ok(std::mem::take(&mut self.scratch.events))
+    pub fn turn(&self) -> u32 {
+        self.turn
     }
 
-    fn attempt(&mut self, command: Command) -> Attempt {
-        match command {
-            Command::Step(way) => self.step(way),
-            Command::Cross(way) => self.cross(way),
-            Command::LookDown => {
-                self.look_down();
-                Ok(Took::NoTime)
-            }
-            Command::Pass => Ok(Took::Turn),
-            Command::Attack(way) => self.attack(way),
-            Command::Fire(target) => self.fire(target),
-            Command::Zap(letter, way) => self.zap(letter, way),
-            Command::Get => self.get(),
-            Command::Drop(letter) => self.drop(letter),
-            Command::Toggle(letter) => self.toggle(letter),
-            Command::ToggleRing(letter, hand) => self.toggle_ring(letter, hand),
-            Command::Eat(letter) => self.eat(letter),
-            Command::Quaff(letter) => self.quaff(letter),
-            Command::Read(letter) => self.read(letter),
-            Command::Call(letter, label) => self.call(letter, &label),
-            Command::TakeStairs => self.take_stairs(),
-            Command::Search => self.search(),
-            Command::Dig(way) => self.dig(way),
-            Command::Transact(way) => self.transact(way),
-            Command::Say(speaker, choice) => self.say(speaker, choice),
-            Command::Buy(trader, ware) => self.buy(trader, ware),
-            Command::Sell(trader, letter) => self.sell(trader, letter),
-            Command::Grow(talent) => self.grow(talent),
-        }
-    }
-
-    /// Tidies up at a moment when no monster's index is held.
-    pub(super) fn settle(&mut self) {
-        self.level.monsters.retain(|monster| monster.is_alive());
-        self.tell_of_way_down();
-        if std::mem::take(&mut self.scratch.is_falling) && self.is_playing() {
-            self.fall();
-        }
-        self.look_around();
+    pub fn status(&self) -> Status {
+        self.status
     }
 
     pub fn is_playing(&self) -> bool {
         self.status == Status::Playing
     }
 
-    pub fn here(&self) -> Pos {
+    pub(super) fn stats(&self) -> Stats<'_> {
+        Stats {
+            hero: &self.hero,
+            knowledge: &self.knowledge,
+            module: &self.module,
+            turn: self.turn,
+        }
+    }
+
+    pub(super) fn here(&self) -> Pos {
         self.hero.body.pos
     }
 
-    pub fn levels(&self) -> impl Iterator<Item = &Level> {
-        let level = |depth| self.other_levels.get(&depth).map_or(&self.level, |level| level);
-        self.module.level_ids().map(|id| self.module[id].depth).map(level)
+    pub(super) fn depth(&self) -> Depth {
+        self.module[self.level.id].depth
     }
 
-    pub fn deepest(&self) -> Depth {
-        let visited = self.other_levels.values().filter(|level| level.left_at.is_some());
-        visited.map(|level| level.depth).fold(self.level.depth, Depth::max)
-    }
-
-    /// The first outcome stands.
-    pub(super) fn end(&mut self, status: Status) {
-        if self.is_playing() {
-            self.status = status;
-            self.note(if matches!(status, Status::Won(_)) {
-                HeroEvent::Won
-            } else {
-                HeroEvent::Died
-            });
-        }
+    pub(super) fn levels(&self) -> impl Iterator<Item = &Level> {
+        let level = |id| self.other_levels.get(&id).map_or(&self.level, |level| level);
+        self.module.level_ids().map(level)
     }
 
     pub(super) fn body(&self, actor: Actor) -> &Body {
         match actor {
             Actor::Hero => &self.hero.body,
-            Actor::Monster(index) => &self.level.monsters[index].body,
+            Actor::Monster(index) => &self[index].body,
         }
     }
 
     pub(super) fn body_mut(&mut self, actor: Actor) -> &mut Body {
         match actor {
             Actor::Hero => &mut self.hero.body,
-            Actor::Monster(index) => &mut self.level.monsters[index].body,
+            Actor::Monster(index) => &mut self[index].body,
         }
     }
 
-    pub(super) fn kind(&self, index: usize) -> &MonsterKind {
-        &self.module[self.level.monsters[index].kind]
+    pub(super) fn kind(&self, index: MonsterIndex) -> &MonsterKind {
+        &self.module[self[index].kind]
+    }
+
+    pub(super) fn has_trait(&self, actor: Actor, wanted: Trait) -> bool {
+        actor.monster().is_some_and(|index| self.kind(index).has(wanted))
     }
 
     pub(super) fn actor_at(&self, pos: Pos) -> Option<Actor> {
@@ -236,42 +141,61 @@ impl Game {
         }
     }
 
+    pub(super) fn has_line_to(&self, pos: Pos) -> bool {
+        self.lines_of_sight.get(pos) == Some(&true)
+    }
+
+    /// A blind hero still feels the squares around.
+    pub(super) fn can_see(&self, pos: Pos) -> bool {
+        self.has_line_to(pos)
+            && (self.here().distance(pos) <= 1 || !self.hero.body.is(Condition::Blindness))
+    }
+
+    pub(super) fn sees(&self, monster: &Monster) -> bool {
+        let is_invisible = self.module[monster.kind].has(Trait::Invisible)
+            || monster.body.is(Condition::Invisibility);
+        let by_eye = self.can_see(monster.pos())
+            && (!is_invisible || self.here().distance(monster.pos()) <= 1);
+        let by_mind =
+            || self.hero.body.is(Condition::Telepathy) || self.stats().power(Power::Telepathy) > 0;
+        monster.awareness != Awareness::Posing && (by_eye || monster.has_warned() || by_mind())
+    }
+
     pub(super) fn who(&self, actor: Actor) -> Who {
-        match actor {
-            Actor::Hero => Who::Hero,
-            Actor::Monster(index) => {
-                let monster = &self.level.monsters[index];
-                match monster.attitude {
-                    _ if !self.sees(monster) => Who::Unseen,
-                    Attitude::Ally => Who::Ally(monster.kind),
-                    _ => Who::Monster(monster.kind),
-                }
-            }
+        match actor.monster().map(|index| &self[index]) {
+            None => Who::Hero,
+            Some(monster) if !self.sees(monster) => Who::Unseen,
+            Some(monster) if monster.attitude == Attitude::Ally => Who::Ally(monster.kind),
+            Some(monster) => Who::Monster(monster.kind),
         }
     }
 
-    pub(super) fn tell(&mut self, event: Event) {
-        self.scratch.events.push(event);
+    pub(super) fn tell(&mut self, event: impl Into<Event>) {
+        self.events.push(event.into());
     }
 
-    pub(super) fn note(&mut self, happening: HeroEvent) {
-        self.tell(Event::Hero(happening));
-    }
-
-    pub(super) fn handled(&mut self, item: Item, handling: ItemEvent) {
-        self.tell(Event::Item(item, handling));
-    }
-
-    /// Tells of someone only if the hero can see them.
-    pub(super) fn witness(&mut self, actor: Actor, event: impl FnOnce(Who) -> Event) {
+    pub(super) fn tell_if_seen(&mut self, actor: Actor, event: impl FnOnce(Who) -> Event) {
         match self.who(actor) {
             Who::Unseen => {}
             who => self.tell(event(who)),
         }
     }
 
-    pub(super) fn deed(&mut self, index: usize, deed: MonsterEvent) {
-        let kind = self.level.monsters[index].kind;
-        self.witness(Actor::Monster(index), |_| Event::Monster(kind, deed));
+    pub(super) fn tell_of_monster(&mut self, index: MonsterIndex, event: MonsterEvent) {
+        let kind = self[index].kind;
+        self.tell_if_seen(index.into(), |_| Event::Monster(kind, event));
+    }
+
+    pub(super) fn tell_of_item(&mut self, item: Item, event: ItemEvent) {
+        self.tell(Event::Item(SealedItem(item), event));
+    }
+
+    /// The first outcome stands.
+    pub(super) fn end(&mut self, status: Status) {
+        if self.is_playing() {
+            self.status = status;
+            let is_won = matches!(status, Status::Won(_));
+            self.tell(if is_won { HeroEvent::Won } else { HeroEvent::Died });
+        }
     }
 }

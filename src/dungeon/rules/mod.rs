@@ -1,52 +1,47 @@
-//! The rules: a [`Command`] goes in, and [`Event`]s or a [`Refusal`] come out.
+//! The rules: a [`Command`] goes in, and [`Event`]s or a [`Refusal`] come out. Whoever is outside
+//! this folder sees a [`Game`] only through its [`View`].
 //!
 //! Nothing here draws, waits or asks, and all of it counts in integers, so one seed and one list
-//! of commands make one game everywhere. To add a command, name it in `command.rs`, do it in the
-//! file of its subject, and give its events their words in `dungeon/words`.
+//! of commands make one game everywhere. Each folder uses only those before it: `state`, `world`,
+//! `effects`, `combat`, and then `actions`, `ai` and `view`. `turn` drives them.
 
-mod attack;
-mod body;
+mod actions;
+mod ai;
 mod combat;
 mod command;
-mod consuming;
-mod death;
-mod delving;
 mod effects;
 mod event;
-mod fortune;
 mod game;
-mod gear;
-mod guide;
-mod hero;
-mod item;
-mod level;
-mod lore;
-mod mind;
-mod monster;
-mod movement;
-mod odds;
-mod pack;
-mod peril;
-mod pursuit;
-mod ranged;
-mod sight;
-pub mod spawn;
-mod talk;
+pub mod inspect;
+mod state;
+mod stats;
 #[cfg(test)]
-mod tampering;
-mod time;
-mod tricks;
-mod validate;
+mod tests;
+mod turn;
+mod view;
+mod world;
 
-pub use attack::{Attack, Manner};
-pub use command::{Command, Refusal, Stat};
+pub use command::{Command, Refusal};
 pub use event::{Event, HeroEvent, ItemEvent, Means, MonsterEvent, Outcome, Who};
-pub use game::{Cause, Game, Status};
-pub use guide::Obstacle;
-pub use hero::{FULL_STOMACH, Hero, Hunger};
-pub use item::Item;
-pub use level::{FloorItem, Fountain, Level, Sign, Trap};
-pub use monster::{Awareness, Gait, Intent, Monster};
-pub use odds::WorstCase;
-pub use pack::{Carried, Hand, Letter, Slot};
-pub use time::NoHealing;
+pub use game::Game;
+pub use state::{
+    attack::{Attack, AttackKind},
+    hero::{FULL_STOMACH, Hunger, Stat},
+    level::{FloorItem, Fountain, Level, Sign, Trap},
+    monster::{Awareness, Gait},
+    pack::{Hand, Letter, Slot},
+    spawn,
+    status::{Cause, Status},
+};
+#[cfg(test)]
+pub use state::{item::Item, monster::Monster};
+pub use view::{
+    game_view::View,
+    items::{Flaw, KnownItem, PackEntry, SeenItem, SeenKind},
+    map::SeenObject,
+    monsters::{MonsterTag, Mood, SeenMonster},
+    odds::WorstCase,
+    routes::Obstacle,
+    talk::{Answer, Conversation, Ware},
+};
+pub use world::healing::NoHealing;

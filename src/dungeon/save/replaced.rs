@@ -90,7 +90,7 @@ impl Replaced {
     }
 
     fn can_be_played_on(&self, run: &Run) -> bool {
-        run.game.turn > 0 && (run.game.is_playing() || self.offers_way_back(run))
+        run.game.turn() > 0 && (run.game.is_playing() || self.offers_way_back(run))
     }
 }
 

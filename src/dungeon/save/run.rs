@@ -108,15 +108,15 @@ impl Run {
     }
 
     pub fn adventure(&self) -> Adventure {
-        Adventure { module: self.game.module.clone(), source: self.source.clone() }
+        Adventure { module: self.game.module().clone(), source: self.source.clone() }
     }
 
     pub fn seed(&self) -> DungeonSeed {
-        self.game.module.dungeon_seed(self.game.seed)
+        self.game.module().dungeon_seed(self.game.seed())
     }
 
     pub fn has_won(&self) -> bool {
-        matches!(self.game.status, Status::Won(_))
+        matches!(self.game.status(), Status::Won(_))
     }
 
     /// Ended, with no going back.
@@ -131,9 +131,9 @@ impl Run {
     /// Without ids, all that can be asked is whether this could have grown from `earlier`.
     pub fn follows(&self, earlier: &Self) -> bool {
         let could_follow = || {
-            (self.game.seed, self.mortality) == (earlier.game.seed, earlier.mortality)
+            (self.game.seed(), self.mortality) == (earlier.game.seed(), earlier.mortality)
                 && self.source == earlier.source
-                && self.game.turn >= earlier.game.turn
+                && self.game.turn() >= earlier.game.turn()
         };
         self.id == earlier.id && (self.id.is_some() || could_follow())
     }

@@ -38,18 +38,18 @@ pub fn write(folder: &Path, run: &Run) -> io::Result<PathBuf> {
 
 fn summary(run: &Run) -> String {
     let (game, score) = (&run.game, Score::of(run));
-    let (module, hero) = (&game.module, &game.hero);
+    let (module, hero) = (game.module(), game.view().hero());
     let restores = score.restores_in_words();
-    let turns = counted(game.turn, "turn");
+    let turns = counted(game.turn(), "turn");
     let mut lines = vec![
         format!("{}\n\n{}, {}.\n", module.title, module.hero.name, score.fate),
         format!("Score {}, seed {}, restores: {restores}.", score.points, run.seed()),
-        format!("Level {} of {}, after {turns}.", game.level.depth.0, module.bottom.0),
+        format!("Level {} of {}, after {turns}.", game.view().depth().0, module.bottom.0),
         format!(
             "Rank {}, strength {}, dexterity {}.",
             hero.rank,
-            game.strength(),
-            game.dexterity()
+            game.view().stats().strength(),
+            game.view().stats().dexterity()
         ),
         format!("{} slain, {} gold.", counted(hero.kills, "monster"), hero.gold),
     ];
@@ -60,10 +60,9 @@ fn summary(run: &Run) -> String {
 impl Run {
     /// Each letter in the pack, and what the object really is.
     pub fn revealed_pack(&self) -> Vec<(String, String)> {
-        let game = self.game.revealed();
-        let lines = game.hero.pack.iter().map(|carried| {
+        let lines = self.game.view().last_pack().map(|carried| {
             let in_use = if carried.slot.is_some() { " (in use)" } else { "" };
-            (carried.letter.to_string(), capitalised(&words::title(&game, &carried.item)) + in_use)
+            (carried.letter.to_string(), capitalised(&words::title(&carried.item)) + in_use)
         });
         lines.collect()
     }

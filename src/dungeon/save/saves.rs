@@ -55,7 +55,7 @@ impl Saves {
     pub fn load(&self, at_hand: Option<&Adventure>) -> anyhow::Result<Loaded<Run>> {
         let checkpoint = self.load_checkpoint(at_hand)?;
         let current = self.files.current.load(|run: Run| run.revive(at_hand))?;
-        let progress = |run: &Run| (run.restores, run.game.turn);
+        let progress = |run: &Run| (run.restores, run.game.turn());
         let value = match (current.value, checkpoint.value) {
             // The copy before a damaged one may be older than the checkpoint.
             (Some(run), Some(saved))

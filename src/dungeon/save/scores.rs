@@ -42,21 +42,21 @@ pub struct Score {
 
 impl Score {
     pub fn of(run: &Run) -> Self {
-        let (game, hero) = (&run.game, &run.game.hero);
-        let victory = if run.has_won() { 400 * u32::from(game.module.bottom.0) } else { 0 };
+        let (game, hero) = (&run.game, run.game.view().hero());
+        let victory = if run.has_won() { 400 * u32::from(game.module().bottom.0) } else { 0 };
         let earned = (hero.experience as u32).saturating_add(hero.gold as u32 / 2);
         Self {
-            points: earned.saturating_add(100 * u32::from(game.deepest().0) + victory),
-            fate: words::fate(game),
-            deepest: game.deepest(),
-            turns: game.turn,
-            seed: game.seed,
+            points: earned.saturating_add(100 * u32::from(game.view().deepest().0) + victory),
+            fate: words::fate(game.view()),
+            deepest: game.view().deepest(),
+            turns: game.turn(),
+            seed: game.seed(),
             restores: run.restores,
             mortality: run.mortality,
             run: run.id,
             // Format 1 lacks it, and its entries must stay equal to their games.
             is_final: run.id.is_some() && run.is_final(),
-            edition: game.module.edition,
+            edition: game.module().edition,
         }
     }
 
@@ -136,7 +136,7 @@ impl Scores {
             Some(_) => score.is_final,
             None => {
                 (score.mortality, score.seed()) == (Mortality::Ironman, run.seed())
-                    && score.turns >= run.game.turn
+                    && score.turns >= run.game.turn()
             }
         })
     }
@@ -144,7 +144,8 @@ impl Scores {
     /// Returns what was wrong with the old table, if anything.
     pub(super) fn enter(folder: &Path, run: &Run) -> anyhow::Result<Vec<String>> {
         let (Loaded { value, troubles }, score) = (Self::load(folder)?, Score::of(run));
-        let mut scores = Self { title: run.game.module.title.clone(), ..value.unwrap_or_default() };
+        let mut scores =
+            Self { title: run.game.module().title.clone(), ..value.unwrap_or_default() };
         // A crash between entering a score and noting that in the save would enter it twice.
         if scores.entries.enter(score) {
             Self::slot(folder).save(&scores)?;

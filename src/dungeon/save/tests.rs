@@ -35,15 +35,15 @@ fn a_real_save_cut_at_any_length_or_with_a_bit_flipped_in_any_byte_is_refused() 
 fn impossible_contents_under_a_right_checksum_are_set_aside_like_damage() {
     let good = envelope::open::<Run>(DEEP_GAME).unwrap().revive(None).unwrap();
     let forgeries: [fn(&mut Game); 9] = [
-        |game| game.hero.body.pos = Pos::new(99, 3),
-        |game| game.hero.body.max_hp = 0,
-        |game| game.hero.experience = -1,
-        |game| game.level.monsters[0].kind = MonsterId(5000),
-        |game| game.level.monsters[0].body.pos = Pos::new(-1, 0),
-        |game| game.level.objects[0].item.kind = ObjectId(5000),
-        |game| game.level.terrain = Grid::filled(3, 3, Terrain::Floor),
-        |game| game.knowledge.secrets.push(SecretId(77)),
-        |game| drop(game.other_levels.pop_last()),
+        |game| game.hero_mut().body.pos = Pos::new(99, 3),
+        |game| game.hero_mut().body.max_hp = 0,
+        |game| game.hero_mut().experience = -1,
+        |game| game.level_mut().monsters[0].kind = MonsterId(5000),
+        |game| game.level_mut().monsters[0].body.pos = Pos::new(-1, 0),
+        |game| game.level_mut().objects[0].item.kind = ObjectId(5000),
+        |game| game.level_mut().memory = Grid::filled(3, 3, Some(Terrain::Floor)),
+        |game| game.knowledge_mut().secrets.push(SecretId(77)),
+        |game| drop(game.other_levels_mut().pop_last()),
     ];
     for (number, forge) in forgeries.into_iter().enumerate() {
         let (folder, mut run) = (tempfile::tempdir().unwrap(), good.clone());
@@ -96,21 +96,21 @@ fn a_save_with_any_value_changed_is_refused_or_plays_on() {
     let good = envelope::open::<Run>(DEEP_GAME).unwrap().revive(None).unwrap();
     let (plain, mut rng, mut played) =
         (envelope::encode(&good.game), Rng::new(Seed(1), "forgery"), 0);
-    let nearby = plain.len() - envelope::encode(&good.game.other_levels).len();
+    let nearby = plain.len() - envelope::encode(good.game.clone().other_levels_mut()).len();
     for _ in 0..std::env::var("MORABIS_FORGERIES").map_or(400, |count| count.parse().unwrap()) {
         let mut forged = plain.clone();
         let span = if rng.within(0..=1) == 0 { 600 } else { nearby };
         forged[rng.within(0..=span)] = rng.pick(&[0, 1, 2, 3, 9, 60, 127, 250]).unwrap();
         let Some(mut game) = envelope::decode::<Game>(&forged)
             .ok()
-            .and_then(|game| game.revive(good.game.module.clone()).ok())
+            .and_then(|game| game.revive(good.game.module().clone()).ok())
         else {
             continue;
         };
-        let mut bot = Bot::new(Style::Careful, game.seed);
+        let mut bot = Bot::new(Style::Careful, game.seed());
         for _ in 0..30 {
-            let events = bot.decide(&game).map(|command| bot.perform(&mut game, command).1);
-            Log::default().narrate(&game, &events.unwrap_or_default());
+            let events = bot.decide(game.view()).map(|command| bot.perform(&mut game, command).1);
+            Log::default().narrate(game.view(), &events.unwrap_or_default());
         }
         played += 1;
     }
@@ -121,7 +121,7 @@ fn a_save_with_any_value_changed_is_refused_or_plays_on() {
 fn an_impossible_game_is_stored_by_no_path_and_each_says_so() {
     let good = envelope::open::<Run>(DEEP_GAME).unwrap().revive(None).unwrap();
     let mut bad = good.clone();
-    bad.game.hero.body.max_hp = 0;
+    bad.game.hero_mut().body.max_hp = 0;
     let folder = tempfile::tempdir().unwrap();
     let saves = Saves::open(folder.path()).unwrap();
     saves.store_with_checkpoint(&good).unwrap();

@@ -1,11 +1,13 @@
 //! Morabis on the PC's screen.
 //!
 //! A key becomes an `Order`, whose arguments are gathered before a command goes to the
-//! rules, so Esc never costs a turn. To add an order, give it a row in `input/order.rs` and an arm in
+//! rules, so Esc never costs a turn. To add an order, give it a row in `order.rs` and an arm in
 //! `input/dispatch.rs`.
 
 mod dialogs;
 mod input;
+mod main_loop;
+mod order;
 mod play;
 mod session;
 mod title;

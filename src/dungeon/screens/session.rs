@@ -1,28 +1,21 @@
-//! A game being played: the loop from key to turn, and keeping the game stored.
+//! A game being played: giving it commands, and keeping it stored.
 
-use std::io;
+use std::{io, path::PathBuf};
 
 use anyhow::{Context, ensure};
 
-use super::{
-    input::order::Order,
-    play::{animation, screen::PlayScreen},
-    title::ending::EndingNotes,
-};
+use super::play::{animation, screen::PlayScreen};
 use crate::{
     base::grid::Pos,
     dungeon::{
         probe::Snapshot,
-        rules::{Command, Event, Game, Refusal},
+        rules::{Command, Event, Game, Refusal, View},
         save::{Adventure, Run, Saves},
         sounds::Sound,
         words::{self, Tone},
     },
-    pc::{
-        Pc, PowerOff,
-        input::{Input, Mouse},
-    },
-    ui::{self, Canvas, Response, widgets::dialog},
+    pc::{Pc, PowerOff},
+    ui::{self, Canvas, widgets::dialog},
 };
 
 /// Where the player goes from the map.
@@ -30,6 +23,18 @@ use crate::{
 pub enum Leave {
     ToWelcome,
     ToSystem,
+}
+
+/// What the ending screen has to tell besides the ending itself.
+#[derive(Default)]
+pub struct EndingNotes {
+    /// The ending has not had its pause and its tune.
+    pub is_news: bool,
+    pub was_shown: bool,
+    pub run_text: Option<PathBuf>,
+    /// What the last attempt left unstored.
+    pub failures: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 pub struct Session {
@@ -60,7 +65,9 @@ impl Session {
 
     fn take_up(&mut self, warnings: Vec<String>) {
         if self.game().is_playing() {
-            warnings.into_iter().for_each(|warning| self.warn(warning));
+            for warning in warnings {
+                self.warn(warning);
+            }
         } else {
             self.ending_notes.warnings = warnings;
             self.ending_notes.is_news = self.run.awaits_scoring();
@@ -102,22 +109,6 @@ impl Session {
         }
     }
 
-    pub fn play(&mut self, pc: &mut Pc) -> Result<Leave, PowerOff> {
-        loop {
-            self.publish(pc, None);
-            self.screen().set_palette(pc);
-            let leave = if self.game().is_playing() {
-                let response = ui::ask(pc, &self.scene())?;
-                self.answer(pc, response)?
-            } else {
-                self.show_ending(pc)?
-            };
-            if let Some(leave) = leave {
-                return Ok(leave);
-            }
-        }
-    }
-
     /// The last chance to store the game, however play has ended.
     pub fn close(mut self) -> anyhow::Result<()> {
         if !self.game().is_playing() {
@@ -138,35 +129,16 @@ impl Session {
         Ok(())
     }
 
-    pub fn answer(&mut self, pc: &mut Pc, response: Response) -> Result<Option<Leave>, PowerOff> {
-        let order = Order::of(&response);
-        if let Some(error) = self.saves.take_failure() {
-            self.warn(format!("The game could not be saved: {error}. Any earlier save is kept."));
-        } else if order.is_some() || matches!(response.input, Input::Mouse(..)) {
-            self.run.log.age();
-        }
-        let clicked = |spot| self.screen().square_at(spot);
-        match (order, response.input) {
-            (Some(order), _) => return self.obey(pc, order),
-            (_, Input::Mouse(Mouse::Click, spot)) => {
-                return clicked(spot).map_or(Ok(None), |pos| self.go_to_click(pc, pos));
-            }
-            (_, Input::Mouse(Mouse::RightClick, spot)) => {
-                if let Some(pos) = clicked(spot) {
-                    self.describe(pos);
-                }
-            }
-            _ => {}
-        }
-        Ok(None)
-    }
-
     pub fn game(&self) -> &Game {
         &self.run.game
     }
 
+    pub fn view(&self) -> View<'_> {
+        self.run.game.view()
+    }
+
     pub fn screen(&self) -> PlayScreen<'_> {
-        PlayScreen::new(&self.run.game, &self.run.log)
+        PlayScreen::new(self.view(), &self.run.log)
     }
 
     pub fn scene(&self) -> impl Fn(&mut Canvas) {
@@ -186,7 +158,7 @@ impl Session {
     }
 
     pub fn refuse(&mut self, pc: &mut Pc, refusal: &Refusal) {
-        self.say(words::refusal(self.game(), refusal));
+        self.say(words::refusal(self.view(), refusal));
         if !matches!(refusal, Refusal::Blocked(_)) {
             pc.play(&Sound::Refusal.tune());
         }
@@ -200,7 +172,7 @@ impl Session {
     ) -> Result<Option<Vec<Event>>, PowerOff> {
         let before = self.game().clone();
         let Some(events) = self.submit(pc, command) else { return Ok(None) };
-        animation::show(pc, &before, self.screen(), &events)?;
+        animation::show(pc, before.view(), self.screen(), &events)?;
         if events.iter().any(animation::is_alarming) {
             // A key that is pressed while the news is still being painted is no answer to it.
             ui::show(pc, &self.scene())?;
@@ -213,7 +185,7 @@ impl Session {
     pub fn submit(&mut self, pc: &mut Pc, command: Command) -> Option<Vec<Event>> {
         let events =
             self.run.game.perform(command).inspect_err(|refusal| self.refuse(pc, refusal)).ok()?;
-        self.run.log.narrate(&self.run.game, &events);
+        self.run.log.narrate(self.run.game.view(), &events);
         if self.game().is_playing() {
             self.store_soon();
         } else {

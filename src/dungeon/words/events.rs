@@ -1,18 +1,16 @@
 //! Events as sentences.
 
 use super::{
-    Tone::{self, *},
-    names::{
-        a_monster, a_thing, an_item, kind_name, level_name, the_kind, the_monster, title, your,
-    },
+    names::{a_monster, a_thing, adjective, an_item, the_kind, the_monster, title, your},
+    tone::Tone::{self, *},
 };
 use crate::{
     base::text::{capitalised, counted},
     dungeon::{
         module::{Class, Condition, MonsterId},
         rules::{
-            Event, Game, Hand, HeroEvent, Hunger, Item, ItemEvent, Means, MonsterEvent, Outcome,
-            Slot, Stat, Who,
+            Event, Hand, HeroEvent, Hunger, ItemEvent, Means, MonsterEvent, Outcome, SeenItem,
+            Slot, Stat, View, Who,
         },
     },
 };
@@ -20,14 +18,14 @@ use crate::{
 type Line = (String, Tone);
 
 /// `None` for what is only seen or heard.
-pub fn narrate(game: &Game, event: &Event) -> Option<Line> {
+pub fn narrate(view: View, event: &Event) -> Option<Line> {
     let subject = |who: &Who, hero: &str, other: &str| match who {
         Who::Hero => format!("you {hero}"),
-        _ => format!("{} {other}", called(game, *who)),
+        _ => format!("{} {other}", called(view, *who)),
     };
     let by_side = |who: &Who, on_hero: Tone| if *who == Who::Hero { on_hero } else { Plain };
     let (text, tone) = match event {
-        Event::Blow { by, on, means, outcome } => blow(game, *by, *on, *means, *outcome),
+        Event::Blow { by, on, means, outcome } => blow(view, *by, *on, *means, *outcome),
         Event::Harmed(who, points) => {
             (format!("{} {points} HP.", subject(who, "lose", "loses")), by_side(who, Danger))
         }
@@ -47,61 +45,45 @@ pub fn narrate(game: &Game, event: &Event) -> Option<Line> {
         Event::Pushed(who) => {
             (subject(who, "are thrown off your square.", "is thrown back."), by_side(who, Warning))
         }
-        Event::Monster(kind, deed) => monster(game, *kind, *deed)?,
-        Event::Item(item, handling) => object(game, item, *handling),
-        Event::Hero(happening) => hero(game, *happening)?,
+        Event::Monster(kind, event) => monster(view, *kind, *event)?,
+        Event::Item(item, event) => object(view, &view.item(item), *event),
+        Event::Hero(event) => hero(view, *event)?,
         Event::Told(text) => return Some((text.clone(), Story)),
         Event::Flight { .. } | Event::Conversation(_) | Event::Trade(_) => return None,
     };
     Some((capitalised(&text), tone))
 }
 
-pub fn adjective(condition: Condition) -> &'static str {
-    match condition {
-        Condition::Haste => "hasted",
-        Condition::Slow => "slowed",
-        Condition::Poison => "poisoned",
-        Condition::Confusion => "confused",
-        Condition::Blindness => "blind",
-        Condition::Sleep => "asleep",
-        Condition::Fear => "afraid",
-        Condition::Hold => "held fast",
-        Condition::Invisibility => "invisible",
-        Condition::Telepathy => "telepathic",
-        Condition::Mending => "mending",
-    }
-}
-
-fn called(game: &Game, who: Who) -> String {
+fn called(view: View, who: Who) -> String {
     match who {
         Who::Hero => "you".to_owned(),
-        Who::Monster(kind) => the_monster(game, kind),
-        Who::Ally(kind) => your(&game.module[kind].name),
+        Who::Monster(kind) => the_monster(view, kind),
+        Who::Ally(kind) => your(&view[kind].name),
         Who::Unseen => "something".to_owned(),
     }
 }
 
-fn blow(game: &Game, by: Who, on: Who, means: Means, outcome: Outcome) -> Line {
+fn blow(view: View, by: Who, on: Who, means: Means, outcome: Outcome) -> Line {
     let (hits, misses) = match (by, means) {
-        (Who::Hero, Means::Missile(kind)) if game.module[kind].class == Class::Ammo => (
-            format!("{} hits", your(kind_name(game, kind))),
-            format!("{} misses", your(kind_name(game, kind))),
+        (Who::Hero, Means::Missile(kind)) if view.kind(kind).class() == Class::Ammo => (
+            format!("{} hits", your(view.kind(kind).name())),
+            format!("{} misses", your(view.kind(kind).name())),
         ),
         (Who::Hero, Means::Missile(_)) => {
             ("your stone hits".to_owned(), "your stone misses".to_owned())
         }
-        (Who::Hero, _) if game.launcher().is_some() => {
+        (Who::Hero, _) if view.stats().holds_launcher() => {
             ("with no hand weapon, you punch".to_owned(), "you miss".to_owned())
         }
         (Who::Hero, _) => ("you hit".to_owned(), "you miss".to_owned()),
         (Who::Monster(kind) | Who::Ally(kind), _) => {
-            let shooting = game.module[kind].shoots.as_ref().filter(|_| means == Means::Shot);
-            let verb = shooting.map_or(&game.module[kind].verb, |shooting| &shooting.verb);
-            (format!("{} {verb}", called(game, by)), format!("{} misses", called(game, by)))
+            let shooting = view[kind].shoots.as_ref().filter(|_| means == Means::Shot);
+            let verb = shooting.map_or(&view[kind].verb, |shooting| &shooting.verb);
+            (format!("{} {verb}", called(view, by)), format!("{} misses", called(view, by)))
         }
         (Who::Unseen, _) => ("something hits".to_owned(), "something misses".to_owned()),
     };
-    let (victim, whose) = (called(game, on), if on == Who::Hero { "your armor" } else { "armor" });
+    let (victim, whose) = (called(view, on), if on == Who::Hero { "your armor" } else { "armor" });
     let text = match outcome {
         Outcome::Missed => format!("{misses} {victim}."),
         Outcome::Deflected => format!("The shot glances off {victim}."),
@@ -123,15 +105,15 @@ fn blow(game: &Game, by: Who, on: Who, means: Means, outcome: Outcome) -> Line {
     (text, if hurts { Danger } else { Plain })
 }
 
-fn monster(game: &Game, id: MonsterId, deed: MonsterEvent) -> Option<Line> {
-    let (kind, it) = (&game.module[id], the_monster(game, id));
-    let (does, tone) = match deed {
+fn monster(view: View, id: MonsterId, event: MonsterEvent) -> Option<Line> {
+    let (kind, it) = (&view[id], the_monster(view, id));
+    let (does, tone) = match event {
         MonsterEvent::ComesIntoView => return None,
         MonsterEvent::Appears => {
-            return Some((format!("{} appears.", a_monster(game, id)), Warning));
+            return Some((format!("{} appears.", a_monster(view, id)), Warning));
         }
         MonsterEvent::Unmasked => {
-            return Some((format!("That is {}!", a_monster(game, id)), Warning));
+            return Some((format!("That is {}!", a_monster(view, id)), Warning));
         }
         MonsterEvent::StealsGold(coins) => {
             return Some((format!("{it} steals {coins} gold!"), Danger));
@@ -168,10 +150,9 @@ fn monster(game: &Game, id: MonsterId, deed: MonsterEvent) -> Option<Line> {
     Some((format!("{it} {does}"), tone))
 }
 
-fn object(game: &Game, item: &Item, handling: ItemEvent) -> Line {
-    let (one, the, yours) =
-        (an_item(game, item), the_kind(game, item.kind), your(kind_name(game, item.kind)));
-    match handling {
+fn object(view: View, item: &SeenItem, event: ItemEvent) -> Line {
+    let (one, the, yours) = (an_item(item), the_kind(item.kind), your(item.kind.name()));
+    match event {
         ItemEvent::Underfoot => (format!("You see {one} here."), Plain),
         ItemEvent::Taken(letter) => (format!("You take {one} ({letter})."), Plain),
         ItemEvent::Dropped => (format!("You drop {one}."), Plain),
@@ -198,13 +179,13 @@ fn object(game: &Game, item: &Item, handling: ItemEvent) -> Line {
         ItemEvent::Stolen => (
             format!(
                 "{} {} stolen!",
-                your(&title(game, item)),
-                if item.count == 1 { "is" } else { "are" }
+                your(&title(item)),
+                if item.count() == 1 { "is" } else { "are" }
             ),
             Danger,
         ),
-        ItemEvent::Enchanted => (format!("{yours} gleams: {}.", title(game, item)), Good),
-        ItemEvent::Worsened => (format!("{yours} is eaten away: {}.", title(game, item)), Danger),
+        ItemEvent::Enchanted => (format!("{yours} gleams: {}.", title(item)), Good),
+        ItemEvent::Worsened => (format!("{yours} is eaten away: {}.", title(item)), Danger),
         ItemEvent::Unharmed => (format!("{yours} comes to no harm."), Plain),
         ItemEvent::Destroyed => (format!("{yours} falls to dust!"), Danger),
         ItemEvent::Uncursed => (format!("The curse leaves {yours}."), Good),
@@ -215,40 +196,41 @@ fn object(game: &Game, item: &Item, handling: ItemEvent) -> Line {
         ItemEvent::Bought(price) => (format!("You buy {one} for {price} gold."), Plain),
         ItemEvent::Sold(price) => (format!("You sell {one} for {price} gold."), Plain),
         ItemEvent::FellShort => (
-            format!("The shot falls short: your arm sends it {} squares.", game.shot_range()),
+            format!(
+                "The shot falls short: your arm sends it {} squares.",
+                view.stats().shot_range()
+            ),
             Plain,
         ),
     }
 }
 
-fn hero(game: &Game, happening: HeroEvent) -> Option<Line> {
-    let module = &game.module;
-    let (text, tone): (&str, Tone) = match happening {
+fn hero(view: View, event: HeroEvent) -> Option<Line> {
+    let (text, tone): (&str, Tone) = match event {
         HeroEvent::OpenedDoor | HeroEvent::Won => return None,
         HeroEvent::SwungAtAir => ("You strike at empty air.", Plain),
         HeroEvent::ShotAtAir => ("The shot hits nothing.", Plain),
         HeroEvent::Struggled => ("You are held fast. Resting will wait it out.", Warning),
         HeroEvent::Arrived { is_new_region, .. } => {
-            let (region, depth) = (module.region(game.level.depth), game.level.depth.0);
+            let (region, depth) = (view.region(), view.depth().0);
             match region.arrival.as_ref().filter(|_| is_new_region) {
                 Some(arrival) => (arrival, Story),
-                None => (&format!("{}, level {depth}.", level_name(game)), Plain),
+                None => (&format!("{}, level {depth}.", view.level_name()), Plain),
             }
         }
         HeroEvent::CouldNotFall => ("The way down is shut, and you stay where you are.", Plain),
         HeroEvent::Fell => ("The floor lets you through.", Warning),
-        HeroEvent::SprangTrap(kind) => (&module[kind].text, Danger),
+        HeroEvent::SprangTrap(kind) => (&view[kind].text, Danger),
         HeroEvent::FoundTrap(kind) => {
-            (&format!("You spot {}.", a_thing(&module[kind].name)), Warning)
+            (&format!("You spot {}.", a_thing(&view[kind].name)), Warning)
         }
         HeroEvent::FoundDoor => ("You find a hidden door!", Good),
         HeroEvent::FoundNothing => ("You search, and find nothing.", Plain),
-        HeroEvent::OnScrapes => ("The floor is scraped here. A search might pay.", Story),
-        HeroEvent::OnLooseEarth => ("The earth is loose here. Someone has been digging.", Story),
+        HeroEvent::StandsOn(terrain) => (terrain.properties().remark?, Story),
         HeroEvent::Digging => ("You hack at the wall.", Plain),
         HeroEvent::DugThrough => ("The rock gives way.", Plain),
         HeroEvent::DugInVain => ("You dig, and find only more floor.", Plain),
-        HeroEvent::Drank(kind) => (&module[kind].text, Story),
+        HeroEvent::Drank(kind) => (&view[kind].text, Story),
         HeroEvent::DrankWater => ("You drink from the fountain. It is water.", Plain),
         HeroEvent::FountainDried => ("The fountain runs dry.", Plain),
         HeroEvent::BadFood => ("It was poisoned!", Danger),
@@ -286,12 +268,12 @@ fn hero(game: &Game, happening: HeroEvent) -> Option<Line> {
         HeroEvent::HeardOfBrew { looks, is } => (
             &format!(
                 "You learn that the {} is {}.",
-                module[looks].disguise.as_ref()?.name,
-                a_thing(&module[is].name)
+                view.disguise_of(looks)?,
+                a_thing(view.kind(is).name())
             ),
             Good,
         ),
-        HeroEvent::Learnt(secret) => (&format!("You learn: {}", module[secret].text), Story),
+        HeroEvent::Learnt(secret) => (&format!("You learn: {}", view[secret].text), Story),
         HeroEvent::Alarm => ("The noise carries through the whole level.", Warning),
         HeroEvent::OneOfSeveral => ("Take it, and the others here are gone.", Warning),
         HeroEvent::OthersVanished => ("The others are gone.", Warning),

@@ -4,20 +4,10 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::events::narrate;
-use crate::dungeon::rules::{Event, Game};
+use super::{events::narrate, tone::Tone};
+use crate::dungeon::rules::{Event, View};
 
 const KEPT: usize = 200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Tone {
-    Plain,
-    Good,
-    Warning,
-    Danger,
-    /// The module's own voice.
-    Story,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Message {
@@ -43,7 +33,8 @@ impl Log {
         let text = text.into();
         match self.0.back_mut() {
             Some(last) if last.text == text => {
-                (last.times, last.is_fresh) = (last.times.saturating_add(1), true)
+                last.times = last.times.saturating_add(1);
+                last.is_fresh = true;
             }
             _ => self.0.push_back(Message { text, tone, times: 1, is_fresh: true }),
         }
@@ -52,11 +43,10 @@ impl Log {
         }
     }
 
-    pub fn narrate(&mut self, game: &Game, events: &[Event]) {
-        events
-            .iter()
-            .filter_map(|event| narrate(game, event))
-            .for_each(|(text, tone)| self.add(text, tone));
+    pub fn narrate(&mut self, view: View, events: &[Event]) {
+        for (text, tone) in events.iter().filter_map(|event| narrate(view, event)) {
+            self.add(text, tone);
+        }
     }
 
     pub fn age(&mut self) {

@@ -1,4 +1,4 @@
-//! The game in English.
+//! The game in English, as far as the hero knows it.
 
 mod descriptions;
 mod events;
@@ -6,9 +6,10 @@ mod log;
 mod names;
 mod odds;
 mod refusals;
+mod tone;
 
-pub use descriptions::{about_item, about_square, about_terrain, danger, fate, mood};
-pub use events::adjective;
-pub use log::{Log, Message, Tone};
-pub use names::{icon, kind_name, level_name, name, the_monster, title, unlabelled_title};
-pub use refusals::{past, refusal, unrest};
+pub use descriptions::{about_item, about_square, danger, fate, mood};
+pub use log::{Log, Message};
+pub use names::{adjective, name, the_monster, title, unlabelled_title};
+pub use refusals::{no_healing, past, refusal};
+pub use tone::Tone;

@@ -1,8 +1,8 @@
-//! What things are called, and how they look, as far as the hero knows.
+//! What things are called, as far as the hero knows.
 
 use crate::dungeon::{
-    module::{Class, Icon, MonsterId, ObjectId},
-    rules::{Game, Item},
+    module::{Class, Condition, MonsterId},
+    rules::{Flaw, SeenItem, SeenKind, View},
 };
 
 /// A name with a capital is a proper one, and takes no article. Nor does one that has its own.
@@ -19,82 +19,79 @@ pub fn your(name: &str) -> String {
     with_article("your", name)
 }
 
-pub fn the_monster(game: &Game, kind: MonsterId) -> String {
-    with_article("the", &game.module[kind].name)
+pub fn the_monster(view: View, kind: MonsterId) -> String {
+    with_article("the", &view[kind].name)
 }
 
-pub fn a_monster(game: &Game, kind: MonsterId) -> String {
-    with_article("a", &game.module[kind].name)
+pub fn a_monster(view: View, kind: MonsterId) -> String {
+    with_article("a", &view[kind].name)
 }
 
 pub fn a_thing(name: &str) -> String {
     with_article("a", name)
 }
 
-pub fn level_name(game: &Game) -> &str {
-    let drawn = game.module.drawn_at(game.level.depth).and_then(|level| level.name.as_deref());
-    drawn.unwrap_or(&game.module.region(game.level.depth).name)
+pub fn adjective(condition: Condition) -> &'static str {
+    match condition {
+        Condition::Haste => "hasted",
+        Condition::Slow => "slowed",
+        Condition::Poison => "poisoned",
+        Condition::Confusion => "confused",
+        Condition::Blindness => "blind",
+        Condition::Sleep => "asleep",
+        Condition::Fear => "afraid",
+        Condition::Hold => "held fast",
+        Condition::Invisibility => "invisible",
+        Condition::Telepathy => "telepathic",
+        Condition::Mending => "mending",
+    }
 }
 
-pub fn icon(game: &Game, kind: ObjectId) -> Icon {
-    game.module[game.knowledge.looks_like(kind)].icon
-}
-
-pub fn kind_name(game: &Game, kind: ObjectId) -> &str {
-    game.knowledge
-        .disguise(kind, &game.module)
-        .map_or(&game.module[kind].name, |disguise| &disguise.name)
-}
-
-fn labelled(game: &Game, item: &Item, name: &str) -> String {
-    match item.label.as_deref().or(game.knowledge.label(item.kind)) {
+fn labelled(item: &SeenItem, name: &str) -> String {
+    match item.label() {
         Some(label) => format!("{name} \"{label}\""),
         None => name.to_owned(),
     }
 }
 
 /// Without count or figures.
-pub fn name(game: &Game, item: &Item) -> String {
-    labelled(game, item, kind_name(game, item.kind))
+pub fn name(item: &SeenItem) -> String {
+    labelled(item, item.kind.name())
 }
 
 /// As in a list: `20 arrows [+2 +0]`.
-pub fn title(game: &Game, item: &Item) -> String {
-    labelled(game, item, &unlabelled_title(game, item))
+pub fn title(item: &SeenItem) -> String {
+    labelled(item, &unlabelled_title(item))
 }
 
-pub fn unlabelled_title(game: &Game, item: &Item) -> String {
-    let (kind, is_known) = (&game.module[item.kind], game.knowledge.knows(item.kind));
-    let name = match item.count {
-        1 => kind_name(game, item.kind).to_owned(),
-        count if is_known => format!("{count} {}", kind.plural),
-        count => format!("{count} of {}", kind_name(game, item.kind)),
+pub fn unlabelled_title(item: &SeenItem) -> String {
+    let name = match (item.count(), item.kind.known()) {
+        (1, _) => item.kind.name().to_owned(),
+        (count, Some(kind)) => format!("{count} {}", kind.plural),
+        (count, None) => format!("{count} of {}", item.kind.name()),
     };
-    let figures = match kind.class {
-        _ if !is_known => String::new(),
-        class if class.does_damage() => format!(" [+{} +{}]", kind.make, item.plus),
-        Class::Armor => format!(" [+{}]", item.plus),
-        Class::Wand => format!(" ({})", item.charges),
+    let figures = item.known().map_or(String::new(), |known| match known.kind.class {
+        class if class.does_damage() => format!(" [+{} +{}]", known.kind.make, known.plus),
+        Class::Armor => format!(" [+{}]", known.plus),
+        Class::Wand => format!(" ({})", known.charges),
         _ => String::new(),
-    };
-    let flaw = match (item.curse_known, item.cursed, item.poisoned) {
-        (true, true, _) => " (cursed)",
-        (true, _, true) => " (poisoned)",
-        _ => "",
+    });
+    let flaw = match item.flaw() {
+        Some(Flaw::Cursed) => " (cursed)",
+        Some(Flaw::Poisoned) => " (poisoned)",
+        None => "",
     };
     format!("{name}{figures}{flaw}")
 }
 
 /// As in a sentence: `a sword [+8 +1]`.
-pub fn an_item(game: &Game, item: &Item) -> String {
-    let title = title(game, item);
+pub fn an_item(item: &SeenItem) -> String {
     // One wears plate mail, but a coat.
-    let is_stuff = ["mail", "armor", "armour", "plate"]
-        .iter()
-        .any(|word| kind_name(game, item.kind).ends_with(word));
-    if item.count > 1 || is_stuff { title } else { a_thing(&title) }
+    let is_stuff =
+        ["mail", "armor", "armour", "plate"].iter().any(|word| item.kind.name().ends_with(word));
+    if item.count() > 1 || is_stuff { title(item) } else { a_thing(&title(item)) }
 }
 
-pub fn the_kind(game: &Game, kind: ObjectId) -> String {
-    with_article("the", kind_name(game, kind))
+pub fn the_kind(kind: SeenKind) -> String {
+    with_article("the", kind.name())
 }

@@ -4,59 +4,58 @@ use crate::{
     base::text::counted,
     dungeon::{
         module::{Behavior, Condition, Trait},
-        rules::{Attack, Game, Manner, Monster, WorstCase},
+        rules::{Attack, AttackKind, SeenMonster, View, WorstCase},
     },
 };
 
-pub fn the_heros(game: &Game, monster: &Monster) -> String {
-    let kind = &game.module[monster.kind];
-    let (damage, chance) = match game.loaded() {
+pub fn the_heros(view: View, monster: SeenMonster) -> String {
+    let kind = monster.kind();
+    let (damage, chance) = match view.stats().can_load() {
         Ok(_) if kind.has(Trait::Deflects) => return "Your shots glance off.".to_owned(),
-        Ok(_) => (game.shot_damage(), game.shot_chance(monster)),
-        Err(_) => (game.melee_damage(), game.melee_chance(monster)),
+        Ok(_) => (view.stats().shot_damage(), monster.shot_chance()),
+        Err(_) => (view.stats().melee_damage(), monster.melee_chance()),
     };
     let per_hit = damage - kind.armor;
     if per_hit <= 0 {
         return "You cannot get through its armor.".to_owned();
     }
     // One that is to rise again takes one more while it is down.
-    let hits = (monster.body.hp + per_hit - 1) / per_hit
-        + i32::from(monster.will_rise_again(&game.module));
-    let heals = kind.has(Trait::Regenerates) || monster.body.is(Condition::Mending);
+    let hits = (monster.hp() + per_hit - 1) / per_hit + i32::from(monster.will_rise_again());
+    let heals = kind.has(Trait::Regenerates) || monster.is(Condition::Mending);
     let more = if heals && hits > 1 { " or more" } else { "" };
     format!("You need {}{more} to kill ({}% each).", counted(hits, "hit"), chance.0)
 }
 
 /// What gets past armor.
-fn about_toll(toll: WorstCase) -> Vec<String> {
+fn about_effects(worst: WorstCase) -> Vec<String> {
     let parts = [
-        (toll.hp > 0).then(|| format!("up to {} past any armor", toll.hp)),
-        (toll.turns_of_poison > 0).then(|| "poison".to_owned()),
-        toll.sleeps.then(|| "sleep".to_owned()),
+        (worst.hp > 0).then(|| format!("up to {} past any armor", worst.hp)),
+        (worst.turns_of_poison > 0).then(|| "poison".to_owned()),
+        worst.sleeps.then(|| "sleep".to_owned()),
     ];
     parts.into_iter().flatten().collect()
 }
 
-fn about_attack(game: &Game, monster: &Monster, attack: Attack) -> Option<String> {
+fn about_attack(monster: SeenMonster, attack: Attack) -> Option<String> {
     let damage = match (attack.least(), attack.most()) {
         (_, 0) => None,
         (least, most) if least == most => Some(most.to_string()),
         (least, most) => Some(format!("{least} to {most}")),
     };
     // A heavy blow has the effects of a plain one, which have been named.
-    let is_heavy = matches!(attack.manner, Manner::Slam | Manner::Charge);
-    let toll = if is_heavy { WorstCase::default() } else { WorstCase::of(attack.effects) };
-    let parts = Vec::from_iter(damage.into_iter().chain(about_toll(toll)));
-    let manner = match attack.manner {
-        Manner::Blow => "",
-        Manner::Slam => " in a slam",
-        Manner::Charge => " in a charge",
-        Manner::Shot => " in a shot",
+    let is_heavy = matches!(attack.kind, AttackKind::Slam | AttackKind::Charge);
+    let worst = if is_heavy { WorstCase::default() } else { WorstCase::of(attack.effects) };
+    let parts = Vec::from_iter(damage.into_iter().chain(about_effects(worst)));
+    let manner = match attack.kind {
+        AttackKind::Blow => "",
+        AttackKind::Slam => " in a slam",
+        AttackKind::Charge => " in a charge",
+        AttackKind::Shot => " in a shot",
     };
-    let flanks = game.module[monster.kind].behavior == Behavior::Flanker;
-    let chance = match game.chance_to_be_hit(monster).0 {
+    let flanks = monster.kind().behavior == Behavior::Flanker;
+    let chance = match monster.chance_to_hit_hero().0 {
         _ if attack.warns => String::new(),
-        chance @ ..100 if flanks && attack.manner == Manner::Blow => {
+        chance @ ..100 if flanks && attack.kind == AttackKind::Blow => {
             format!(" ({chance}%; 100% opposite a fellow)")
         }
         chance => format!(" ({chance}%)"),
@@ -64,21 +63,21 @@ fn about_attack(game: &Game, monster: &Monster, attack: Attack) -> Option<String
     (!parts.is_empty()).then(|| format!("{}{manner}{chance}", parts.join(" and ")))
 }
 
-pub fn the_monsters(game: &Game, monster: &Monster) -> String {
-    let kind = &game.module[monster.kind];
-    let attacks = Attack::all(kind).filter_map(|attack| about_attack(game, monster, attack));
+pub fn the_monsters(monster: SeenMonster) -> String {
+    let kind = monster.kind();
+    let attacks = Attack::all(kind).filter_map(|attack| about_attack(monster, attack));
     let others = [
         (WorstCase::of_spell(kind), "by a spell"),
         (WorstCase::of(&kind.on_struck), "when struck"),
         (WorstCase::of(&kind.on_death), "when it dies"),
     ];
-    let others = others.into_iter().filter_map(|(toll, when)| {
-        let parts = about_toll(toll);
+    let others = others.into_iter().filter_map(|(worst, when)| {
+        let parts = about_effects(worst);
         (!parts.is_empty()).then(|| format!("{} {when}", parts.join(" and ")))
     });
     let does = Vec::from_iter(attacks.chain(others)).join(", ");
-    let turn = format!("One turn can cost you {} HP.", game.worst_turn(monster));
-    match (game.fewest_hits_to_die(monster), game.worst_turn(monster)) {
+    let turn = format!("One turn can cost you {} HP.", monster.worst_turn());
+    match (monster.fewest_hits_to_kill_hero(), monster.worst_turn()) {
         (Some(hits), _) => {
             format!("Does {does}, and at worst kills you in {}. {turn}", counted(hits, "hit"))
         }

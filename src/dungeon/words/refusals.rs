@@ -1,63 +1,60 @@
 //! Why a command cannot be done, and what to do instead.
 
-use super::{
-    descriptions::about_terrain,
-    names::{a_thing, kind_name, the_monster, your},
-};
+use super::names::{a_thing, the_monster, your};
 use crate::{
     base::text::capitalised,
     dungeon::{
         module::{PACK_SIZE, Terrain},
-        rules::{Game, NoHealing, Obstacle, Refusal},
+        rules::{NoHealing, Obstacle, Refusal, View},
     },
 };
 
-pub fn refusal(game: &Game, refusal: &Refusal) -> String {
+pub fn refusal(view: View, refusal: &Refusal) -> String {
     let plain = match refusal {
         Refusal::Blocked(Terrain::DownStairs) => "These stairs end in rubble.",
         Refusal::Blocked(terrain) => {
-            return format!("You cannot walk into {}.", about_terrain(*terrain));
+            return format!("You cannot walk into {}.", terrain.name());
         }
         Refusal::InTheWay(kind) => {
             return format!(
                 "{} stays put. Press t to transact.",
-                capitalised(&the_monster(game, *kind))
+                capitalised(&the_monster(view, *kind))
             );
         }
         Refusal::NoAmmo(kind) => {
             return format!(
                 "You need {} in use for that. Choose them in your pack.",
-                game.module[*kind].plural
+                view.kind(*kind).plural()
             );
         }
         Refusal::PackFull => return format!("Your pack holds no more than {PACK_SIZE} objects."),
         Refusal::TooHeavy => {
-            return format!("That is too heavy: you carry {} of {}.", game.load(), game.capacity());
+            return format!(
+                "That is too heavy: you carry {} of {}.",
+                view.stats().load(),
+                view.stats().capacity()
+            );
         }
         Refusal::NoRoomOn(terrain) => {
-            return format!("You cannot drop anything on {}.", about_terrain(*terrain));
+            return format!("You cannot drop anything on {}.", terrain.name());
         }
         Refusal::Cursed(letter) => {
-            let name = game
-                .hero
-                .pack
-                .get(*letter)
-                .map_or("gear", |carried| kind_name(game, carried.item.kind));
+            let name = view.carried(*letter).map_or("gear", |carried| carried.item.kind.name());
             return format!("{} is cursed, and will not come off.", capitalised(&your(name)));
         }
         Refusal::Sealed(kind) => {
             return format!(
                 "The way down is shut while {} is against you.",
-                the_monster(game, *kind)
+                the_monster(view, *kind)
             );
         }
         Refusal::OutOfEarshot(kind) => {
             return format!(
                 "{} is out of earshot. Go nearer.",
-                capitalised(&the_monster(game, *kind))
+                capitalised(&the_monster(view, *kind))
             );
         }
-        Refusal::Lacks(kind) => return format!("That takes {}.", a_thing(kind_name(game, *kind))),
+        Refusal::Lacks(kind) => return format!("That takes {}.", a_thing(view.kind(*kind).name())),
         Refusal::GameOver => "This game is over.",
         Refusal::Diagonal => "Not on a diagonal: only north, south, east or west.",
         Refusal::NoLauncher => "You hold nothing to shoot with.",
@@ -84,23 +81,23 @@ pub fn refusal(game: &Game, refusal: &Refusal) -> String {
 }
 
 /// To follow "There is no way on but".
-pub fn past(game: &Game, obstacle: Obstacle) -> String {
+pub fn past(view: View, obstacle: Obstacle) -> String {
     match obstacle {
-        Obstacle::Trap(kind) => format!("over {}", a_thing(&game.module[kind].name)),
+        Obstacle::Trap(kind) => format!("over {}", a_thing(&view[kind].name)),
         Obstacle::Enemy(kind) | Obstacle::Bystander(kind) => {
-            format!("past {}", the_monster(game, kind))
+            format!("past {}", the_monster(view, kind))
         }
-        Obstacle::Warning(kind) => format!("where {} is about to strike", the_monster(game, kind)),
-        Obstacle::Reach(kind) => format!("within reach of {}", the_monster(game, kind)),
+        Obstacle::Warning(kind) => format!("where {} is about to strike", the_monster(view, kind)),
+        Obstacle::Reach(kind) => format!("within reach of {}", the_monster(view, kind)),
     }
 }
 
-pub fn unrest(game: &Game, unrest: NoHealing) -> String {
-    match unrest {
+pub fn no_healing(view: View, reason: NoHealing) -> String {
+    match reason {
         NoHealing::Poison => "You cannot heal while you are poisoned.".to_owned(),
         NoHealing::Hunger => "You cannot heal while you are weak with hunger.".to_owned(),
         NoHealing::Enemy(kind) => {
-            format!("You cannot heal with {} so near.", the_monster(game, kind))
+            format!("You cannot heal with {} so near.", the_monster(view, kind))
         }
     }
 }

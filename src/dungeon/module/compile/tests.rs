@@ -222,7 +222,7 @@ proptest! {
         let mut game = generate::new_game(module.clone(), Seed(seed), |_| {}).unwrap();
         if verdict.is_ok() || game.validate().is_ok() {
             for _ in 0..200 {
-                let command = game.way_to(game.frontier()).filter(|_| rng.within(0..=1) == 0).map_or_else(|| random_command(&mut rng), Command::Step);
+                let command = game.view().way_to(game.view().frontier()).filter(|_| rng.within(0..=1) == 0).map_or_else(|| random_command(&mut rng), Command::Step);
                 let _ = game.perform(command);
             }
             prop_assert_eq!(game.revive(module).err(), None, "{}", text);

@@ -74,9 +74,12 @@ pub enum Action {
     /// Away from the source; toward it if negative.
     Push(i32),
     Swap,
+
+    // Where the effect comes from.
     Summon(Option<MonsterId>),
     Alarm,
     Tunnel(i32),
+    Say(String),
 
     // On a monster: the target if it is one, or else the source.
     Calm,
@@ -107,16 +110,46 @@ pub enum Action {
     Descend,
     Rumour(Rumour),
     Learn(SecretId),
-    Say(String),
     Win(EndingId),
 }
 
+/// What an effect can cost whoever it lands on. The odds that the player is told rest on this.
+#[derive(Clone, Copy)]
+pub enum Danger {
+    Harmless,
+    /// It costs nothing, but a friend would take it for an attack.
+    Affront,
+    /// The most hit points.
+    Wound(i32),
+    /// The same, but only ever the hero's.
+    Drain(i32),
+    /// With the most turns.
+    Ailment(Condition, i32),
+    ArmorLoss(i32),
+}
+
 impl Action {
+    pub fn danger(&self) -> Danger {
+        use Action::*;
+        match *self {
+            Harm(dice) => Danger::Wound(dice.most()),
+            Vigor(points @ ..0) => Danger::Drain(-points),
+            Inflict(condition, turns) if condition.is_ailment() => {
+                Danger::Ailment(condition, turns.most())
+            }
+            EnchantArmor(points @ ..0) => Danger::ArmorLoss(-points),
+            DestroyArmor => Danger::ArmorLoss(i32::MAX),
+            Push(_) | Transform => Danger::Affront,
+            Heal(_) | Inflict(..) | Cure | Teleport | Swap | Summon(_) | Alarm | Tunnel(_)
+            | Say(_) | Calm | Charm | Anger | Leave | Feed(_) | Strength(_) | Dexterity(_)
+            | Vigor(_) | Experience(_) | Gold(_) | Give(_) | Steal | StealGold
+            | EnchantWeapon(_) | EnchantArmor(_) | Curse | Uncurse | Recharge(_) | Identify
+            | Map | Reveal | Descend | Rumour(_) | Learn(_) | Win(_) => Danger::Harmless,
+        }
+    }
+
     /// Whether a friend would take it for an attack.
     pub fn is_unkind(&self) -> bool {
-        match self {
-            Self::Inflict(condition, _) => condition.is_ailment(),
-            other => matches!(other, Self::Harm(_) | Self::Push(_) | Self::Transform),
-        }
+        matches!(self.danger(), Danger::Affront | Danger::Wound(_) | Danger::Ailment(..))
     }
 }

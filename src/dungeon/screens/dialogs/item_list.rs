@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use crate::{
     dungeon::{
-        rules::{Carried, Game, Hand, Item, Slot},
+        rules::{Hand, PackEntry, SeenItem, Slot, View},
         screens::play::screen::FRAME,
         words,
     },
@@ -24,22 +24,17 @@ pub struct ItemList {
     descriptions: Vec<String>,
 }
 
-pub fn entry(game: &Game, key: impl ToString, item: &Item) -> (Entry, String) {
-    let icon = words::icon(game, item.kind);
+pub fn entry(view: View, key: impl ToString, item: &SeenItem) -> (Entry, String) {
+    let icon = item.kind.icon();
     let entry = Entry {
         icon: Some((icon.glyph, Role::Tint(icon.colour))),
-        ..Entry::new(key, words::title(game, item))
+        ..Entry::new(key, words::title(item))
     };
-    (entry, words::about_item(game, item))
+    (entry, words::about_item(view, item))
 }
 
-/// A trader knows what is for sale, even if the hero would not.
-pub fn ware_entry(game: &Game, key: impl ToString, item: &Item) -> (Entry, String) {
-    entry(&game.knowing(item.kind), key, item)
-}
-
-pub fn carried_entry(game: &Game, carried: &Carried) -> (Entry, String) {
-    let (entry, description) = entry(game, carried.letter, &carried.item);
+pub fn carried_entry(view: View, carried: &PackEntry) -> (Entry, String) {
+    let (entry, description) = entry(view, carried.letter, &carried.item);
     let place = match carried.slot {
         None => return (entry, description),
         Some(Slot::Weapon) => "in hand",

@@ -4,9 +4,9 @@ use crate::{
     base::direction::Direction,
     dungeon::{
         module::{Class, Terrain},
-        rules::{Command, Game, Hunger},
+        rules::{Command, Hunger, View},
         screens::{
-            input::order::{KEYED, Order},
+            order::{KEYED, Order},
             session::{Leave, Session},
         },
     },
@@ -35,33 +35,32 @@ const GAME_MENU: [(char, &str, GameChoice); 7] = [
     ('Q', "Save and quit", GameChoice::Do(Order::Quit)),
 ];
 
-fn way_to_a_talker(game: &Game) -> Option<Direction> {
+fn way_to_a_talker(view: View) -> Option<Direction> {
     let talkers = Direction::ALL
         .into_iter()
-        .filter_map(|way| Some((way, game.listener(way).filter(|monster| monster.will_talk())?)));
-    talkers.min_by_key(|(_, monster)| game.here().distance(monster.pos())).map(|(way, _)| way)
+        .filter_map(|way| Some((way, view.listener(way).filter(|monster| monster.will_talk())?)));
+    talkers.min_by_key(|(_, monster)| view.here().distance(monster.pos())).map(|(way, _)| way)
 }
 
-fn fitting_order(game: &Game) -> Option<Order> {
-    let has_food =
-        game.hero.pack.iter().any(|carried| game.module[carried.item.kind].class == Class::Food);
-    Some(match game.level.at(game.here()) {
-        _ if game.level.object_at(game.here()).is_some() => Order::Get,
+fn fitting_order(view: View) -> Option<Order> {
+    let has_food = view.pack().any(|carried| carried.item.kind.class() == Class::Food);
+    Some(match view.underfoot() {
+        _ if view.object_at(view.here()).is_some() => Order::Get,
         Terrain::Fountain => Order::Get,
-        Terrain::DownStairs if game.known_gatekeeper().is_none() => Order::Enter,
-        _ if way_to_a_talker(game).is_some() => Order::Transact,
+        Terrain::DownStairs if view.gatekeeper().is_none() => Order::Enter,
+        _ if way_to_a_talker(view).is_some() => Order::Transact,
         Terrain::UpStairs => Order::Enter,
         Terrain::Scrapes => Order::Search,
         Terrain::LooseEarth => Order::Dig,
-        _ if game.hero.growth > 0 => Order::Character,
-        _ if game.hero.hunger() > Hunger::Fed && has_food => Order::Eat,
+        _ if view.hero().growth > 0 => Order::Character,
+        _ if view.hero().hunger() > Hunger::Fed && has_food => Order::Eat,
         _ => return None,
     })
 }
 
 impl Session {
     pub fn do_the_fitting_thing(&mut self, pc: &mut Pc) -> Result<Option<Leave>, PowerOff> {
-        match (fitting_order(self.game()), way_to_a_talker(self.game())) {
+        match (fitting_order(self.view()), way_to_a_talker(self.view())) {
             (Some(Order::Transact), Some(way)) => self.transact(pc, way).map(|()| None),
             (Some(Order::Dig), _) => self.perform(pc, Command::Dig(None)).map(|_| None),
             (order, _) => self.obey(pc, order.unwrap_or(Order::Commands)),
@@ -69,7 +68,7 @@ impl Session {
     }
 
     pub fn command_menu(&mut self, pc: &mut Pc) -> Result<Option<Leave>, PowerOff> {
-        let (fitting, mut rows) = (fitting_order(self.game()), KEYED);
+        let (fitting, mut rows) = (fitting_order(self.view()), KEYED);
         rows.sort_by_key(|(_, order, _)| Some(*order) != fitting);
         let entries = rows.iter().map(|(key, _, label)| Entry::new(key, label)).collect();
         let chosen = Menu::new("Commands", entries).choose(pc, &self.scene())?;

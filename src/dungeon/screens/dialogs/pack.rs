@@ -4,9 +4,8 @@ use super::item_list::{self, ItemList};
 use crate::{
     dungeon::{
         module::Class,
-        rules::{Carried, Command, Hand, Letter},
+        rules::{Command, Hand, Letter, PackEntry},
         screens::session::Session,
-        words,
     },
     pc::{Pc, PowerOff},
     ui::{
@@ -58,16 +57,13 @@ impl Session {
         verb: &str,
         class: Option<Class>,
     ) -> Result<Option<Letter>, PowerOff> {
-        let game = self.game();
-        let suits = |carried: &&Carried| {
-            class.is_none_or(|class| game.module[carried.item.kind].class == class)
-        };
-        let (letters, things): (Vec<Letter>, Vec<_>) = game
-            .hero
-            .pack
-            .iter()
+        let view = self.view();
+        let suits =
+            |carried: &PackEntry| class.is_none_or(|class| carried.item.kind.class() == class);
+        let (letters, things): (Vec<Letter>, Vec<_>) = view
+            .pack()
             .filter(suits)
-            .map(|carried| (carried.letter, item_list::carried_entry(game, carried)))
+            .map(|carried| (carried.letter, item_list::carried_entry(view, &carried)))
             .unzip();
         if letters.is_empty() {
             self.say(format!("You have nothing to {}.", verb.to_lowercase()));
@@ -88,16 +84,14 @@ impl Session {
     }
 
     pub fn call(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
-        let game = self.game();
-        let underfoot = game.level.object_at(game.here()).map(|object| {
-            let (entry, description) = item_list::entry(game, '.', &object.item);
+        let view = self.view();
+        let underfoot = view.object_at(view.here()).map(|object| {
+            let (entry, description) = item_list::entry(view, '.', &object.item);
             (None, (entry.with_remark("on the floor"), description))
         });
-        let carried = game
-            .hero
-            .pack
-            .iter()
-            .map(|carried| (Some(carried.letter), item_list::carried_entry(game, carried)));
+        let carried = view
+            .pack()
+            .map(|carried| (Some(carried.letter), item_list::carried_entry(view, &carried)));
         let (letters, things): (Vec<Option<Letter>>, Vec<_>) =
             underfoot.into_iter().chain(carried).unzip();
         if letters.is_empty() {
@@ -115,20 +109,19 @@ impl Session {
 
     pub fn open_pack(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
         let mut items = ItemList::default();
-        while self.game().is_playing() {
-            let game = self.game();
-            items.stock(
-                game.hero.pack.iter().map(|carried| item_list::carried_entry(game, carried)),
-            );
-            let chosen = game.hero.pack.iter().nth(items.list.highlight);
+        while self.view().is_playing() {
+            let view = self.view();
+            items.stock(view.pack().map(|carried| item_list::carried_entry(view, &carried)));
+            let chosen = view.pack().nth(items.list.highlight);
             let is_ring =
-                chosen.is_some_and(|carried| game.module[carried.item.kind].class == Class::Ring);
+                chosen.as_ref().is_some_and(|carried| carried.item.kind.class() == Class::Ring);
             let toggle = if is_ring {
                 Hint::new("1 2", "", "Right, left")
             } else {
                 Hint::new("Space", "", "In use")
             };
-            let title = format!("Pack: weight {} of {}", game.load(), game.capacity());
+            let title =
+                format!("Pack: weight {} of {}", view.stats().load(), view.stats().capacity());
             let scene = |canvas: &mut ui::Canvas| {
                 self.screen().draw(canvas);
                 items.draw(
@@ -150,13 +143,14 @@ impl Session {
                 }
                 (Some(carried), _, nav) if nav == Some(Nav::Accept) || is_second_click => {
                     let (entries, uses): (Vec<Entry>, Vec<Use>) =
-                        self.uses(carried).into_iter().unzip();
-                    let chosen = Menu::new(words::kind_name(game, carried.item.kind), entries)
-                        .choose(pc, &scene)?;
+                        self.uses(&carried).into_iter().unzip();
+                    let chosen = Menu::new(carried.item.kind.name(), entries).choose(pc, &scene)?;
                     (carried.letter, chosen.and_then(|index| uses.into_iter().nth(index)))
                 }
                 (.., nav) => {
-                    nav.into_iter().for_each(|nav| items.list.navigate(nav));
+                    if let Some(nav) = nav {
+                        items.list.navigate(nav);
+                    }
                     items.list.highlight = response
                         .item
                         .or(items.list.by_key(&response))
@@ -177,12 +171,12 @@ impl Session {
         Ok(())
     }
 
-    fn uses(&self, carried: &Carried) -> Vec<(Entry, Use)> {
+    fn uses(&self, carried: &PackEntry) -> Vec<(Entry, Use)> {
         let (letter, is_in_use) = (carried.letter, carried.slot.is_some());
         let ring = |key, label, hand| {
             (Entry::new(key, label), Use::Stay(Command::ToggleRing(letter, hand)))
         };
-        let mut uses = match self.game().module[carried.item.kind].class {
+        let mut uses = match carried.item.kind.class() {
             Class::Weapon | Class::Launcher | Class::Ammo | Class::Armor => {
                 vec![(
                     Entry::new('u', if is_in_use { "Put away" } else { "Use" }),

@@ -5,11 +5,10 @@ use strum::VariantArray;
 use crate::{
     base::text::{capitalised, counted},
     dungeon::{
-        module::{Class, Id, ObjectId},
-        rules::{Command, Game, Stat},
+        module::Class,
+        rules::{Command, Stat, View},
         save::{Mortality, scores::Scores},
         screens::{play::messages::role_of, session::Session},
-        words,
     },
     pc::{Pc, PowerOff, input::Device},
     ui::{
@@ -31,54 +30,39 @@ pub fn show_help(pc: &mut Pc, under: Scene) -> Result<(), PowerOff> {
     Page::of_help(&parts.join("\n")).view(pc, under, "Help")
 }
 
-fn discoveries(game: &Game) -> Page {
-    let (module, mut page) = (&game.module, Page::default());
+fn discoveries(view: View) -> Page {
+    let mut page = Page::default();
     page.add("What you have been told", Role::Heading);
-    for secret in &game.knowledge.secrets {
-        page.add_row("∙", &module[*secret].text);
+    for secret in view.secrets() {
+        page.add_row("∙", &view[*secret].text);
     }
-    if game.knowledge.secrets.is_empty() {
+    if view.secrets().is_empty() {
         page.add("  Nothing yet. Some who live here will talk.", Role::Faint);
     }
     for class in Class::VARIANTS {
-        let is_listed =
-            |id: &ObjectId| module[*id].class == *class && module[*id].disguise.is_some();
-        let (known, mut unknown): (Vec<_>, Vec<_>) =
-            ObjectId::all(module).filter(is_listed).partition(|id| game.knowledge.knows(*id));
-        if known.len() + unknown.len() > 0 {
-            page.add("", Role::Text);
-            page.add(
-                &format!(
-                    "{}s: {} of {} known",
-                    if *class == Class::Potion {
-                        "Brew".to_owned()
-                    } else {
-                        capitalised(&class.to_string())
-                    },
-                    known.len(),
-                    known.len() + unknown.len()
-                ),
-                Role::Heading,
-            );
+        let kinds = view.discoveries(*class);
+        if kinds.is_empty() {
+            continue;
         }
-        for id in known {
-            page.add(
-                &format!("  {}. {}", capitalised(&module[id].name), module[id].description),
-                Role::Text,
-            );
-        }
-        // The module's order would tell which is which.
-        unknown.sort_by_key(|id| words::kind_name(game, *id));
-        for (id, label) in
-            unknown.into_iter().filter_map(|id| Some((id, game.knowledge.label(id)?)))
-        {
-            page.add(
-                &format!(
-                    "  {}, which you call \"{label}\"",
-                    capitalised(words::kind_name(game, id))
-                ),
-                Role::Faint,
-            );
+        let known = kinds.iter().filter(|kind| kind.known().is_some()).count();
+        let heading = if *class == Class::Potion {
+            "Brew".to_owned()
+        } else {
+            capitalised(&class.to_string())
+        };
+        page.add("", Role::Text);
+        page.add(&format!("{heading}s: {known} of {} known", kinds.len()), Role::Heading);
+        for kind in kinds {
+            let name = capitalised(kind.name());
+            match (kind.known(), kind.label()) {
+                (Some(known), _) => {
+                    page.add(&format!("  {name}. {}", known.description), Role::Text)
+                }
+                (None, Some(label)) => {
+                    page.add(&format!("  {name}, which you call \"{label}\""), Role::Faint)
+                }
+                (None, None) => {}
+            }
         }
     }
     page
@@ -95,7 +79,7 @@ impl Session {
     }
 
     pub fn show_discoveries(&self, pc: &mut Pc) -> Result<(), PowerOff> {
-        discoveries(self.game()).view(pc, &self.scene(), "Discoveries")
+        discoveries(self.view()).view(pc, &self.scene(), "Discoveries")
     }
 
     pub fn show_scores(&self, pc: &mut Pc, under: Scene) -> Result<(), PowerOff> {
@@ -118,11 +102,11 @@ impl Session {
 
     /// A new rank's choice comes first, for as long as there is one to make.
     pub fn show_character(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
-        if self.game().hero.growth == 0 {
-            return self.character_sheet().view(pc, &self.scene(), &self.game().module.hero.name);
+        if self.view().hero().growth == 0 {
+            return self.character_sheet().view(pc, &self.scene(), &self.view().hero_kind().name);
         }
-        while self.game().hero.growth > 0 {
-            let hero = &self.game().hero;
+        while self.view().hero().growth > 0 {
+            let hero = self.view().hero();
             let entries = vec![
                 Entry::new(
                     's',
@@ -146,10 +130,14 @@ impl Session {
     }
 
     fn character_sheet(&self) -> Page {
-        let (game, hero, mut page) = (self.game(), &self.game().hero, Page::default());
-        let blow = match game.loaded() {
-            Ok(_) => format!("{} a shot, up to {} squares", game.shot_damage(), game.shot_range()),
-            Err(_) => format!("{} a blow", game.melee_damage()),
+        let (view, hero, mut page) = (self.view(), self.view().hero(), Page::default());
+        let blow = match view.stats().can_load() {
+            Ok(_) => format!(
+                "{} a shot, up to {} squares",
+                view.stats().shot_damage(),
+                view.stats().shot_range()
+            ),
+            Err(_) => format!("{} a blow", view.stats().melee_damage()),
         };
         let death = match self.run.mortality {
             Mortality::Ironman => "final".to_owned(),
@@ -172,42 +160,37 @@ impl Session {
                 "Strength",
                 format!(
                     "{}; a wall takes {} to dig",
-                    game.strength(),
-                    counted(game.turns_to_dig(), "turn")
+                    view.stats().strength(),
+                    counted(view.stats().turns_to_dig(), "turn")
                 ),
             ),
             (
                 "Dexterity",
                 format!(
                     "{}; a search finds {}% of what is near",
-                    game.dexterity(),
-                    game.search_chance().0
+                    view.stats().dexterity(),
+                    view.stats().search_chance().0
                 ),
             ),
             ("Damage", blow),
-            ("Armor", format!("takes {} off each hit", game.protection())),
+            ("Armor", format!("takes {} off each hit", view.stats().protection())),
             (
                 "Weight",
                 format!(
                     "you weigh {}, and can carry 12 times that, {}; you carry {}",
-                    game.module.hero.weight,
-                    game.capacity(),
-                    game.load()
+                    view.hero_kind().weight,
+                    view.stats().capacity(),
+                    view.stats().load()
                 ),
             ),
             ("Food", counted(hero.food, "turn")),
             (
                 "Place",
-                format!(
-                    "{}, level {} of {}",
-                    words::level_name(game),
-                    game.level.depth.0,
-                    game.module.bottom.0
-                ),
+                format!("{}, level {} of {}", view.level_name(), view.depth().0, view.bottom().0),
             ),
             ("Seed", self.run.seed().to_string()),
             ("Death", death),
-            ("Goal", game.module.goal.clone()),
+            ("Goal", self.game().module().goal.clone()),
         ];
         rows.iter()
             .filter(|(_, text)| !text.is_empty())

@@ -6,10 +6,9 @@ use super::item_list::{self, ItemList};
 use crate::{
     base::{direction::Direction, grid::Pos, text::capitalised},
     dungeon::{
-        module::{Choice, TalkId},
-        rules::{Command, Event, Game, Letter, Monster, Refusal},
+        module::TalkId,
+        rules::{Answer, Command, Conversation, Event, Letter, Refusal, View, Ware},
         screens::{play::screen::FRAME, session::Session},
-        words,
     },
     pc::{Pc, PowerOff},
     ui::{
@@ -24,21 +23,21 @@ enum Counter {
     Selling,
 }
 
-fn choice_entry(game: &Game, number: usize, choice: &Choice) -> Entry {
+fn choice_entry(number: usize, choice: &Answer) -> Entry {
     let cost = match (choice.pay, choice.takes) {
         (0, None) => String::new(),
-        (0, Some(kind)) => words::kind_name(game, kind).to_owned(),
+        (0, Some(kind)) => kind.name().to_owned(),
         (gold, None) => format!("{gold} gold"),
-        (gold, Some(kind)) => format!("{gold} gold, {}", words::kind_name(game, kind)),
+        (gold, Some(kind)) => format!("{gold} gold, {}", kind.name()),
     };
-    let (role, lack) = match game.can_meet(choice) {
+    let (role, lack) = match choice.can_be_met {
         Err(Refusal::Lacks(_)) => (Role::Faint, "have none"),
         Err(_) => (Role::Faint, "too dear"),
-        Ok(()) if choice.needs.is_empty() => (Role::Text, ""),
+        Ok(()) if !choice.uses_a_secret => (Role::Text, ""),
         Ok(()) => (Role::Good, ""),
     };
     let label =
-        if cost.is_empty() { choice.text.clone() } else { format!("{} ({cost})", choice.text) };
+        if cost.is_empty() { choice.text.to_owned() } else { format!("{} ({cost})", choice.text) };
     Entry::new(key_for(number), label).with_role(role).with_remark(lack)
 }
 
@@ -49,8 +48,8 @@ fn key_for(row: usize) -> String {
 
 /// `labels` has the letter of each ware, which it keeps when another is bought.
 fn offers(
-    game: &Game,
-    trader: &Monster,
+    view: View,
+    (pos, trader): (Pos, Conversation),
     counter: Counter,
     labels: &[usize],
 ) -> Vec<(Command, (Entry, String))> {
@@ -58,23 +57,22 @@ fn offers(
         let role = if is_possible { entry.role } else { Role::Faint };
         (entry.with_remark(format!("{price} gold")).with_role(role), text)
     };
-    let wares = trader.stock.iter().enumerate().map(|(row, item)| {
-        let price = game.buying_price(item);
+    let wares = trader.wares().enumerate().map(|(row, Ware { item, price })| {
         (
-            Command::Buy(trader.pos(), row),
+            Command::Buy(pos, row),
             priced(
-                item_list::ware_entry(game, key_for(labels[row]), item),
+                item_list::entry(view, key_for(labels[row]), &item),
                 price,
-                price <= game.hero.gold,
+                price <= view.hero().gold,
             ),
         )
     });
-    let goods = game.hero.pack.iter().map(|carried| {
-        let price = game.selling_price(&carried.item);
-        let is_possible = (1..=trader.purse).contains(&price);
+    let goods = view.pack().map(|carried| {
+        let price = carried.item.selling_price();
+        let is_possible = (1..=trader.purse()).contains(&price);
         (
-            Command::Sell(trader.pos(), carried.letter),
-            priced(item_list::carried_entry(game, carried), price, is_possible),
+            Command::Sell(pos, carried.letter),
+            priced(item_list::carried_entry(view, &carried), price, is_possible),
         )
     });
     if counter == Counter::Buying { wares.collect() } else { goods.collect() }
@@ -122,20 +120,14 @@ impl Session {
         if let Some(reply) = reply {
             self.run.log.age_one(reply);
         }
-        let game = self.game();
-        let Some((monster, topic)) =
-            game.level.monster_at(pos).and_then(|monster| Some((monster, monster.topic?)))
-        else {
-            return Ok(None);
-        };
-        let choices: Vec<(usize, &Choice)> = game.choices(monster).collect();
-        let entries =
-            choices.iter().enumerate().map(|(row, (_, choice))| choice_entry(game, row, choice));
+        let view = self.view();
+        let Some(talk) = view.conversation(pos) else { return Ok(None) };
+        let (topic, choices) = (talk.topic, Vec::from_iter(talk.answers()));
+        let entries = choices.iter().enumerate().map(|(row, choice)| choice_entry(row, choice));
         let entries = entries.chain([Entry::new(key_for(choices.len()), "Leave.")]).collect();
-        let name = capitalised(&game.module[monster.kind].name);
-        let edge = if pos.y * 2 < game.level.terrain.height() { Flex::End } else { Flex::Start };
-        let speech =
-            (reply.is_none() || !heard.contains(&topic)).then_some(&*game.module[topic].text);
+        let name = capitalised(&talk.kind().name);
+        let edge = if pos.y * 2 < view.map().height() { Flex::End } else { Flex::Start };
+        let speech = (reply.is_none() || !heard.contains(&topic)).then_some(talk.speech());
         heard.push(topic);
         let row = Menu {
             preface: &Vec::from_iter(reply.into_iter().chain(speech)).join("\n"),
@@ -144,25 +136,24 @@ impl Session {
         }
         .choose(pc, &self.scene())?;
         pc.stop_repeating();
-        Ok(row.and_then(|row| choices.get(row)).map(|(number, _)| *number))
+        Ok(row.and_then(|row| choices.get(row)).map(|choice| choice.number))
     }
 
     fn trade(&mut self, pc: &mut Pc, pos: Pos) -> Result<(), PowerOff> {
         let (mut counter, mut items, mut labels) =
             (Counter::Buying, ItemList::default(), Vec::new());
-        while let Some(trader) =
-            self.game().level.monster_at(pos).filter(|_| self.game().is_playing())
+        while let Some(trader) = self.view().conversation(pos).filter(|_| self.view().is_playing())
         {
-            let game = self.game();
-            while labels.len() < trader.stock.len() {
+            let view = self.view();
+            while labels.len() < trader.wares().count() {
                 labels.push(labels.last().map_or(0, |last| last + 1));
             }
             let (commands, things): (Vec<_>, Vec<_>) =
-                offers(game, trader, counter, &labels).into_iter().unzip();
+                offers(view, (pos, trader), counter, &labels).into_iter().unzip();
             let (title, verb, other) = match counter {
                 Counter::Buying => ("For sale".to_owned(), "Buy", "Sell"),
                 Counter::Selling => {
-                    (format!("Your pack; the trader has {} gold", trader.purse), "Sell", "Buy")
+                    (format!("Your pack; the trader has {} gold", trader.purse()), "Sell", "Buy")
                 }
             };
             items.stock(things);

@@ -4,7 +4,7 @@ use crate::{
     base::{grid::Pos, text::capitalised},
     dungeon::{
         module::Trait,
-        rules::Game,
+        rules::View,
         screens::{play::screen::PlayScreen, session::Session},
         words,
     },
@@ -21,29 +21,28 @@ enum Purpose {
     Looking,
 }
 
-fn description(game: &Game, pos: Pos) -> String {
-    words::about_square(game, pos).unwrap_or_else(|| match game.level.remembered(pos) {
-        Some(terrain) => format!("{}.", capitalised(words::about_terrain(terrain))),
+fn description(view: View, pos: Pos) -> String {
+    words::about_square(view, pos).unwrap_or_else(|| match view.remembered(pos) {
+        Some(terrain) => format!("{}.", capitalised(terrain.name())),
         None => "You have not seen that square.".to_owned(),
     })
 }
 
-fn about_shot(game: &Game, target: Pos, flight: &[Pos]) -> String {
-    let (range, distance) = (game.shot_range(), usize::from(game.here().distance(target)));
-    let outlook = match game.seen_monster_at(target) {
-        _ if game.ready_to_shoot().is_err() => "You are still reloading.".to_owned(),
+fn about_shot(view: View, target: Pos, flight: &[Pos]) -> String {
+    let (range, distance) = (view.stats().shot_range(), usize::from(view.here().distance(target)));
+    let outlook = match view.monster_at(target) {
+        _ if view.stats().ready_to_shoot().is_err() => "You are still reloading.".to_owned(),
         _ if distance == 0 => "Move the cross-hair, or go to the next enemy.".to_owned(),
         _ if distance > range => "That is out of range.".to_owned(),
         _ if flight.len() < distance => "Something is in the way.".to_owned(),
-        Some(monster) if game.module[monster.kind].has(Trait::Deflects) => {
+        Some(monster) if monster.kind().has(Trait::Deflects) => {
             "Missiles glance off it.".to_owned()
         }
         Some(monster) => {
-            let (name, chance) =
-                (words::the_monster(game, monster.kind), game.shot_chance(monster).0);
-            let damage = (game.shot_damage() - game.module[monster.kind].armor).max(0);
+            let (name, chance) = (words::the_monster(view, monster.id()), monster.shot_chance().0);
+            let damage = (view.stats().shot_damage() - monster.kind().armor).max(0);
             let side = if monster.is_hostile() { "" } else { ", and is no enemy" };
-            format!("{chance}% to hit {name} for {damage}. It has {} HP{side}.", monster.body.hp)
+            format!("{chance}% to hit {name} for {damage}. It has {} HP{side}.", monster.hp())
         }
         None => "You see nobody there.".to_owned(),
     };
@@ -52,21 +51,21 @@ fn about_shot(game: &Game, target: Pos, flight: &[Pos]) -> String {
 
 impl Session {
     pub fn describe(&mut self, pos: Pos) {
-        self.say(description(self.game(), pos));
+        self.say(description(self.view(), pos));
     }
 
     pub fn aim(&self, pc: &mut Pc) -> Result<Option<Pos>, PowerOff> {
-        let game = self.game();
-        let targets: Vec<Pos> = game.threats().iter().map(|monster| monster.pos()).collect();
-        self.point(pc, Purpose::Shooting, game.hero.last_target.unwrap_or(game.here()), &targets)
+        let view = self.view();
+        let targets: Vec<Pos> = view.threats().iter().map(|monster| monster.pos()).collect();
+        self.point(pc, Purpose::Shooting, view.hero().last_target.unwrap_or(view.here()), &targets)
     }
 
     pub fn look_around(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
-        let game = self.game();
-        let monsters = game.seen_monsters().into_iter().map(|monster| monster.pos());
+        let view = self.view();
+        let monsters = view.monsters().into_iter().map(|monster| monster.pos());
         let sights: Vec<Pos> =
-            monsters.chain(game.apparent_objects().into_iter().map(|(pos, _)| pos)).collect();
-        self.point(pc, Purpose::Looking, game.here(), &sights)?
+            monsters.chain(view.objects().into_iter().map(|object| object.pos)).collect();
+        self.point(pc, Purpose::Looking, view.here(), &sights)?
             .map_or(Ok(()), |pos| self.go_to(pc, pos))
     }
 
@@ -78,17 +77,17 @@ impl Session {
         start: Pos,
         targets: &[Pos],
     ) -> Result<Option<Pos>, PowerOff> {
-        let (game, mut at) = (self.game(), start);
+        let (view, mut at) = (self.view(), start);
         let does = if purpose == Purpose::Shooting { "Fire" } else { "Go there" };
         let hints = [Hint::accept(does), Hint::new("Tab", "(X)", "Next"), Hint::cancel("Cancel")];
         let chosen = loop {
             self.publish(pc, Some(at));
             let flight =
-                if purpose == Purpose::Shooting { game.foreseen_flight(at) } else { Vec::new() };
+                if purpose == Purpose::Shooting { view.flight_toward(at) } else { Vec::new() };
             let text = if purpose == Purpose::Shooting {
-                about_shot(game, at, &flight)
+                about_shot(view, at, &flight)
             } else {
-                description(game, at)
+                description(view, at)
             };
             let remark = Some((text.as_str(), Role::Strong));
             let screen = PlayScreen {
@@ -110,7 +109,7 @@ impl Session {
             let moved = match (response.input, response.nav()) {
                 (_, Some(Nav::Cancel)) => break None,
                 _ if accepts
-                    && at == game.here()
+                    && at == view.here()
                     && purpose == Purpose::Shooting
                     && !targets.is_empty() =>
                 {
@@ -125,7 +124,7 @@ impl Session {
                 (_, Some(Nav::Previous)) => cycled(targets.len().saturating_sub(1)),
                 _ => response.direction().map(|way| at.step(way)),
             };
-            at = moved.filter(|pos| game.level.terrain.contains(*pos)).unwrap_or(at);
+            at = moved.filter(|pos| view.map().contains(*pos)).unwrap_or(at);
         };
         pc.stop_repeating();
         self.publish(pc, None);

@@ -1,6 +1,5 @@
 //! From an order to a command: asking for whatever the order still lacks.
 
-use super::order::Order;
 use crate::{
     base::direction::Direction,
     dungeon::{
@@ -8,6 +7,7 @@ use crate::{
         rules::{Command, Letter, Refusal},
         screens::{
             dialogs::pages,
+            order::Order,
             play::screen::PlayScreen,
             session::{Leave, Session},
         },
@@ -111,7 +111,7 @@ impl Session {
         Ok(match response.input {
             Input::Mouse(Mouse::Click, spot) => screen
                 .square_at(spot)
-                .map(|pos| self.game().here().toward(pos).map_or(Heading::Here, Heading::Toward)),
+                .map(|pos| self.view().here().toward(pos).map_or(Heading::Here, Heading::Toward)),
             _ => response.direction().map(Heading::Toward).or(is_here.then_some(Heading::Here)),
         })
     }
@@ -129,13 +129,13 @@ impl Session {
     }
 
     pub fn step(&mut self, pc: &mut Pc, way: Direction) -> Result<(), PowerOff> {
-        if let Some(cause) = self.game().fatal_step(way) {
+        if let Some(cause) = self.view().fatal_step(way) {
             pc.drop_input();
-            let is_confused = self.game().hero.body.is(Condition::Confusion);
+            let is_confused = self.view().hero().body.is(Condition::Confusion);
             let astray = if is_confused { "you may stumble any way, and " } else { "" };
             let question = format!(
                 "That step may be your last: {astray}{}. Take it?",
-                words::danger(self.game(), cause)
+                words::danger(self.view(), cause)
             );
             if !dialog::confirm(pc, &self.scene(), "Danger", &question)? {
                 return Ok(());
@@ -145,7 +145,7 @@ impl Session {
     }
 
     fn attack(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
-        let command = match self.game().loaded().map(drop) {
+        let command = match self.view().stats().can_load() {
             Ok(()) => self.aim(pc)?.map(Command::Fire),
             Err(Refusal::NoLauncher) => self.ask_way(pc, "Attack")?.map(Command::Attack),
             Err(refusal) => {
@@ -158,8 +158,8 @@ impl Session {
 
     /// Asks first if it would fall on a friend.
     fn strike(&mut self, pc: &mut Pc, command: Command) -> Result<(), PowerOff> {
-        if let Some(friend) = self.game().friend_in_the_way(&command) {
-            let name = words::the_monster(self.game(), friend.kind);
+        if let Some(friend) = self.view().friend_in_the_way(&command) {
+            let name = words::the_monster(self.view(), friend.id());
             let question = format!("That would hit {name}, who is no enemy. Go ahead?");
             pc.drop_input();
             if !dialog::confirm(pc, &self.scene(), "A friend", &question)? {
@@ -183,11 +183,11 @@ impl Session {
 
     fn look(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
         let heading = self.ask_way_or_here(pc, "Look")?;
-        let (game, here) = (self.game(), self.game().here());
+        let (view, here) = (self.view(), self.view().here());
         let pos = match heading {
             Some(Heading::Toward(way)) => {
-                let mut line = here.ray(way).take_while(|pos| game.can_see(*pos));
-                line.find(|pos| words::about_square(game, *pos).is_some()).unwrap_or(here.step(way))
+                let mut line = here.ray(way).take_while(|pos| view.can_see(*pos));
+                line.find(|pos| words::about_square(view, *pos).is_some()).unwrap_or(here.step(way))
             }
             Some(Heading::Here) => here,
             None => return Ok(()),

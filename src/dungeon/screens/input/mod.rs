@@ -2,5 +2,4 @@
 
 mod aiming;
 mod dispatch;
-pub mod order;
 mod travel;

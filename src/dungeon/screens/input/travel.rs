@@ -4,7 +4,7 @@ use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
         module::{Class, Condition, Terrain},
-        rules::{Command, Event, Game, HeroEvent, ItemEvent, Obstacle},
+        rules::{Command, Event, HeroEvent, ItemEvent, Obstacle, SeenObject, View},
         screens::{
             play::animation,
             session::{Leave, Session},
@@ -26,47 +26,43 @@ const PER_RESTING_TURN: XtCycles = XtCycles(120_000);
 /// Nothing goes on by itself with a hunter this near.
 const UNEASY: u16 = 5;
 
-fn is_routine(game: &Game, event: &Event) -> bool {
+fn is_routine(view: View, event: &Event) -> bool {
     match event {
-        Event::Hero(happening) => {
-            matches!(happening, HeroEvent::OpenedDoor | HeroEvent::Digging | HeroEvent::Gold(0..))
+        Event::Hero(event) => {
+            matches!(event, HeroEvent::OpenedDoor | HeroEvent::Digging | HeroEvent::Gold(0..))
         }
-        Event::Item(item, ItemEvent::Taken(_)) => game.module[item.kind].class == Class::Ammo,
+        Event::Item(item, ItemEvent::Taken(_)) => view.item(item).kind.class() == Class::Ammo,
         _ => false,
     }
 }
 
 /// Money, and more of the ammunition in the pack.
-fn is_worth_stooping_for(game: &Game, pos: Pos) -> bool {
-    let is_one_of_several =
-        game.level.object_at(pos).is_some_and(|object| object.pick_one.is_some() && object.visited);
-    game.apparent_object_at(pos).is_some_and(|item| {
-        let mut pack = game.hero.pack.iter();
-        let joins_a_stack = pack.any(|carried| carried.item.stacks_with(&item, &game.module));
-        (game.module[item.kind].is_money || joins_a_stack)
+fn is_worth_stooping_for(view: View, pos: Pos) -> bool {
+    view.object_at(pos).is_some_and(|SeenObject { item, is_one_of_several, .. }| {
+        (item.kind.is_money() || item.joins_a_stack_in_pack())
             && !is_one_of_several
-            && game.room_for(&item).is_ok()
+            && item.fits_in_pack()
     })
 }
 
 /// Objects and signs that are still to be seen to.
-fn finds(game: &Game) -> Vec<Pos> {
-    let objects = game.apparent_objects().into_iter().map(|(pos, _)| pos);
-    objects.filter(|pos| is_worth_stooping_for(game, *pos)).chain(game.curiosities()).collect()
+fn finds(view: View) -> Vec<Pos> {
+    let objects = view.objects().into_iter().map(|object| object.pos);
+    objects.filter(|pos| is_worth_stooping_for(view, *pos)).chain(view.curiosities()).collect()
 }
 
-fn next_in_exploring(game: &Game) -> Option<Command> {
-    let (here, ground) = (game.here(), game.safe_ground());
-    let is_safe_here = game.menace_at(here).is_none();
-    if is_safe_here && game.level.object_at(here).is_some_and(|object| !object.visited) {
+fn next_in_exploring(view: View) -> Option<Command> {
+    let (here, ground) = (view.here(), view.safe_ground());
+    let is_safe_here = view.warned_attack_at(here).is_none();
+    if is_safe_here && view.object_at(here).is_some_and(|object| !object.is_visited) {
         return Some(Command::LookDown);
     }
-    if is_safe_here && is_worth_stooping_for(game, here) {
+    if is_safe_here && is_worth_stooping_for(view, here) {
         return Some(Command::Get);
     }
     let first_step = |route: Vec<Pos>| here.toward(*route.first()?);
-    (first_step(game.route_over(&ground, finds(game))))
-        .or_else(|| first_step(game.route_over(&ground, game.frontier())))
+    (first_step(view.route_over(&ground, finds(view))))
+        .or_else(|| first_step(view.route_over(&ground, view.frontier())))
         .map(Command::Step)
 }
 
@@ -75,25 +71,25 @@ impl Session {
     fn carry_on(
         &mut self,
         pc: &mut Pc,
-        mut next: impl FnMut(&Game) -> Option<Command>,
-        minds: impl Fn(&Game, &Event) -> bool,
+        mut next: impl FnMut(View) -> Option<Command>,
+        minds: impl Fn(View, &Event) -> bool,
     ) -> Result<bool, PowerOff> {
         for _ in 0..MOST_TURNS {
-            let Some(command) = next(self.game()) else { return Ok(true) };
+            let Some(command) = next(self.view()) else { return Ok(true) };
             if let Command::Step(way) | Command::Cross(way) = command
-                && self.game().fatal_step(way).is_some()
+                && self.view().fatal_step(way).is_some()
             {
                 self.step(pc, way)?;
                 break;
             }
-            let (began, hp) = (pc.now(), self.game().hero.body.hp);
+            let (began, hp) = (pc.now(), self.view().hero().body.hp);
             let Some(events) = self.perform(pc, command)? else { break };
-            let game = self.game();
+            let view = self.view();
             let has_news =
-                events.iter().any(|event| !is_routine(game, event) && minds(game, event));
-            let is_in_danger = game.hero.body.hp < hp
-                || game.menace_at(game.here()).is_some()
-                || game.hunter_within(UNEASY).is_some();
+                events.iter().any(|event| !is_routine(view, event) && minds(view, event));
+            let is_in_danger = view.hero().body.hp < hp
+                || view.warned_attack_at(view.here()).is_some()
+                || view.hunter_within(UNEASY).is_some();
             if has_news || is_in_danger {
                 break;
             }
@@ -108,16 +104,16 @@ impl Session {
 
     /// Says so if a hunter is too near for anything automatic.
     fn is_too_dangerous(&mut self, within: u16) -> bool {
-        let game = self.game();
-        let text = game
+        let view = self.view();
+        let text = view
             .hunter_within(within)
-            .map(|monster| format!("Not with {} so near.", words::the_monster(game, monster.kind)));
+            .map(|monster| format!("Not with {} so near.", words::the_monster(view, monster.id())));
         text.map(|text| self.warn(text)).is_some()
     }
 
     /// Says so if the hero's feet cannot be trusted.
     fn is_too_unsteady(&mut self) -> bool {
-        let is_confused = self.game().hero.body.is(Condition::Confusion);
+        let is_confused = self.view().hero().body.is(Condition::Confusion);
         if is_confused {
             self.warn("Not while you are confused. Step with care, or rest.");
         }
@@ -125,29 +121,31 @@ impl Session {
     }
 
     fn tell_of_obstacle(&mut self, obstacle: Obstacle, whither: &str) {
-        self.warn(format!("There is no way {whither} but {}.", words::past(self.game(), obstacle)));
+        self.warn(format!("There is no way {whither} but {}.", words::past(self.view(), obstacle)));
     }
 
     pub fn explore(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
         if self.is_too_dangerous(1) || self.is_too_unsteady() {
             return Ok(());
         }
-        let start = self.game().turn;
-        let minds = |game: &Game, event: &Event| !matches!(event, Event::Item(_, ItemEvent::Underfoot) if is_worth_stooping_for(game, game.here()));
+        let start = self.view().turn();
+        let minds = |view: View, event: &Event| !matches!(event, Event::Item(_, ItemEvent::Underfoot) if is_worth_stooping_for(view, view.here()));
         if !self.carry_on(pc, next_in_exploring, minds)? {
             return Ok(());
         }
-        let game = self.game();
+        let view = self.view();
         let obstacle =
-            game.obstacle_before(game.frontier()).or_else(|| game.obstacle_before(finds(game)));
-        let (stairs, has_clue) =
-            (game.known(Terrain::DownStairs).next(), game.known(Terrain::Scrapes).next().is_some());
+            view.obstacle_before(view.frontier()).or_else(|| view.obstacle_before(finds(view)));
+        let (stairs, has_clue) = (
+            view.squares_of(Terrain::DownStairs).next(),
+            view.squares_of(Terrain::Scrapes).next().is_some(),
+        );
         let is_within_reach =
-            |stairs: Pos| !game.route_over(&game.safe_ground(), [stairs]).is_empty();
-        let onward = stairs.filter(|stairs| game.turn == start && is_within_reach(*stairs));
+            |stairs: Pos| !view.route_over(&view.safe_ground(), [stairs]).is_empty();
+        let onward = stairs.filter(|stairs| view.turn() == start && is_within_reach(*stairs));
         let advice = match stairs {
             _ if onward.is_some() => None,
-            Some(stairs) if stairs == game.here() => Some("These are the stairs down."),
+            Some(stairs) if stairs == view.here() => Some("These are the stairs down."),
             Some(stairs) if is_within_reach(stairs) => {
                 Some("Explore again to go to the stairs down.")
             }
@@ -159,7 +157,7 @@ impl Session {
                 return Ok(());
             }
             (Some(lasting), _) => self.tell_of_obstacle(lasting, "on"),
-            (None, Some(stairs)) if game.turn == start && stairs != game.here() => {
+            (None, Some(stairs)) if view.turn() == start && stairs != view.here() => {
                 return self.go_to(pc, stairs);
             }
             (None, _) if has_clue => {
@@ -174,22 +172,21 @@ impl Session {
     }
 
     pub fn go_to(&mut self, pc: &mut Pc, goal: Pos) -> Result<(), PowerOff> {
-        if goal == self.game().here() || self.is_too_dangerous(1) || self.is_too_unsteady() {
+        if goal == self.view().here() || self.is_too_dangerous(1) || self.is_too_unsteady() {
             return Ok(());
         }
-        let next = |game: &Game| {
-            let next = *game.route_over(&game.safe_ground(), [goal]).first()?;
-            game.here().toward(next).map(if next == goal { Command::Step } else { Command::Cross })
+        let next = |view: View| {
+            let next = *view.route_over(&view.safe_ground(), [goal]).first()?;
+            view.here().toward(next).map(if next == goal { Command::Step } else { Command::Cross })
         };
-        let minds = |_: &Game, event: &Event| {
+        let minds = |_: View, event: &Event| {
             !matches!(
                 event,
-                Event::Item(_, ItemEvent::Underfoot)
-                    | Event::Hero(HeroEvent::OnScrapes | HeroEvent::OnLooseEarth)
+                Event::Item(_, ItemEvent::Underfoot) | Event::Hero(HeroEvent::StandsOn(_))
             )
         };
-        if self.carry_on(pc, next, minds)? && self.game().here() != goal {
-            match self.game().obstacle_before([goal]) {
+        if self.carry_on(pc, next, minds)? && self.view().here() != goal {
+            match self.view().obstacle_before([goal]) {
                 Some(obstacle) => self.tell_of_obstacle(obstacle, "there"),
                 None => self.say("You know no safe way there."),
             }
@@ -199,7 +196,7 @@ impl Session {
 
     /// A click beside the hero is a step, and so may be a blow.
     pub fn go_to_click(&mut self, pc: &mut Pc, pos: Pos) -> Result<Option<Leave>, PowerOff> {
-        let here = self.game().here();
+        let here = self.view().here();
         match here.toward(pos) {
             Some(way) if here.distance(pos) == 1 => self.step(pc, way)?,
             Some(_) => self.go_to(pc, pos)?,
@@ -209,14 +206,14 @@ impl Session {
     }
 
     pub fn go_to_stairs(&mut self, pc: &mut Pc, stairs: Terrain) -> Result<(), PowerOff> {
-        let known = self.game().known(stairs).next();
+        let known = self.view().squares_of(stairs).next();
         match known {
-            Some(pos) if pos == self.game().here() => {
+            Some(pos) if pos == self.view().here() => {
                 self.perform(pc, Command::TakeStairs).map(drop)
             }
             Some(pos) => self.go_to(pc, pos),
             None => {
-                self.say(format!("You know of no {} here.", words::about_terrain(stairs)));
+                self.say(format!("You know of no {} here.", stairs.name()));
                 Ok(())
             }
         }
@@ -227,29 +224,30 @@ impl Session {
         if self.is_too_unsteady() {
             return Ok(());
         }
-        let start = self.game().here();
-        let sides = |game: &Game, pos: Pos| {
+        let start = self.view().here();
+        let sides = |view: View, pos: Pos| {
             let (x, y) = way.offset();
-            [Pos::new(y, -x), Pos::new(-y, x)]
-                .map(|side| game.level.at(pos + side).is_walkable() && !way.is_diagonal())
+            [Pos::new(y, -x), Pos::new(-y, x)].map(|side| {
+                view.remembered(pos + side).is_some_and(Terrain::is_walkable) && !way.is_diagonal()
+            })
         };
         let mut behind = None;
-        let next = |game: &Game| {
-            let (here, ahead) = (game.here(), game.here().step(way));
-            let was = behind.replace(sides(game, here)).filter(|_| start.distance(here) > 1);
+        let next = |view: View| {
+            let (here, ahead) = (view.here(), view.here().step(way));
+            let was = behind.replace(sides(view, here)).filter(|_| start.distance(here) > 1);
             let has_opening = was.is_some_and(|was| {
-                was.into_iter().zip(sides(game, here)).any(|(was, is)| is && !was)
+                was.into_iter().zip(sides(view, here)).any(|(was, is)| is && !was)
             });
-            let is_landmark = here != start && !game.level.at(here).holds_objects();
-            let is_clear = game.safe_ground().get(ahead) == Some(&true)
-                && game.seen_monster_at(ahead).is_none();
+            let is_landmark = here != start && !view.underfoot().holds_objects();
+            let is_clear =
+                view.safe_ground().get(ahead) == Some(&true) && view.monster_at(ahead).is_none();
             (is_clear && !has_opening && !is_landmark).then_some(Command::Step(way))
         };
-        if self.carry_on(pc, next, |_, _| true)? && self.game().here() == start {
-            let (game, ahead) = (self.game(), start.step(way));
-            let obstacle = game.obstacles().get(ahead).copied().flatten();
+        if self.carry_on(pc, next, |_, _| true)? && self.view().here() == start {
+            let (view, ahead) = (self.view(), start.step(way));
+            let obstacle = view.obstacles().get(ahead).copied().flatten();
             self.say(match obstacle {
-                Some(obstacle) => format!("You will not run {}.", words::past(game, obstacle)),
+                Some(obstacle) => format!("You will not run {}.", words::past(view, obstacle)),
                 None => "There is no room to run that way.".to_owned(),
             });
         }
@@ -265,27 +263,27 @@ impl Session {
             return Ok(());
         }
         for _ in 0..MOST_TURNS {
-            let game = self.game();
-            let body = &game.hero.body;
+            let view = self.view();
+            let body = &view.hero().body;
             if !body.is_hurt() && !body.is_ailing() {
                 self.say("You are rested.");
                 break;
             }
-            if let Some(menace) = game.menace_at(game.here()) {
-                let place = words::past(game, Obstacle::Warning(menace.monster.kind));
+            if let Some(warned) = view.warned_attack_at(view.here()) {
+                let place = words::past(view, Obstacle::Warning(warned.monster.id()));
                 self.warn(format!("Not {place}."));
                 break;
             }
-            if let Some(unrest) = game.unrest() {
-                self.say(words::unrest(game, unrest));
+            if let Some(reason) = view.no_healing() {
+                self.say(words::no_healing(view, reason));
                 break;
             }
             let Some(events) = self.submit(pc, Command::Pass) else { break };
             let is_quiet =
                 events.iter().all(|event| matches!(event, Event::Hero(HeroEvent::Recovered(_))));
-            if !is_quiet || self.game().hunter_within(UNEASY).is_some() {
+            if !is_quiet || self.view().hunter_within(UNEASY).is_some() {
                 pc.drop_input();
-                return animation::show(pc, self.game(), self.screen(), &events);
+                return animation::show(pc, self.view(), self.screen(), &events);
             }
             pc.work(PER_RESTING_TURN)?;
             ui::show(pc, &self.scene())?;

@@ -5,7 +5,7 @@ use crate::{
     base::tune::Tune,
     dungeon::{
         module::Attitude,
-        rules::{Event, Game, HeroEvent, ItemEvent, Means, MonsterEvent, Outcome, Who},
+        rules::{Event, HeroEvent, ItemEvent, Means, MonsterEvent, Outcome, View, Who},
         sounds::Sound,
     },
     pc::{
@@ -27,30 +27,30 @@ const MOST_FLIGHTS: usize = 6;
 
 pub fn show(
     pc: &mut Pc,
-    before: &Game,
+    before: View,
     after: PlayScreen,
     events: &[Event],
 ) -> Result<(), PowerOff> {
-    let game = after.game;
-    play_sounds(pc, game, events);
+    let view = after.view;
+    play_sounds(pc, view, events);
     let flights = events.iter().filter_map(|event| match event {
         Event::Flight { path, missile } => Some((path, missile)),
         _ => None,
     });
     for (number, (path, missile)) in flights.enumerate().take(MOST_FLIGHTS) {
         // The hero's own shot flies at a target that has not yet been hit.
-        let is_the_heros = number == 0 && before.hero.ready_at != game.hero.ready_at;
-        let game = if is_the_heros { before } else { game };
-        for pos in path.iter().filter(|pos| game.can_see(**pos)) {
+        let is_the_heros = number == 0 && before.hero().ready_at != view.hero().ready_at;
+        let view = if is_the_heros { before } else { view };
+        for pos in path {
             ui::show(pc, &|canvas| {
-                PlayScreen { game, missile: Some((*pos, *missile)), ..after }.draw(canvas)
+                PlayScreen { view, missile: Some((*pos, *missile)), ..after }.draw(canvas)
             })?;
             pc.delay(FLIGHT_PER_SQUARE)?;
         }
     }
-    if game.turn > before.turn {
-        let in_sight = game.level.terrain.positions().filter(|pos| game.can_see(*pos)).count();
-        let hunters = game.threats().iter().filter(|monster| monster.is_hunting()).count();
+    if view.turn() > before.turn() {
+        let in_sight = view.map().positions().filter(|pos| view.can_see(*pos)).count();
+        let hunters = view.threats().iter().filter(|monster| monster.is_hunting()).count();
         for cost in [
             PER_TURN,
             PER_SQUARE_IN_SIGHT * in_sight,
@@ -70,10 +70,10 @@ pub fn is_alarming(event: &Event) -> bool {
         Event::Blow { on: Who::Hero, outcome: Outcome::Hit { force, turned }, .. } => {
             force > turned
         }
-        Event::Monster(_, deed) => {
-            deed.is_a_warning()
+        Event::Monster(_, event) => {
+            event.is_a_warning()
                 || matches!(
-                    deed,
+                    event,
                     MonsterEvent::ComesIntoView | MonsterEvent::Appears | MonsterEvent::Unmasked
                 )
         }
@@ -83,9 +83,9 @@ pub fn is_alarming(event: &Event) -> bool {
     }
 }
 
-fn play_sounds(pc: &mut Pc, game: &Game, events: &[Event]) {
+fn play_sounds(pc: &mut Pc, view: View, events: &[Event]) {
     let mut tunes: Vec<Tune> = Vec::new();
-    for tune in events.iter().filter_map(|event| tune(game, event)) {
+    for tune in events.iter().filter_map(|event| tune(view, event)) {
         if !tunes.contains(&tune) && tunes.len() < MOST_SOUNDS {
             tunes.push(tune);
         }
@@ -96,7 +96,7 @@ fn play_sounds(pc: &mut Pc, game: &Game, events: &[Event]) {
     }
 }
 
-fn tune(game: &Game, event: &Event) -> Option<Tune> {
+fn tune(view: View, event: &Event) -> Option<Tune> {
     let sound = match event {
         Event::Blow { outcome: Outcome::Missed, .. } => Sound::Miss,
         Event::Blow { outcome: Outcome::Hit { force, turned }, on, .. } if force > turned => {
@@ -113,28 +113,28 @@ fn tune(game: &Game, event: &Event) -> Option<Tune> {
         Event::Teleported(_) => Sound::Teleport,
         Event::Conversation(_) => Sound::Talk,
         Event::Monster(kind, MonsterEvent::ComesIntoView)
-            if game.module[*kind].attitude != Attitude::Hostile =>
+            if view[*kind].attitude != Attitude::Hostile =>
         {
             return None;
         }
-        Event::Monster(_, deed) => sound_of_deed(*deed)?,
-        Event::Item(_, handling) => sound_of_handling(*handling)?,
+        Event::Monster(_, event) => sound_of_monster(*event)?,
+        Event::Item(_, event) => sound_of_item(*event)?,
         Event::Hero(HeroEvent::Arrived { from, is_new_region }) => {
-            let region = game.module.region(game.level.depth);
+            let region = view.region();
             match region.tune.as_ref().filter(|_| *is_new_region) {
                 Some(tune) => return Some(tune.clone()),
-                None if *from < game.level.depth => Sound::StairsDown,
+                None if *from < view.depth() => Sound::StairsDown,
                 None => Sound::StairsUp,
             }
         }
-        Event::Hero(happening) => sound_of_happening(*happening)?,
+        Event::Hero(event) => sound_of_hero(*event)?,
         _ => return None,
     };
     Some(sound.tune())
 }
 
-fn sound_of_deed(deed: MonsterEvent) -> Option<Sound> {
-    Some(match deed {
+fn sound_of_monster(event: MonsterEvent) -> Option<Sound> {
+    Some(match event {
         MonsterEvent::ComesIntoView
         | MonsterEvent::Appears
         | MonsterEvent::Unmasked
@@ -154,8 +154,8 @@ fn sound_of_deed(deed: MonsterEvent) -> Option<Sound> {
     })
 }
 
-fn sound_of_handling(handling: ItemEvent) -> Option<Sound> {
-    Some(match handling {
+fn sound_of_item(event: ItemEvent) -> Option<Sound> {
+    Some(match event {
         ItemEvent::Taken(_) | ItemEvent::Received => Sound::Get,
         ItemEvent::Dropped | ItemEvent::HandedOver => Sound::Drop,
         ItemEvent::PutOn(_) | ItemEvent::TakenOff => Sound::Equip,
@@ -179,8 +179,8 @@ fn sound_of_handling(handling: ItemEvent) -> Option<Sound> {
     })
 }
 
-fn sound_of_happening(happening: HeroEvent) -> Option<Sound> {
-    Some(match happening {
+fn sound_of_hero(event: HeroEvent) -> Option<Sound> {
+    Some(match event {
         HeroEvent::OpenedDoor => Sound::Door,
         HeroEvent::SwungAtAir => Sound::Miss,
         HeroEvent::FoundNothing => Sound::Search,

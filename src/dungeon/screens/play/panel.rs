@@ -1,15 +1,12 @@
 //! The side panel: the hero, and what is in view.
 
-use std::collections::BTreeSet;
-
 use ratatui::layout::Rect;
 
 use super::map;
 use crate::{
-    base::{grid::Pos, text::capitalised},
+    base::text::capitalised,
     dungeon::{
-        module::Attitude,
-        rules::{FULL_STOMACH, Game, Hunger, Monster, Slot},
+        rules::{FULL_STOMACH, Hunger, SeenMonster, Slot, View},
         words,
     },
     ui::{Canvas, Role, width_of, wrap},
@@ -23,13 +20,13 @@ struct Panel<'a> {
     y: u16,
 }
 
-pub fn draw(canvas: &mut Canvas, game: &Game) {
+pub fn draw(canvas: &mut Canvas, view: View) {
     let mut panel = Panel { canvas, y: AREA.y };
-    panel.figures(game);
-    panel.gear(game);
-    panel.states(game);
+    panel.figures(view);
+    panel.gear(view);
+    panel.states(view);
     panel.y += 1;
-    panel.things_in_view(game);
+    panel.things_in_view(view);
 }
 
 fn health_role(hp: i32, max_hp: i32) -> Role {
@@ -73,11 +70,11 @@ impl Panel<'_> {
         self.y += 1;
     }
 
-    fn figures(&mut self, game: &Game) {
-        let (hero, body) = (&game.hero, &game.hero.body);
+    fn figures(&mut self, view: View) {
+        let (hero, body) = (view.hero(), &view.hero().body);
         self.entry(
             None,
-            &format!("{}, rank\u{a0}{}", game.module.hero.name, hero.rank),
+            &format!("{}, rank\u{a0}{}", view.hero_kind().name, hero.rank),
             Role::Strong,
         );
         self.gauge(
@@ -88,21 +85,23 @@ impl Panel<'_> {
         );
         let role = if hero.hunger() == Hunger::Fed { Role::Faint } else { Role::Warning };
         self.gauge("Food", (hero.food, FULL_STOMACH), &hero.food.to_string(), role);
-        self.pair(&format!("Str {}", game.strength()), &format!("Dex {}", game.dexterity()));
-        self.pair(&format!("Gold {}", hero.gold), &format!("Turn {}", game.turn));
+        self.pair(
+            &format!("Str {}", view.stats().strength()),
+            &format!("Dex {}", view.stats().dexterity()),
+        );
+        self.pair(&format!("Gold {}", hero.gold), &format!("Turn {}", view.turn()));
     }
 
-    fn gear(&mut self, game: &Game) {
+    fn gear(&mut self, view: View) {
         for (slot, lacking) in
             [(Slot::Weapon, "bare hands"), (Slot::Quiver, ""), (Slot::Armor, "no armor")]
         {
-            match game.hero.pack.in_slot(slot) {
-                _ if slot == Slot::Quiver && game.launcher().is_none() => continue,
+            match view.in_slot(slot) {
+                _ if slot == Slot::Quiver && !view.stats().holds_launcher() => continue,
                 Some(carried) => {
                     // A player's label is shown in the pack, where there is room for it.
-                    let title =
-                        words::unlabelled_title(game, &carried.item).replace(" +", "\u{a0}+");
-                    let icon = words::icon(game, carried.item.kind);
+                    let title = words::unlabelled_title(&carried.item).replace(" +", "\u{a0}+");
+                    let icon = carried.item.kind.icon();
                     self.entry(Some((icon.glyph, Role::Tint(icon.colour))), &title, Role::Text)
                 }
                 None => {
@@ -112,8 +111,8 @@ impl Panel<'_> {
         }
     }
 
-    fn states(&mut self, game: &Game) {
-        let hunger = match game.hero.hunger() {
+    fn states(&mut self, view: View) {
+        let hunger = match view.hero().hunger() {
             Hunger::Fed => None,
             Hunger::Hungry => Some(("Hungry", Role::Warning)),
             Hunger::Weak => Some(("Weak with hunger", Role::Danger)),
@@ -121,14 +120,14 @@ impl Panel<'_> {
         };
         let states = [
             hunger,
-            game.ready_to_shoot().is_err().then_some(("Reloading: 1 round", Role::Warning)),
-            (game.strain() > 0).then_some(("Gear too heavy", Role::Warning)),
-            (game.hero.growth > 0).then_some(("@ New rank: choose", Role::Good)),
+            view.stats().ready_to_shoot().is_err().then_some(("Reloading: 1 round", Role::Warning)),
+            (view.stats().strain() > 0).then_some(("Gear too heavy", Role::Warning)),
+            (view.hero().growth > 0).then_some(("@ New rank: choose", Role::Good)),
         ];
         for (text, role) in states.into_iter().flatten() {
             self.entry(None, text, role);
         }
-        for (condition, turns) in &game.hero.body.conditions {
+        for (condition, turns) in &view.hero().body.conditions {
             let role = if condition.is_ailment() { Role::Danger } else { Role::Good };
             self.entry(
                 None,
@@ -138,22 +137,21 @@ impl Panel<'_> {
         }
     }
 
-    fn things_in_view(&mut self, game: &Game) {
-        let monsters = game.seen_monsters();
-        let mut objects: Vec<_> =
-            game.apparent_objects().into_iter().filter(|(pos, _)| game.can_see(*pos)).collect();
-        objects.sort_by_key(|(pos, _): &(Pos, _)| game.here().distance(*pos));
-        let mut listed = BTreeSet::new();
-        objects.retain(|(_, kind)| listed.insert(*kind));
-        let mut shown = monsters.iter().take_while(|monster| self.monster(game, monster)).count();
+    fn things_in_view(&mut self, view: View) {
+        let monsters = view.monsters();
+        let mut in_view = view.objects();
+        in_view.retain(|object| view.can_see(object.pos));
+        in_view.sort_by_key(|object| view.here().distance(object.pos));
+        let mut objects = Vec::new();
+        for object in in_view {
+            if !objects.contains(&object.item.kind) {
+                objects.push(object.item.kind);
+            }
+        }
+        let mut shown = monsters.iter().take_while(|monster| self.monster(**monster)).count();
         if shown == monsters.len() {
-            let fitting = objects.iter().take_while(|(_, kind)| {
-                let icon = words::icon(game, *kind);
-                self.entry(
-                    Some((icon.glyph, Role::Tint(icon.colour))),
-                    words::kind_name(game, *kind),
-                    Role::Text,
-                )
+            let fitting = objects.iter().take_while(|kind| {
+                self.entry(Some(map::icon_look(kind.icon())), kind.name(), Role::Text)
             });
             shown += fitting.count();
         }
@@ -167,19 +165,19 @@ impl Panel<'_> {
         }
     }
 
-    fn monster(&mut self, game: &Game, monster: &Monster) -> bool {
-        let (name, mood, body) =
-            (&game.module[monster.kind].name, words::mood(game, monster), &monster.body);
+    fn monster(&mut self, monster: SeenMonster) -> bool {
+        let (name, mood) = (&monster.kind().name, words::mood(monster));
+        let (hp, max_hp) = (monster.hp(), monster.max_hp());
         let has_room = self.y + 1 + (wrap(name, AREA.width - 2).len() as u16) < AREA.bottom();
         if has_room {
-            self.entry(Some(map::monster_look(game, monster)), name, Role::Strong);
-            let role = match monster.attitude {
-                _ if mood.ends_with('!') => Role::Danger,
-                Attitude::Hostile => Role::Faint,
-                Attitude::Peaceful | Attitude::Ally => Role::Good,
+            self.entry(Some(map::monster_look(monster)), name, Role::Strong);
+            let role = match mood.ends_with('!') {
+                true => Role::Danger,
+                false if monster.is_hostile() => Role::Faint,
+                false => Role::Good,
             };
             let bar = Rect::new(AREA.x + 2, self.y, 4, 1);
-            self.canvas.gauge(bar, body.hp, body.max_hp, health_role(body.hp, body.max_hp));
+            self.canvas.gauge(bar, hp, max_hp, health_role(hp, max_hp));
             let end = self.canvas.text(bar.right() + 1, self.y, mood, role);
             if monster.will_talk() && end + 1 < AREA.right() {
                 self.canvas.put(AREA.right() - 1, self.y, '"', Role::Key);

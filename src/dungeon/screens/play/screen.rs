@@ -7,8 +7,8 @@ use crate::{
     base::{colour::Colour, grid::Pos},
     dungeon::{
         module::{Icon, LEVEL_HEIGHT, LEVEL_WIDTH},
-        rules::Game,
-        words::{self, Log},
+        rules::View,
+        words::Log,
     },
     pc::{
         Pc,
@@ -28,7 +28,7 @@ const USUAL_HINTS: &[Hint] = &[
 
 #[derive(Clone, Copy)]
 pub struct PlayScreen<'a> {
-    pub game: &'a Game,
+    pub view: View<'a>,
     pub log: &'a Log,
     pub hints: &'a [Hint<'a>],
     /// Stands in for the newest messages, as a question does.
@@ -39,9 +39,9 @@ pub struct PlayScreen<'a> {
 }
 
 impl<'a> PlayScreen<'a> {
-    pub fn new(game: &'a Game, log: &'a Log) -> Self {
+    pub fn new(view: View<'a>, log: &'a Log) -> Self {
         Self {
-            game,
+            view,
             log,
             hints: USUAL_HINTS,
             remark: None,
@@ -53,7 +53,7 @@ impl<'a> PlayScreen<'a> {
 
     /// Of square 0,0. A small map is centred.
     fn corner(&self) -> Pos {
-        let terrain = &self.game.level.terrain;
+        let terrain = self.view.map();
         Pos::new(
             (FRAME.width as i16 - terrain.width()) / 2,
             (FRAME.height as i16 - terrain.height()) / 2,
@@ -62,12 +62,12 @@ impl<'a> PlayScreen<'a> {
 
     pub fn square_at(&self, spot: Spot) -> Option<Pos> {
         let pos = Pos::new(spot.column as i16 - self.corner().x, spot.row as i16 - self.corner().y);
-        self.game.level.terrain.contains(pos).then_some(pos)
+        self.view.map().contains(pos).then_some(pos)
     }
 
     pub fn set_palette(&self, pc: &mut Pc) {
         let mut palette = Registers::default().palette;
-        for (colour, shown_as) in &self.game.module.region(self.game.level.depth).palette {
+        for (colour, shown_as) in &self.view.region().palette {
             palette[*colour as usize] = EgaColour(*shown_as);
         }
         pc.registers().palette = palette;
@@ -76,15 +76,14 @@ impl<'a> PlayScreen<'a> {
     pub fn draw(&self, canvas: &mut Canvas) {
         self.draw_frame(canvas);
         self.draw_map(canvas);
-        panel::draw(canvas, self.game);
-        let focus = self.crosshair.unwrap_or(self.game.here()) + self.corner();
+        panel::draw(canvas, self.view);
+        let focus = self.crosshair.unwrap_or(self.view.here()) + self.corner();
         messages::draw(canvas, self.log, self.remark, focus.y as u16);
     }
 
     fn draw_frame(&self, canvas: &mut Canvas) {
         canvas.frame(FRAME, "", Role::Frame);
-        let (name, depth) =
-            (words::level_name(self.game), format!(" Level {} ", self.game.level.depth.0));
+        let (name, depth) = (self.view.level_name(), format!(" Level {} ", self.view.depth().0));
         canvas.right_aligned(FRAME.right() - 2, 0, &depth, Role::Strong);
         // A name too long for the frame is on the character sheet.
         if width_of(name) + width_of(&depth) + 7 <= FRAME.width {
@@ -102,21 +101,21 @@ impl<'a> PlayScreen<'a> {
     }
 
     fn draw_map(&self, canvas: &mut Canvas) {
-        let game = self.game;
-        let menaced: Vec<Pos> = game.menaces().flat_map(|menace| menace.squares).collect();
-        for pos in game.level.terrain.positions() {
-            let look = map::look(game, pos);
+        let view = self.view;
+        let warned_squares: Vec<Pos> =
+            view.warned_attacks().flat_map(|warned| warned.squares).collect();
+        let looks = map::looks(view);
+        for pos in looks.positions() {
+            let look = looks[pos];
             let glyph = look.map_or(' ', |(glyph, _)| glyph);
-            let is_occupied = || pos == game.here() || game.seen_monster_at(pos).is_some();
+            let is_occupied = || pos == view.here() || view.monster_at(pos).is_some();
             let look = match self.missile {
                 Some((at, icon)) if at == pos => Some((icon.glyph, Role::Tint(icon.colour))),
                 _ if self.crosshair == Some(pos) => {
                     Some((if is_occupied() { glyph } else { '┼' }, Role::Marked(Colour::Gray)))
                 }
                 _ if self.line_of_fire.contains(&pos) && !is_occupied() => Some(('•', Role::Key)),
-                _ if menaced.contains(&pos) && game.level.remembered(pos).is_some() => {
-                    Some((glyph, Role::Marked(Colour::Red)))
-                }
+                _ if warned_squares.contains(&pos) => Some((glyph, Role::Marked(Colour::Red))),
                 _ => look,
             };
             if let Some((glyph, role)) = look {

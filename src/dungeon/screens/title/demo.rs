@@ -26,11 +26,11 @@ pub fn show(pc: &mut Pc, module: Arc<Module>, players_seed: Seed) -> Result<(), 
     let seed = Seed(players_seed.0.wrapping_add(pc.now().as_micros()));
     let Ok(mut game) = generate::new_game(module, seed, |_| {}) else { return Ok(()) };
     let (mut bot, mut log) = (Bot::new(Style::Careful, seed), Log::default());
-    while let Some(command) = bot.decide(&game).filter(|_| game.level.depth <= DEEPEST) {
+    while let Some(command) = bot.decide(game.view()).filter(|_| game.view().depth() <= DEEPEST) {
         let (_, events) = bot.perform(&mut game, command);
         log.age();
-        log.narrate(&game, &events);
-        let screen = PlayScreen { hints: &HINTS, ..PlayScreen::new(&game, &log) };
+        log.narrate(game.view(), &events);
+        let screen = PlayScreen { hints: &HINTS, ..PlayScreen::new(game.view(), &log) };
         screen.set_palette(pc);
         let pause = if log.messages().any(|message| message.is_fresh) {
             PER_EVENTFUL_TURN

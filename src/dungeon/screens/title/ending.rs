@@ -14,7 +14,7 @@ use crate::{
     dungeon::{
         rules::Status,
         save::{Run, scores::Score},
-        screens::session::{Leave, Session},
+        screens::session::{EndingNotes, Leave, Session},
         sounds::Sound,
         words::Tone,
     },
@@ -34,18 +34,6 @@ const TEXT: Rect = Rect::new(33, 1, 45, 23);
 /// Leaves the heading and the start of the story in view.
 const MOST_WARNING_ROWS: u16 = 16;
 
-/// What the ending screen has to tell besides the ending itself.
-#[derive(Default)]
-pub struct EndingNotes {
-    /// The ending has not had its pause and its tune.
-    pub is_news: bool,
-    pub was_shown: bool,
-    pub run_text: Option<PathBuf>,
-    /// What the last attempt left unstored.
-    pub failures: Vec<String>,
-    pub warnings: Vec<String>,
-}
-
 #[derive(Clone, Copy)]
 enum Choice {
     GoBack,
@@ -63,7 +51,7 @@ impl Session {
             ui::show(pc, &self.scene())?;
             pc.delay(LAST_LOOK)?;
             pc.drop_input();
-            let tunes = &self.game().module.tunes;
+            let tunes = &self.game().module().tunes;
             let (own, usual) = if self.run.has_won() {
                 (&tunes.victory, Sound::Victory)
             } else {
@@ -175,27 +163,27 @@ fn show_pack(pc: &mut Pc, under: Scene, run: &Run) -> Result<(), PowerOff> {
 
 fn draw(canvas: &mut Canvas, run: &Run, notes: &Notes, list: &List) {
     let (game, score) = (&run.game, Score::of(run));
-    canvas.frame(SCREEN, &game.module.title, Role::Frame);
-    let (art, heading, story) = match game.status {
+    canvas.frame(SCREEN, &game.module().title, Role::Frame);
+    let (art, heading, story) = match game.status() {
         Status::Won(ending) => {
-            (DAYLIGHT, game.module[ending].title.clone(), game.module[ending].text.clone())
+            (DAYLIGHT, game.module()[ending].title.clone(), game.module()[ending].text.clone())
         }
         _ => {
             let last: Vec<String> =
                 run.log.messages().rev().take(4).map(|message| message.text()).collect();
             (
                 GRAVE,
-                format!("{}, {}", game.module.hero.name, score.fate),
+                format!("{}, {}", game.module().hero.name, score.fate),
                 Vec::from_iter(last.into_iter().rev()).join(" "),
             )
         }
     };
     picture::draw(canvas, 2, 1, art);
     let figures = [
-        format!("Score {}, at rank {}", score.points, game.hero.rank),
-        format!("Level {}, turn {}", game.level.depth.0, game.turn),
-        format!("{} slain, {} gold", game.hero.kills, game.hero.gold),
-        format!("Seed {}", game.module.dungeon_seed(game.seed)),
+        format!("Score {}, at rank {}", score.points, game.view().hero().rank),
+        format!("Level {}, turn {}", game.view().depth().0, game.turn()),
+        format!("{} slain, {} gold", game.view().hero().kills, game.view().hero().gold),
+        format!("Seed {}", game.module().dungeon_seed(game.seed())),
         format!("Restores: {}", score.restores_in_words()),
     ];
     for (y, text) in (11..).zip(&figures) {

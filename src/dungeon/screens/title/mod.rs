@@ -1,7 +1,7 @@
 //! Before and after a game.
 
 mod demo;
-pub mod ending;
+mod ending;
 pub mod menu;
 mod replace_game;
 pub mod welcome;

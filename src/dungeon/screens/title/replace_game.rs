@@ -27,7 +27,7 @@ impl Session {
     pub fn start_anew(&mut self, pc: &mut Pc, under: Scene) -> Result<bool, PowerOff> {
         let question = if self.saves.offer_way_back(&self.run) {
             Some("You can still go back to your last save. Dig a new dungeon instead?")
-        } else if self.game().is_playing() && self.game().turn > 0 {
+        } else if self.game().is_playing() && self.game().turn() > 0 {
             Some("Give up the game in progress and dig a new dungeon?")
         } else {
             None
@@ -98,24 +98,24 @@ impl Session {
         let game = &run.game;
         let mut facts = Vec::new();
         if !game.is_playing() {
-            facts.push(words::fate(game));
+            facts.push(words::fate(game.view()));
         }
         facts.push(format!(
             "level {}, rank {}, turn {}, seed {}",
-            game.level.depth.0,
-            game.hero.rank,
-            game.turn,
+            game.view().depth().0,
+            game.view().hero().rank,
+            game.turn(),
             run.seed()
         ));
         if run.mortality == Mortality::Ironman {
             facts.push("ironman".to_owned());
         }
-        if game.module.title != self.adventure.module.title {
-            facts.push(format!("in {}", game.module.title));
+        if game.module().title != self.adventure.module.title {
+            facts.push(format!("in {}", game.module().title));
         } else if self.adventure.differs_from(&run.adventure()) {
             facts.push("other source".to_owned());
         }
-        let (state, role) = match game.turn {
+        let (state, role) = match game.turn() {
             _ if offer.is_outlived => ("ended since", Role::Faint),
             _ if offer.replaced.offers_way_back(run) => ("has a save", Role::Text),
             _ if !game.is_playing() => ("over", Role::Text),

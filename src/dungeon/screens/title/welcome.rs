@@ -80,7 +80,9 @@ impl Session {
     ) -> Result<Elsewhere<Program>, PowerOff> {
         loop {
             pc.reset();
-            pc.play(&self.game().module.tunes.title.clone().unwrap_or_else(|| Sound::Title.tune()));
+            pc.play(
+                &self.game().module().tunes.title.clone().unwrap_or_else(|| Sound::Title.tune()),
+            );
             if let Some(elsewhere) =
                 menu::run(pc, Welcome { session: self, other_module, programs })?
             {
@@ -94,15 +96,15 @@ impl Session {
 
     /// A new game opens with its story. A key that is no mere dismissal is also the first order.
     fn enter(&mut self, pc: &mut Pc) -> Result<Leave, PowerOff> {
-        let (game, module) = (self.game(), &self.game().module);
+        let (game, module) = (self.game(), self.game().module());
         pc.play(
             &module
-                .region(game.level.depth)
+                .region(game.view().depth())
                 .tune
                 .clone()
                 .unwrap_or_else(|| Sound::StairsDown.tune()),
         );
-        if game.turn == 0 && game.is_playing() && !module.opening.is_empty() {
+        if game.turn() == 0 && game.is_playing() && !module.opening.is_empty() {
             self.publish(pc, None);
             let response = ui::ask(pc, &|canvas| {
                 self.screen().draw(canvas);
@@ -142,10 +144,14 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
 
     fn rows(&self) -> Vec<MenuRow<Self::Choice>> {
         let game = self.session.game();
-        let play = match game.turn {
+        let play = match game.turn() {
             _ if !game.is_playing() => "See how it ended".to_owned(),
             0 => "Play".to_owned(),
-            _ => format!("Play on: level {}, rank {}", game.level.depth.0, game.hero.rank),
+            _ => format!(
+                "Play on: level {}, rank {}",
+                game.view().depth().0,
+                game.view().hero().rank
+            ),
         };
         let mut rows = vec![
             MenuRow::new('p', &play, Choice::Play),
@@ -172,7 +178,7 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
     }
 
     fn painter(&mut self) -> Painter {
-        let module = self.session.game().module.clone();
+        let module = self.session.game().module().clone();
         Box::new(move |canvas, list| draw(canvas, &module.title, &module.goal, list))
     }
 
@@ -191,7 +197,7 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
             Some(Choice::Help) => pages::show_help(pc, under)?,
             Some(Choice::MachineSettings) => ui::machine_settings::run(pc)?,
             Some(Choice::Demo) => {
-                demo::show(pc, session.game().module.clone(), session.game().seed)?
+                demo::show(pc, session.game().module().clone(), session.game().seed())?
             }
             Some(Choice::Go(elsewhere)) => return Ok(Break(Some(elsewhere))),
             Some(Choice::NewDungeon | Choice::BringBack) | None => {}

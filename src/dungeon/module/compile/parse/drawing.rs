@@ -123,7 +123,7 @@ fn meaning(node: Node) -> Option<Meaning> {
     let fits = |placement: &Placement| match (placement, terrain.unwrap_or(Terrain::Floor)) {
         (_, Terrain::UpStairs | Terrain::DownStairs) => false,
         (Placement::Object { cache: Cache::Buried, .. }, terrain) => {
-            terrain.holds_objects() || terrain.can_be_dug()
+            terrain.holds_objects() || terrain.properties().can_be_dug
         }
         (Placement::Object { .. } | Placement::Trap(_) | Placement::Sign(_), terrain) => {
             terrain.holds_objects()

@@ -1,0 +1,100 @@
+//! What sort of player the bot is, and what it keeps in mind.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use strum::{Display, EnumString, VariantArray};
+
+use crate::{
+    base::{dice::Seed, grid::Pos},
+    dungeon::{
+        module::TalkId,
+        rules::{Event, Letter, MonsterTag},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Style {
+    Careful,
+    /// Walks to the stairs, bumps what it meets, and eats.
+    Reckless,
+}
+
+/// What a careful bot leans on. Each falls back on the others.
+#[derive(Clone, Copy, Debug, PartialEq, Display, Serialize, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Build {
+    Melee,
+    Ranged,
+    Talking,
+}
+
+impl Build {
+    pub fn of(Seed(seed): Seed) -> Self {
+        Self::VARIANTS[(seed % Self::VARIANTS.len() as u64) as usize]
+    }
+}
+
+/// What the last command left open on the screen, with the speaker's square.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialog {
+    Conversation(Pos),
+    Trade(Pos),
+}
+
+impl Dialog {
+    pub fn opened_by(events: &[Event]) -> Option<Self> {
+        events.iter().find_map(|event| match event {
+            Event::Conversation(pos) => Some(Self::Conversation(*pos)),
+            Event::Trade(pos) => Some(Self::Trade(*pos)),
+            _ => None,
+        })
+    }
+}
+
+/// What the bot remembers of the level that it is on.
+#[derive(Default)]
+pub struct Notes {
+    pub arrived: u32,
+    pub spoken_to: BTreeSet<MonsterTag>,
+    pub said: BTreeSet<(MonsterTag, TalkId, usize)>,
+    /// Peaceful talkers that were seen, and where.
+    pub to_visit: Vec<(MonsterTag, Pos)>,
+    /// Where an enemy was last seen that is being gone after.
+    pub quarry: Option<Pos>,
+    /// Turns spent waiting for an enemy to come.
+    pub waited: u8,
+    /// Clues and fountains, once for each try.
+    pub tried: Vec<Pos>,
+    /// Objects that were given up on.
+    pub spurned: BTreeSet<Pos>,
+    /// The rest of a walk, last step first. Any news cancels it.
+    pub route: Vec<Pos>,
+    /// The stairs down were tried, and would not open.
+    pub is_way_shut: bool,
+}
+
+pub struct Bot {
+    pub(super) style: Style,
+    pub(super) build: Build,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) notes: Notes,
+    /// Unknown wands in the pack that turned out to be spent.
+    pub(super) duds: BTreeSet<Letter>,
+    pub(super) commands: u32,
+}
+
+impl Bot {
+    pub fn new(style: Style, seed: Seed) -> Self {
+        Self {
+            style,
+            build: Build::of(seed),
+            dialog: None,
+            notes: Notes::default(),
+            duds: BTreeSet::new(),
+            commands: 0,
+        }
+    }
+}

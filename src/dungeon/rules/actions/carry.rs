@@ -1,0 +1,72 @@
+//! Getting, dropping and naming objects.
+
+use crate::{
+    base::{cp437::Glyph, text::LONGEST_NAME},
+    dungeon::{
+        module::Cache,
+        rules::{
+            command::{Attempt, Refusal, Took},
+            event::{HeroEvent, ItemEvent},
+            game::Game,
+            state::{level::FloorItem, pack::Letter},
+            world::{hidden, inventory},
+        },
+    },
+};
+
+pub fn get(game: &mut Game) -> Attempt {
+    let index = game.level.object_index(game.here(), Cache::Open).ok_or(Refusal::NothingHere)?;
+    let letter = game.stats().room_for(&game.level.objects[index].item)?;
+    let FloorItem { item, pick_one, .. } = game.level.objects.remove(index);
+    match letter {
+        Some(letter) => game.tell_of_item(item.clone(), ItemEvent::Taken(letter)),
+        None => game.tell(HeroEvent::Gold(item.count)),
+    }
+    if pick_one.is_some()
+        && game.level.objects.extract_if(.., |other| other.pick_one == pick_one).count() > 0
+    {
+        game.tell(HeroEvent::OthersVanished);
+    }
+    inventory::stow(game, item, letter);
+    Ok(Took::Turn)
+}
+
+pub fn drop(game: &mut Game, letter: Letter) -> Attempt {
+    let (here, item) = (game.here(), inventory::loose(game, letter)?.clone());
+    if !game.level.at(here).holds_objects() {
+        return Err(Refusal::NoRoomOn(game.level.at(here)));
+    }
+    if game.level.object_at(here).is_some() {
+        return Err(Refusal::SquareTaken);
+    }
+    // A refusal would give away, for free, that something is hidden here.
+    if let Some(index) = game.level.object_index(here, Cache::Hidden) {
+        hidden::uncover(game, index);
+        return Ok(Took::Turn);
+    }
+    game.hero.pack.remove(letter);
+    game.tell_of_item(item.clone(), ItemEvent::Dropped);
+    game.level.objects.push(FloorItem { visited: true, ..FloorItem::new(here, item, Cache::Open) });
+    Ok(Took::Turn)
+}
+
+/// A name for an unknown object in the pack is a guess at its kind, so all of that kind get it.
+pub fn call(game: &mut Game, letter: Option<Letter>, label: &str) -> Attempt {
+    let label: String =
+        label.trim().chars().filter(|c| Glyph::of(*c).is_some()).take(LONGEST_NAME).collect();
+    let label = Some(label).filter(|label| !label.is_empty());
+    let underfoot = game.level.object_index(game.here(), Cache::Open);
+    let item = match letter {
+        Some(letter) => &mut game.hero.pack.get_mut(letter).ok_or(Refusal::NoSuchObject)?.item,
+        None => &mut game.level.objects[underfoot.ok_or(Refusal::NothingHere)?].item,
+    };
+    if letter.is_some() && !game.knowledge.knows(item.kind) {
+        item.label = None;
+        game.knowledge.call(item.kind, label);
+    } else {
+        item.label = label;
+    }
+    let item = item.clone();
+    game.tell_of_item(item, ItemEvent::Called);
+    Ok(Took::NoTime)
+}

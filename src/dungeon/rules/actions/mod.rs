@@ -1,0 +1,13 @@
+//! What the hero does. Each checks all that could refuse it before it changes anything.
+
+pub mod carry;
+pub mod consume;
+pub mod dig;
+pub mod equip;
+pub mod grow;
+pub mod melee;
+pub mod search;
+pub mod shoot;
+pub mod talk;
+pub mod trade;
+pub mod walk;

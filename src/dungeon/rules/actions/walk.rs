@@ -1,0 +1,100 @@
+//! Steps and stairs.
+
+use super::melee;
+use crate::{
+    base::{dice::Percent, direction::Direction, grid::Pos},
+    dungeon::{
+        module::{Cache, Condition, Exit, Goal, LevelPlan, Power, Terrain},
+        rules::{
+            command::{Attempt, Refusal, Took},
+            effects::apply,
+            event::HeroEvent,
+            game::Game,
+            state::{
+                body::Actor,
+                monster::{Awareness, Gait},
+                status::Status,
+            },
+            world::{attitude, hidden, movement, stairs},
+        },
+    },
+};
+
+pub fn step(game: &mut Game, way: Direction) -> Attempt {
+    let ahead = game.here().step(way);
+    let occupant = game.level.monster_index(ahead);
+    match occupant.map(|index| (index, &game[index])) {
+        Some((index, monster)) if monster.awareness == Awareness::Posing => {
+            attitude::rouse(game, index);
+            return Ok(Took::Turn);
+        }
+        Some((_, monster)) if monster.is_hostile() => return melee::attack(game, way),
+        Some((_, monster)) if !monster.gives_way(&game.module) => {
+            return Err(Refusal::InTheWay(monster.kind));
+        }
+        _ if !game.level.at(ahead).is_walkable() => {
+            return Err(Refusal::Blocked(game.level.at(ahead).apparent()));
+        }
+        _ => {}
+    }
+    if game.hero.body.is(Condition::Hold) {
+        game.tell(HeroEvent::Struggled);
+    } else if game.hero.body.is(Condition::Confusion) && game.rng.happens(Percent(50)) {
+        let astray = movement::free_squares(game, game.here(), Gait::Walks);
+        if let Some(pos) = game.rng.pick(&astray) {
+            walk_to(game, pos);
+        }
+    } else {
+        if let Some(index) = occupant {
+            movement::move_to(game, index.into(), game.here());
+        }
+        walk_to(game, ahead);
+    }
+    Ok(Took::Turn)
+}
+
+pub fn cross(game: &mut Game, way: Direction) -> Attempt {
+    let ahead = game.here().step(way);
+    let is_new = game.level.object_at(ahead).is_some_and(|object| !object.visited);
+    let took = step(game, way)?;
+    if let Some(index) = game.level.object_index(ahead, Cache::Open).filter(|_| is_new) {
+        game.level.objects[index].visited = false;
+    }
+    Ok(took)
+}
+
+pub fn look_down(game: &mut Game) -> Attempt {
+    movement::look_down(game);
+    Ok(Took::NoTime)
+}
+
+fn walk_to(game: &mut Game, pos: Pos) {
+    if game.level.at(pos) == Terrain::Door {
+        game.tell(HeroEvent::OpenedDoor);
+    }
+    movement::move_to(game, Actor::Hero, pos);
+    // Anyone may spot a trap while walking; the rest takes gear that searches.
+    let gear = game.stats().power(Power::Searching);
+    hidden::find_nearby(game, Percent(2 * game.stats().dexterity() + gear), Percent(gear));
+    movement::spring_trap(game, Actor::Hero, Some(Actor::Hero));
+    apply::run_triggers(game);
+}
+
+pub fn take_stairs(game: &mut Game) -> Attempt {
+    let LevelPlan { up, down, .. } = game.module[game.level.id];
+    match (game.level.at(game.here()), stairs::known_gatekeeper(game), down) {
+        (Terrain::UpStairs, ..) => {
+            stairs::climb(game, up.ok_or(Refusal::NoWayUp)?, Terrain::DownStairs)
+        }
+        (Terrain::DownStairs, Some(guardian), _) => return Err(Refusal::Sealed(guardian.kind)),
+        // A refusal would give the guardian away for free.
+        (Terrain::DownStairs, ..) if stairs::is_shut(game) => game.tell(HeroEvent::FoundWayShut),
+        (Terrain::DownStairs, _, Exit::To(below)) => stairs::climb(game, below, Terrain::UpStairs),
+        (Terrain::DownStairs, _, Exit::Outside) => {
+            let ending = game.module.ending_for(Goal::Escape);
+            game.end(Status::Won(ending.ok_or(Refusal::Blocked(Terrain::DownStairs))?));
+        }
+        _ => return Err(Refusal::NoStairs),
+    }
+    Ok(Took::Turn)
+}

@@ -1,0 +1,79 @@
+//! Which action a monster takes.
+
+use super::{
+    action::{Mind, MonsterAction, Step},
+    attacks, steps,
+    thinker::{Thinker, pounce_square},
+};
+use crate::{
+    base::dice::Percent,
+    dungeon::{
+        module::{Behavior, Condition},
+        rules::state::monster::{Intent, Monster},
+    },
+};
+
+pub fn decide(thinker: &mut Thinker, mind: Mind) -> MonsterAction {
+    match mind {
+        Mind::Rising(turns) => MonsterAction::Rise(turns),
+        Mind::Asleep => MonsterAction::WAIT,
+        Mind::Peaceful => MonsterAction::Move(steps::potter(thinker)),
+        Mind::Ally => accompany(thinker),
+        Mind::Hunting(intent) => fight(thinker, intent),
+        Mind::Unaware => steps::wander(thinker),
+    }
+}
+
+fn fight(thinker: &mut Thinker, intent: Option<Intent>) -> MonsterAction {
+    let body = &thinker.me.body;
+    if body.is(Condition::Confusion) && thinker.rng.happens(Percent(60)) {
+        return MonsterAction::Move(steps::stumble(thinker));
+    }
+    // Cornered, even a frightened monster fights.
+    let is_afraid = body.is(Condition::Fear);
+    if is_afraid && let Some(step) = steps::retreat(thinker) {
+        return MonsterAction::Move(step);
+    }
+    let attack = (intent.and_then(|intent| follow_through(thinker, intent)))
+        .or_else(|| attacks::cast(thinker))
+        .or_else(|| attacks::shoot(thinker))
+        .or_else(|| attacks::charge(thinker))
+        .or_else(|| attacks::melee(thinker));
+    match attack {
+        Some(attack) => attack,
+        None if is_afraid => MonsterAction::WAIT,
+        None => MonsterAction::CloseIn(steps::close_in(thinker)),
+    }
+}
+
+fn follow_through(thinker: &mut Thinker, intent: Intent) -> Option<MonsterAction> {
+    match intent {
+        Intent::Pounce => pounce_square(thinker.game, thinker.me).map(MonsterAction::Pounce),
+        Intent::Slam(pos) => Some(MonsterAction::Slam(pos)),
+        Intent::Charge(way) => Some(MonsterAction::Charge(way)),
+        Intent::Shoot(way) => Some(MonsterAction::Shoot(way)),
+        Intent::Recoil if thinker.kind.behavior == Behavior::Lurker => {
+            steps::take_diagonal(thinker).map(MonsterAction::Lurk)
+        }
+        Intent::Recoil => steps::retreat(thinker).map(MonsterAction::Recoil),
+        Intent::Rise(_) => None,
+    }
+}
+
+/// An ally strikes any enemy beside it, goes for one that is near the hero, or else keeps up.
+fn accompany(thinker: &mut Thinker) -> MonsterAction {
+    let (game, pos) = (thinker.game, thinker.me.pos());
+    if let Some(foe) = thinker.neighbour(Monster::is_hunting) {
+        return MonsterAction::Strike(foe.into());
+    }
+    let foes = game.level.monsters.iter().filter(|foe| foe.is_hunting() && foe.is_alive());
+    let near = foes
+        .map(Monster::pos)
+        .filter(|foe| game.has_line_to(*foe) && game.here().distance(*foe) <= 4);
+    let quarry = near.min_by_key(|foe| pos.distance(*foe));
+    MonsterAction::Move(match quarry.and_then(|foe| steps::make_for(thinker, &foe.sides())) {
+        Some(step) => step,
+        None if thinker.distance_to_hero() > 2 => steps::toward_hero(thinker),
+        None => Step::Stay,
+    })
+}

@@ -1,0 +1,5 @@
+//! Blows and shots, whoever deals them. The rules and the odds that the player is told both use these.
+
+pub mod chance;
+pub mod reach;
+pub mod strike;

@@ -1,0 +1,113 @@
+//! Where an effect comes from, where it lands, and who answers for it.
+
+use crate::{
+    base::{direction::Direction, grid::Pos},
+    dungeon::{
+        module::{Aim, Effect, TrapId},
+        rules::{
+            game::Game,
+            state::{body::Actor, monster::Monster, status::Cause},
+        },
+    },
+};
+
+/// A creature's place goes with it, if an earlier effect moves it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    Creature(Actor),
+    Square(Pos),
+}
+
+impl Place {
+    pub fn pos(self, game: &Game) -> Pos {
+        match self {
+            Self::Creature(actor) => game.body(actor).pos,
+            Self::Square(pos) => pos,
+        }
+    }
+
+    pub fn creature(self) -> Option<Actor> {
+        match self {
+            Self::Creature(actor) => Some(actor),
+            Self::Square(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Context {
+    /// Whoever strikes, zaps or speaks. A trap has none.
+    pub source: Option<Actor>,
+    /// What `self` and `around` mean, and whence a push comes.
+    pub origin: Place,
+    pub target: Place,
+    /// Of a zap.
+    pub way: Option<Direction>,
+    /// What is blamed if it kills the hero.
+    pub cause: Cause,
+    /// For a monster that is killed or won over.
+    pub credit: Option<Actor>,
+}
+
+impl Context {
+    pub fn between(source: Actor, target: Actor, cause: Cause) -> Self {
+        Self {
+            source: Some(source),
+            origin: Place::Creature(source),
+            target: Place::Creature(target),
+            way: None,
+            cause,
+            credit: Some(source),
+        }
+    }
+
+    /// For what the hero eats, drinks or reads.
+    pub fn on_hero(cause: Cause) -> Self {
+        Self::between(Actor::Hero, Actor::Hero, cause)
+    }
+
+    pub fn of_trap(kind: TrapId, victim: Actor, credit: Option<Actor>) -> Self {
+        let place = Place::Creature(victim);
+        Self {
+            source: None,
+            origin: place,
+            target: place,
+            way: None,
+            cause: Cause::Trap(kind),
+            credit,
+        }
+    }
+
+    pub fn credited_to(self, credit: Option<Actor>) -> Self {
+        Self { credit, ..self }
+    }
+
+    pub fn comes_from_hero(self) -> bool {
+        self.origin == Place::Creature(Actor::Hero)
+    }
+
+    pub fn living_target(self, game: &Game) -> Option<Actor> {
+        self.target.creature().filter(|target| game.body(*target).is_alive())
+    }
+
+    /// Where an effect lands, given whom it is `on`.
+    pub fn targets(self, game: &Game, effect: &Effect) -> Vec<Place> {
+        let squares: Vec<Pos> = match effect.aim {
+            Aim::Target => return vec![self.target],
+            Aim::Source => return vec![self.origin],
+            Aim::Around => {
+                // What the hero lets loose spares friends, as a wide swing does.
+                let spares = self.comes_from_hero() && effect.action.is_unkind();
+                let is_friend =
+                    |pos: &Pos| game.level.monster_at(*pos).is_some_and(|it| !it.is_hostile());
+                let around = self.origin.pos(game).neighbours().into_iter();
+                around.filter(|pos| !(spares && is_friend(pos))).collect()
+            }
+            Aim::InSight => {
+                let foes = game.level.monsters.iter().filter(|monster| monster.is_hostile());
+                foes.map(Monster::pos).filter(|pos| game.has_line_to(*pos)).collect()
+            }
+        };
+        squares.into_iter().filter_map(|pos| game.actor_at(pos)).map(Place::Creature).collect()
+    }
+}

@@ -1,0 +1,11 @@
+//! What a module's effects do. `apply` has one arm for each, and the other files do the work.
+
+pub mod apply;
+pub mod context;
+mod creature;
+mod gear;
+mod knowledge;
+mod level;
+mod monster;
+pub mod motion;
+mod theft;

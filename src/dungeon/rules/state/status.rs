@@ -1,0 +1,22 @@
+//! Whether a game goes on, and how it ended.
+
+use serde::{Deserialize, Serialize};
+
+use crate::dungeon::module::{EndingId, MonsterId, ObjectId, TrapId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Status {
+    Playing,
+    Dead(Cause),
+    Won(EndingId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cause {
+    Monster(MonsterId),
+    Object(ObjectId),
+    Trap(TrapId),
+    Fountain,
+    Poison,
+    Starvation,
+}

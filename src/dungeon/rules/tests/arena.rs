@@ -1,0 +1,206 @@
+//! A small level to try a rule on.
+
+use std::sync::Arc;
+
+use crate::{
+    base::{dice::Seed, direction::Direction, grid::Pos},
+    dungeon::{
+        generate,
+        module::{Terrain, compile::compile, source::Source},
+        rules::{
+            Command, Event, Game, Letter,
+            state::{hero::Hero, item::Item, monster::Monster},
+        },
+        words::Log,
+    },
+};
+
+/// The hero has 100 hit points, and a club (`a`) that does 10 and never misses.
+const HERO: &str = "hp = 100, hp_per_rank = 0, gold = 30";
+const CLUB: &str =
+    "[[object]]\nid = 'club'\nname = 'club'\nclass = 'weapon'\ndamage = 10\naccuracy = 100\n";
+/// Unless it says otherwise, a monster has 100 hit points, does 5, and never misses.
+const FAMILY: &str =
+    "[[family]]\nid = 'dummy'\nhp = 100\ndamage = 5\naccuracy = 100\nexperience = 0\n";
+
+/// A letter on the map stands for the kind that has it as its id.
+#[derive(Clone, Default)]
+pub struct Plan {
+    map: &'static str,
+    tables: String,
+    pack: String,
+
+    legend: Vec<String>,
+    seed: u64,
+}
+
+pub fn plan(map: &'static str) -> Plan {
+    Plan { map, ..Plan::default() }
+}
+
+/// Inline keys, one to a line.
+fn lines_of(keys: &str) -> String {
+    let table: toml::Table = format!("it = {{ {keys} }}").parse().unwrap();
+    String::from_iter(
+        table["it"].as_table().unwrap().iter().map(|(key, value)| format!("{key} = {value}\n")),
+    )
+}
+
+fn unindented(map: &str) -> String {
+    Vec::from_iter(map.trim().lines().map(str::trim)).join("\n")
+}
+
+impl Plan {
+    pub fn monster(self, id: char, keys: &str) -> Self {
+        self.kind("monster", id, &format!("family = 'dummy', {keys}"))
+    }
+
+    /// `sort` is `object`, `trap` and so on.
+    pub fn kind(mut self, sort: &str, id: char, keys: &str) -> Self {
+        if self.map.contains(id)
+            && !self.legend.iter().any(|entry| entry.starts_with(&format!("'{id}'")))
+        {
+            self.legend.push(format!("'{id}' = '{id}'"));
+        }
+        self.table(sort, &format!("id = '{id}', name = '{id}', {keys}"))
+    }
+
+    pub fn table(mut self, sort: &str, keys: &str) -> Self {
+        self.tables += &format!("[[{sort}]]\n{}", lines_of(keys));
+        self
+    }
+
+    /// It gets the next letter in the pack, from `b` on, and is in use if it can be.
+    pub fn carrying(mut self, id: char, keys: &str) -> Self {
+        self.pack += &format!(", {{ id = '{id}', in_use = true }}");
+        self.kind("object", id, keys)
+    }
+
+    /// Before the kind, if the letter is its id.
+    pub fn legend(mut self, letter: char, meaning: &str) -> Self {
+        self.legend.push(format!("'{letter}' = {{ {meaning} }}"));
+        self
+    }
+
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    pub fn begin(self) -> Arena {
+        let Self { map, tables, pack, legend, seed } = self;
+        let source = format!(
+            "id = 'arena'\nhero = {{ {HERO}, pack = [{{ id = 'club', in_use = true }}{pack}] }}\n\
+             {CLUB}{FAMILY}{tables}[[level]]\ndepth = 1\nmap = '''\n{}\n'''\nlegend = {{ {} }}",
+            unindented(map),
+            legend.join(", ")
+        );
+        let compiled =
+            compile(Source::of_text(&source)).unwrap_or_else(|report| panic!("{report}"));
+        let game = generate::new_game(Arc::new(compiled.module), Seed(seed), |_| {}).unwrap();
+        Arena { game, events: Vec::new(), log: Log::default() }
+    }
+}
+
+pub struct Arena {
+    pub game: Game,
+    /// Since the start.
+    pub events: Vec<Event>,
+    log: Log,
+}
+
+pub fn letter(letter: char) -> Letter {
+    Letter::all().find(|it| it.to_string() == letter.to_string()).unwrap()
+}
+
+impl Arena {
+    #[track_caller]
+    pub fn perform(&mut self, command: Command) -> &mut Self {
+        let events = self
+            .game
+            .perform(command.clone())
+            .unwrap_or_else(|why| panic!("{command:?}: {why:?}\n{}", self.drawing()));
+        self.log.narrate(self.game.view(), &events);
+        self.events.extend(events);
+        self
+    }
+
+    /// Keypad digits: a step, or a blow at whoever is there. 5 waits.
+    #[track_caller]
+    pub fn keys(&mut self, digits: &str) -> &mut Self {
+        for digit in digits.bytes() {
+            self.perform(Direction::of_keypad(digit - b'0').map_or(Command::Pass, Command::Step));
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn wait(&mut self, turns: usize) -> &mut Self {
+        self.keys(&"5".repeat(turns))
+    }
+
+    pub fn drawing(&self) -> String {
+        let (level, module) = (&self.game.level, &self.game.module);
+        let letter = |pos: Pos| {
+            let monster = level.monster_at(pos).map(|it| &module[it.kind].name);
+            let id = monster.or(level.object_at(pos).map(|it| &module[it.item.kind].name));
+            match id.and_then(|id| id.chars().next()) {
+                _ if pos == self.game.here() => '@',
+                letter => letter.unwrap_or(Terrain::letter(level.at(pos))),
+            }
+        };
+        let row =
+            |y| String::from_iter((0..level.terrain().width()).map(|x| letter(Pos::new(x, y))));
+        Vec::from_iter((0..level.terrain().height()).map(row)).join("\n")
+    }
+
+    /// The level as it really is.
+    #[track_caller]
+    pub fn shows(&mut self, map: &str) -> &mut Self {
+        assert!(
+            self.drawing() == unindented(map),
+            "the level is\n{}\n{}",
+            self.drawing(),
+            self.messages()
+        );
+        self
+    }
+
+    pub fn messages(&self) -> String {
+        Vec::from_iter(self.log.messages().map(|message| message.text())).join(" ")
+    }
+
+    #[track_caller]
+    pub fn told(&mut self, text: &str) -> &mut Self {
+        assert!(self.messages().contains(text), "{}", self.messages());
+        self
+    }
+
+    #[track_caller]
+    pub fn has_hp(&mut self, hp: i32) -> &mut Self {
+        assert_eq!(self.hero().body.hp, hp, "\n{}\n{}", self.drawing(), self.messages());
+        self
+    }
+
+    pub fn hero(&self) -> &Hero {
+        &self.game.hero
+    }
+
+    pub fn all(&self, id: char) -> Vec<&Monster> {
+        let is_it = |it: &&Monster| self.game.module[it.kind].name == id.to_string();
+        self.game.level.monsters.iter().filter(is_it).collect()
+    }
+
+    #[track_caller]
+    pub fn monster(&self, id: char) -> &Monster {
+        self.all(id).first().unwrap_or_else(|| panic!("there is no {id}\n{}", self.drawing()))
+    }
+
+    pub fn sees(&self, id: char) -> bool {
+        self.game.sees(self.monster(id))
+    }
+
+    #[track_caller]
+    pub fn item(&self, which: char) -> &Item {
+        &self.hero().pack.get(letter(which)).unwrap().item
+    }
+}

@@ -1,0 +1,326 @@
+//! What each effect does.
+
+use super::arena::{Arena, Plan, letter, plan};
+use crate::{
+    base::{direction::Direction, grid::Pos},
+    dungeon::{
+        module::{Action, Attitude, Class, Condition, Depth},
+        rules::{Command, Status},
+    },
+};
+
+/// From a wand, which is the last thing in the pack, to the east.
+fn zapped(plan: Plan, effects: &str) -> Arena {
+    let mut arena = plan.carrying('v', &format!("class = 'wand', effects = [{effects}]")).begin();
+    let wand = arena.hero().pack.iter().last().unwrap().letter;
+    arena.perform(Command::Zap(wand, Direction::East));
+    arena
+}
+
+/// From a scroll, which is the last thing in the pack.
+fn read(plan: Plan, effects: &str) -> Arena {
+    let mut arena = plan.carrying('s', &format!("class = 'scroll', effects = [{effects}]")).begin();
+    let scroll = arena.hero().pack.iter().last().unwrap().letter;
+    arena.perform(Command::Read(scroll));
+    arena
+}
+
+fn alone() -> Plan {
+    plan("#@.#")
+}
+
+fn with_target() -> Plan {
+    plan("#@.M...#").monster('M', "behavior = 'still', frequency = 0")
+}
+
+fn in_armor() -> Plan {
+    alone().carrying('c', "class = 'armor', protection = 4")
+}
+
+const _: fn(Action) -> fn() = |it| match it {
+    Action::Heal(_) => healing_stops_at_full_health,
+    Action::Harm(_) => harm_goes_past_armor,
+    Action::Inflict(..) => a_second_dose_does_not_add_to_the_first,
+    Action::Cure => a_cure_ends_ailments_and_leaves_boons,
+    Action::Teleport => a_teleport_goes_far_but_only_where_feet_could,
+    Action::Push(_) => a_push_throws_back_pulls_and_sends_a_walker_over_the_edge,
+    Action::Swap => a_swap_changes_places_but_not_across_a_gap,
+    Action::Summon(_) => a_summoned_monster_does_not_strike_on_the_same_key,
+    Action::Alarm => an_alarm_wakes_the_whole_level,
+    Action::Tunnel(_) => a_tunnel_goes_its_length_and_spares_the_outermost_wall,
+    Action::Say(_) => words_are_told_as_written,
+    Action::Calm => a_calmed_monster_lets_the_hero_be,
+    Action::Charm => a_charmed_monster_fights_its_fellows,
+    Action::Anger => an_angered_monster_turns_on_the_hero,
+    Action::Leave => a_monster_that_leaves_is_no_kill,
+    Action::Transform => a_transformed_monster_is_of_a_kind_that_belongs_there,
+    Action::Feed(_) => feeding_fills_the_stomach_and_may_empty_it,
+    Action::Strength(_) | Action::Dexterity(_) => {
+        strength_and_dexterity_change_for_good_and_stay_above_nothing
+    }
+    Action::Vigor(_) => vigor_moves_full_health_and_never_kills,
+    Action::Experience(_) => experience_brings_ranks_and_their_choices,
+    Action::Gold(_) => gold_comes_and_goes_but_no_more_than_there_is,
+    Action::Give(_) => a_gift_that_is_too_heavy_falls_at_the_heros_feet,
+    Action::Steal => a_thief_takes_what_is_not_in_use_and_drops_it_when_it_dies,
+    Action::StealGold => a_cutpurse_takes_a_third_and_more_and_its_killer_gets_it_back,
+    Action::EnchantWeapon(_) => an_enchanted_weapon_does_more,
+    Action::EnchantArmor(_) => acid_eats_armor_down_to_nothing_unless_it_is_rustproof,
+    Action::DestroyArmor => destroyed_armor_is_gone_from_the_pack,
+    Action::Curse | Action::Uncurse => cursed_gear_stays_on_until_it_is_freed,
+    Action::Recharge(_) => recharging_fills_every_wand_up_to_a_limit,
+    Action::Identify => identifying_names_all_that_is_carried_and_nothing_else,
+    Action::Map => a_map_shows_the_ground_and_keeps_hidden_doors_hidden,
+    Action::Reveal => revealing_finds_doors_and_traps_anywhere,
+    Action::Descend => a_fall_goes_to_the_next_level_but_not_past_the_last,
+    Action::Rumour(_) => a_rumour_is_always_news,
+    Action::Learn(_) => a_secret_is_learnt_once,
+    Action::Win(_) => a_win_ends_the_game_before_the_next_effect,
+};
+
+
+#[test]
+fn healing_stops_at_full_health() {
+    read(alone(), "{ harm = 50 }, { heal = 20 }").has_hp(70);
+    read(alone(), "{ harm = 5 }, { heal = 20 }").has_hp(100);
+}
+
+#[test]
+fn harm_goes_past_armor() {
+    read(in_armor(), "{ harm = 9 }").has_hp(91);
+    assert_eq!(zapped(with_target(), "{ harm = 9 }").monster('M').body.hp, 91);
+}
+
+#[test]
+fn a_second_dose_does_not_add_to_the_first() {
+    assert_eq!(read(alone(), "{ slow = 5 }, { slow = 3 }").hero().body.conditions, [(Condition::Slow, 5)]);
+}
+
+#[test]
+fn a_cure_ends_ailments_and_leaves_boons() {
+    assert_eq!(read(alone(), "{ poison = 9 }, { haste = 9 }, 'cure'").hero().body.conditions, [(Condition::Haste, 9)]);
+}
+
+#[test]
+fn a_teleport_goes_far_but_only_where_feet_could() {
+    read(plan("#@..........:...#"), "'teleport'").shows("#..........@:...#");
+}
+
+#[test]
+fn a_push_throws_back_pulls_and_sends_a_walker_over_the_edge() {
+    zapped(with_target(), "{ push = 2 }").shows("#@...M.#");
+    zapped(with_target(), "{ push = -5 }").shows("#@M....#");
+    zapped(plan("#@M.:#").monster('M', ""), "{ push = 2 }").shows("#@..:#")
+        .told("goes over the edge");
+}
+
+#[test]
+fn a_push_onto_a_trap_springs_it_on_whoever_is_pushed() {
+    let plan = plan("#@MT#").monster('M', "hp = 9")
+        .kind("trap", 'T', "effects = [{ harm = 9 }, { gold = 5 }]");
+    let arena = zapped(plan, "{ push = 1 }");
+    assert_eq!((arena.hero().kills, arena.hero().gold), (1, 30));
+}
+
+#[test]
+fn a_swap_changes_places_but_not_across_a_gap() {
+    zapped(with_target(), "'swap'").shows("#M.@...#");
+    zapped(plan("#@:M#").monster('M', ""), "'swap'").shows("#@:M#");
+}
+
+#[test]
+fn a_summoned_monster_does_not_strike_on_the_same_key() {
+    read(alone().monster('M', ""), "{ summon = 'M' }").shows("#@M#").has_hp(100).wait(1).has_hp(95);
+}
+
+#[test]
+fn an_alarm_wakes_the_whole_level() {
+    let plan = plan("#@#M#").legend('M', "monster = 'M', asleep = true").monster('M', "");
+    assert!(read(plan, "'alarm'").monster('M').is_hunting());
+}
+
+#[test]
+fn a_tunnel_goes_its_length_and_spares_the_outermost_wall() {
+    zapped(plan("
+        #######
+        #@#&###
+        #######"), "{ tunnel = 3 }").shows("
+        #######
+        #@,,,##
+        #######");
+    read(plan("
+        #####
+        #####
+        ##@##
+        #####"), "{ tunnel = 9 }").shows("
+        #####
+        ##,##
+        #,@,#
+        #####");
+}
+
+#[test]
+fn words_are_told_as_written() {
+    read(alone(), "{ say = 'Mind the step.' }").told("Mind the step.");
+}
+
+#[test]
+fn a_calmed_monster_lets_the_hero_be() {
+    zapped(plan("#@M#").monster('M', ""), "'calm'").wait(3).has_hp(100);
+}
+
+#[test]
+fn a_charmed_monster_fights_its_fellows() {
+    let hp = zapped(plan("#@MN#").monster('M', "").monster('N', "damage = 0").seed(1), "'charm'")
+        .wait(2).monster('N').body.hp;
+    assert!(hp < 100);
+}
+
+#[test]
+fn an_angered_monster_turns_on_the_hero() {
+    zapped(plan("#@M#").monster('M', "attitude = 'peaceful'"), "'anger'").has_hp(95);
+}
+
+#[test]
+fn a_monster_that_leaves_is_no_kill() {
+    assert_eq!(zapped(with_target(), "'leave'").shows("#@.....#").hero().kills, 0);
+}
+
+#[test]
+fn a_transformed_monster_is_of_a_kind_that_belongs_there() {
+    let arena = zapped(with_target().monster('N', "hp = 7"), "'transform'");
+    assert!(arena.all('M').is_empty());
+    assert_eq!((arena.monster('N').body.hp, arena.monster('N').attitude), (7, Attitude::Hostile));
+}
+
+#[test]
+fn feeding_fills_the_stomach_and_may_empty_it() {
+    assert_eq!(read(alone(), "{ feed = 301 }").hero().food, 1500);
+    read(alone(), "{ feed = -3000 }").told("starving");
+}
+
+#[test]
+fn strength_and_dexterity_change_for_good_and_stay_above_nothing() {
+    let arena = read(alone(), "{ strength = 2 }, { dexterity = -20 }");
+    assert_eq!((arena.hero().strength, arena.hero().dexterity), (12, 1));
+}
+
+#[test]
+fn vigor_moves_full_health_and_never_kills() {
+    assert_eq!(read(alone(), "{ vigor = 7 }").has_hp(107).hero().body.max_hp, 107);
+    read(alone(), "{ vigor = -500 }").has_hp(1);
+}
+
+#[test]
+fn experience_brings_ranks_and_their_choices() {
+    let arena = read(alone(), "{ experience = 112 }");
+    assert_eq!((arena.hero().rank, arena.hero().growth), (3, 2));
+}
+
+#[test]
+fn gold_comes_and_goes_but_no_more_than_there_is() {
+    assert_eq!(read(alone(), "{ gold = 5 }").hero().gold, 35);
+    assert_eq!(read(alone(), "{ gold = -99 }").told("part with 30 gold").hero().gold, 0);
+}
+
+#[test]
+fn a_gift_that_is_too_heavy_falls_at_the_heros_feet() {
+    read(alone(), "{ give = 'club' }").told("You are given a club").keys("6").shows("#.@#");
+    read(alone().kind("object", 'A', "class = 'treasure', weight = 999"), "{ give = 'A' }")
+        .keys("6").shows("#A@#");
+}
+
+#[test]
+fn a_thief_takes_what_is_not_in_use_and_drops_it_when_it_dies() {
+    let mut arena = plan("#@T#").monster('T', "hp = 10, on_hit = ['steal']")
+        .carrying('g', "class = 'treasure'").begin();
+    assert_eq!(arena.wait(2).hero().pack.iter().count(), 1);
+    arena.keys("6").shows("#@g#");
+}
+
+#[test]
+fn a_cutpurse_takes_a_third_and_more_and_its_killer_gets_it_back() {
+    let mut arena = plan("#@T#").monster('T', "hp = 10, on_hit = ['steal_gold']").begin();
+    assert_eq!(arena.wait(1).hero().gold, 15);
+    assert_eq!(arena.keys("6").hero().gold, 30);
+}
+
+#[test]
+fn an_enchanted_weapon_does_more() {
+    assert_eq!(zapped(with_target(), "{ enchant_weapon = 3 }").keys("66").monster('M').body.hp, 87);
+}
+
+#[test]
+fn acid_eats_armor_down_to_nothing_unless_it_is_rustproof() {
+    assert_eq!(read(in_armor(), "{ enchant_armor = -9 }").item('b').plus, 0);
+    let proof = in_armor().carrying('r', "class = 'ring', powers = { rustproof = 1 }");
+    assert_eq!(read(proof, "{ enchant_armor = -9 }").item('b').plus, 4);
+}
+
+#[test]
+fn destroyed_armor_is_gone_from_the_pack() {
+    assert!(read(in_armor(), "'destroy_armor'").hero().pack.get(letter('b')).is_none());
+}
+
+#[test]
+fn cursed_gear_stays_on_until_it_is_freed() {
+    assert!(read(alone(), "'curse'").game.perform(Command::Toggle(letter('a'))).is_err());
+    read(alone(), "'curse', 'uncurse'").perform(Command::Toggle(letter('a'))).told("You put away");
+}
+
+#[test]
+fn recharging_fills_every_wand_up_to_a_limit() {
+    let wands = alone().carrying('x', "class = 'wand', charges = 2")
+        .carrying('y', "class = 'wand', charges = 98");
+    let arena = read(wands, "{ recharge = 3 }");
+    assert_eq!([arena.item('b').charges, arena.item('c').charges], [5, 99]);
+}
+
+#[test]
+fn identifying_names_all_that_is_carried_and_nothing_else() {
+    let brews = alone().carrying('x', "class = 'potion', disguise = 'red'")
+        .kind("object", 'y', "class = 'potion', disguise = 'blue'");
+    let arena = read(brews, "'identify'");
+    let kinds = arena.game.view().discoveries(Class::Potion);
+    assert_eq!(Vec::from_iter(kinds.iter().map(|kind| kind.known().map(|it| &*it.id))), [Some("x"), None]);
+}
+
+#[test]
+fn a_map_shows_the_ground_and_keeps_hidden_doors_hidden() {
+    let arena = read(plan("#@=~#"), "'map'");
+    let row = (1..=3).map(|x| arena.game.level.remembered(Pos::new(x, 0)).unwrap().letter());
+    assert_eq!(String::from_iter(row), ".#~");
+}
+
+#[test]
+fn revealing_finds_doors_and_traps_anywhere() {
+    let traps = read(plan("#@#.=T#").kind("trap", 'T', ""), "'reveal'")
+        .shows("#@#.+.#").game.view().traps().count();
+    assert_eq!(traps, 1);
+}
+
+#[test]
+fn a_fall_goes_to_the_next_level_but_not_past_the_last() {
+    let two_levels = plan("#@>#").table("level", "depth = 2, map = '#<.#'");
+    assert_eq!(read(two_levels, "'descend'").game.depth(), Depth(2));
+    read(alone(), "'descend'").told("you stay where you are");
+}
+
+#[test]
+fn a_rumour_is_always_news() {
+    read(plan("#@#.=.#"), "{ rumour = 'hoard' }").told("a hidden door").shows("#@#.+.#");
+    read(alone(), "{ rumour = 'door' }").told("The plan of this level");
+}
+
+#[test]
+fn a_secret_is_learnt_once() {
+    let arena = read(alone().table("secret", "id = 'x', text = 'It floats.'"), "{ learn = 'x' }, { learn = 'x' }");
+    assert!(arena.messages().ends_with("You learn: It floats.") && arena.game.knowledge.secrets.len() == 1);
+}
+
+#[test]
+fn a_win_ends_the_game_before_the_next_effect() {
+    let mut arena = read(alone()
+        .table("ending", "id = 'x', title = 'X', text = 'X'"), "{ win = 'x' }, { harm = 500 }");
+    assert!(matches!(arena.has_hp(100).game.status, Status::Won(_)));
+}

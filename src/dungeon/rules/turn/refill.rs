@@ -1,0 +1,58 @@
+//! Latecomers. They bring no food and no goods, so that waiting for them is a losing game.
+
+use crate::{
+    base::{direction::Direction, grid::Pos},
+    dungeon::{
+        module::Cache,
+        rules::{
+            game::Game,
+            state::{
+                level::FloorItem,
+                monster::{Awareness, Gait, Monster},
+                spawn,
+            },
+            world::movement,
+        },
+    },
+};
+
+const TURNS_BETWEEN_MONSTERS: u32 = 200;
+const TURNS_BETWEEN_OBJECTS: u32 = 700;
+/// No more appear on a level that has this many, which also bounds the size of a save.
+const ENOUGH_MONSTERS: usize = 20;
+const ENOUGH_OBJECTS: usize = 30;
+
+pub fn refill_level(game: &mut Game) {
+    if !game.level.spawns {
+        return;
+    }
+    let (module, depth, turn) = (game.module.clone(), game.depth(), game.turn);
+    if turn.is_multiple_of(TURNS_BETWEEN_MONSTERS)
+        && game.level.monsters.len() < ENOUGH_MONSTERS
+        && let Some(kind) = spawn::hostile_kind(&module, depth, &mut game.rng)
+        && let Some(pos) = unseen_square(game, |game, pos| {
+            movement::is_free(game, pos, Gait::of(&module[kind]))
+                && !game.level.at(pos).blocks_sight()
+        })
+    {
+        let mut monster = Monster { has_bounty: true, ..Monster::bare(&module, kind, pos) };
+        if monster.awareness == Awareness::Waiting {
+            monster.awareness = Awareness::Wandering(Direction::East);
+        }
+        game.level.add_monster(monster);
+    }
+    if turn.is_multiple_of(TURNS_BETWEEN_OBJECTS)
+        && game.level.objects.len() < ENOUGH_OBJECTS
+        && let Some(item) = spawn::latecomer(&module, depth, &mut game.rng)
+        && let Some(pos) = unseen_square(game, |game, pos| game.level.has_room_for_object(pos))
+    {
+        game.level.objects.push(FloorItem::new(pos, item, Cache::Open));
+    }
+}
+
+fn unseen_square(game: &mut Game, suits: impl Fn(&Game, Pos) -> bool) -> Option<Pos> {
+    let squares = game.level.positions().filter(|pos| suits(game, *pos));
+    let (seen, unseen): (Vec<Pos>, Vec<Pos>) = squares.partition(|pos| game.has_line_to(*pos));
+    // On a level that is all in view, the far end has to do.
+    game.rng.pick(&unseen).or(seen.into_iter().max_by_key(|pos| game.here().distance(*pos)))
+}

@@ -1,0 +1,62 @@
+//! A round: the monsters act, the hero's body runs on, and the dungeon refills.
+
+use super::{refill, upkeep};
+use crate::dungeon::{
+    module::Condition,
+    rules::{
+        ai::{act, paths::Paths},
+        effects::apply,
+        game::Game,
+        state::body::{ACTION, Actor, Pace},
+        world::{conditions::LONGEST_SLEEP, healing, sight, stairs},
+    },
+};
+
+pub fn pass_time(game: &mut Game) {
+    play_round(game);
+    for _ in 0..LONGEST_SLEEP {
+        if game.hero.body.is(Condition::Sleep) {
+            play_round(game);
+        }
+    }
+    game.hero.body.relieve(|condition| condition == Condition::Sleep);
+}
+
+fn play_round(game: &mut Game) {
+    game.turn = game.turn.saturating_add(1);
+    if !game.is_playing() {
+        return;
+    }
+    game.scratch.effects_applied = 0;
+    let (heros_pace, mut paths) = (game.hero.body.pace(), Paths::default());
+    for index in game.level.monster_indices() {
+        let gain = Pace::energy(game.kind(index).speed, game[index].body.pace(), heros_pace);
+        game[index].energy += gain;
+        while game[index].energy >= ACTION {
+            game[index].energy -= ACTION;
+            if game[index].is_alive() && !game[index].waits_for_key && game.is_playing() {
+                act::take_action(game, index, &mut paths);
+            }
+        }
+        upkeep::run_body(game, index.into());
+    }
+    upkeep::run_body(game, Actor::Hero);
+    if game.is_playing() {
+        upkeep::digest_food(game);
+        healing::heal_by_resting(game);
+        upkeep::flicker(game);
+        refill::refill_level(game);
+    }
+    settle(game);
+}
+
+/// Tidies up at a moment when no monster's index is held.
+pub fn settle(game: &mut Game) {
+    apply::run_triggers(game);
+    game.level.monsters.retain(|monster| monster.is_alive());
+    stairs::tell_of_way_down(game);
+    if std::mem::take(&mut game.scratch.is_falling) && game.is_playing() {
+        stairs::fall(game);
+    }
+    sight::look_around(game);
+}

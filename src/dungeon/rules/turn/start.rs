@@ -1,0 +1,95 @@
+//! The first turn, and taking up a stored game.
+
+use std::sync::Arc;
+
+use super::validate::Impossible;
+use crate::{
+    base::{
+        dice::{Rng, Seed},
+        grid::Grid,
+    },
+    dungeon::{
+        module::{Class, Module},
+        rules::{
+            game::Game,
+            state::{
+                hero::Hero,
+                knowledge::Knowledge,
+                level::Level,
+                monster::Awareness,
+                pack::{Hand, Slot},
+                scratch::Scratch,
+                spawn,
+                status::Status,
+            },
+            world::{inventory, sight},
+        },
+    },
+};
+
+impl Game {
+    /// `others` are all the levels but the first.
+    pub fn begin(module: Arc<Module>, seed: Seed, first: Level, others: Vec<Level>) -> Self {
+        let mut game = Self {
+            seed,
+            turn: 0,
+            status: Status::Playing,
+            hero: Hero::new(&module.hero, first.entrance),
+            knowledge: Knowledge::new(&module, &mut Rng::new(seed, "disguises")),
+            level: first,
+            other_levels: others.into_iter().map(|level| (level.id, Arc::new(level))).collect(),
+            rng: Rng::new(seed, "play"),
+            lines_of_sight: Grid::default(),
+            events: Vec::new(),
+            scratch: Scratch::default(),
+            module,
+        };
+        outfit_hero(&mut game);
+        sight::look_around(&mut game);
+        sight::notice_monsters(&mut game);
+        game.events.clear();
+        game
+    }
+
+    /// Reunites a loaded game with its module, if every figure and id in it is one that the rules can take.
+    pub fn revive(mut self, module: Arc<Module>) -> Result<Self, Impossible> {
+        self.module = module;
+        self.validate()?;
+        sight::cast_light(&mut self);
+        Ok(self)
+    }
+
+    /// For a game from a save that did not note where the hero had seen whom.
+    pub fn recall_monsters(&mut self) {
+        let others = self.other_levels.values_mut().map(Arc::make_mut);
+        for level in others.chain([&mut self.level]) {
+            for monster in &mut level.monsters {
+                let is_on_map = monster.awareness == Awareness::Posing
+                    && level.memory.get(monster.pos()).is_some_and(Option::is_some);
+                monster.last_seen = (monster.was_met || is_on_map).then_some(monster.pos());
+            }
+        }
+    }
+}
+
+fn outfit_hero(game: &mut Game) {
+    let module = game.module.clone();
+    for loot in &module.hero.pack {
+        for item in spawn::items(&module, loot, game.depth(), &mut game.rng) {
+            let (kind, letter) = (&module[item.kind], game.hero.pack.letter_for(&item, &module));
+            match letter {
+                _ if kind.is_money => game.hero.change_gold(item.count),
+                Some(letter) => game.hero.pack.add(letter, item),
+                None => {}
+            }
+            let slots = match kind.class {
+                Class::Ring => vec![Slot::Ring(Hand::Right), Slot::Ring(Hand::Left)],
+                class => Vec::from_iter(Slot::for_class(class)),
+            };
+            let free = slots.into_iter().find(|slot| game.hero.pack.in_slot(*slot).is_none());
+            if let Some((letter, slot)) = letter.zip(free).filter(|_| loot.in_use) {
+                inventory::put_on(game, letter, slot);
+            }
+        }
+    }
+}

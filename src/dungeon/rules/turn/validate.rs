@@ -1,0 +1,179 @@
+//! A right checksum proves that a save is as it was written, not that it makes sense.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    base::{cp437::Glyph, grid::Pos},
+    dungeon::{
+        module::{Id, LEVEL_HEIGHT, LEVEL_WIDTH, LevelId, Module},
+        rules::{
+            game::Game,
+            state::{
+                body::{Body, CEILING},
+                hero::FULL_STOMACH,
+                item::Item,
+                level::Level,
+                monster::{Intent, Monster},
+                pack::{Carried, Letter, Slot},
+                status::{Cause, Status},
+            },
+        },
+    },
+};
+
+/// Names the part of a game that cannot be.
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("it holds an impossible {0}")]
+pub struct Impossible(&'static str);
+
+fn check(is_possible: bool, what: &'static str) -> Result<(), Impossible> {
+    if is_possible { Ok(()) } else { Err(Impossible(what)) }
+}
+
+impl Game {
+    pub fn validate(&self) -> Result<(), Impossible> {
+        validate_with(self, |_| true)
+    }
+}
+
+/// For after a command that began on this level. It can have changed no other but the hero's.
+pub fn since(game: &Game, began_on: LevelId) -> Result<(), Impossible> {
+    validate_with(game, |level| level.id == began_on || level.id == game.level.id)
+}
+
+fn validate_with(game: &Game, includes: impl Fn(&Level) -> bool) -> Result<(), Impossible> {
+    let module = &*game.module;
+    let others = module.level_ids().filter(|id| *id != game.level.id);
+    let are_in_place = game.other_levels.iter().all(|(id, level)| *id == level.id);
+    let count = game.other_levels.len() + 1;
+    check(
+        are_in_place
+            && others.eq(game.other_levels.keys().copied())
+            && count == module.level_ids().count(),
+        "set of levels",
+    )?;
+    game.levels()
+        .filter(|level| includes(level))
+        .try_for_each(|level| validate_level(level, module))?;
+    check(game.turn < u32::MAX / 2, "turn")?;
+    check(
+        match game.status {
+            Status::Won(ending) => ending.exists_in(module),
+            Status::Dead(Cause::Monster(kind)) => kind.exists_in(module),
+            Status::Dead(Cause::Object(kind)) => kind.exists_in(module),
+            Status::Dead(Cause::Trap(kind)) => kind.exists_in(module),
+            Status::Dead(_) => true,
+            Status::Playing => game.hero.body.hp > 0,
+        },
+        "ending",
+    )?;
+    let kinds_are_sound = game.knowledge.kinds.iter().all(|kind| {
+        kind.disguised_as
+            .is_none_or(|looks| looks.exists_in(module) && module[looks].disguise.is_some())
+            && kind.label.as_deref().is_none_or(is_text)
+    });
+    let secrets_exist = game.knowledge.secrets.iter().all(|secret| secret.exists_in(module));
+    check(
+        game.knowledge.kinds.len() == module.objects.len() && kinds_are_sound && secrets_exist,
+        "discovery",
+    )?;
+    validate_hero(game)
+}
+
+fn validate_hero(game: &Game) -> Result<(), Impossible> {
+    let (hero, module) = (&game.hero, &*game.module);
+    let is_on_map = |pos| game.level.terrain().contains(pos);
+    check(
+        is_on_map(game.here()) && hero.last_target.is_none_or(is_on_map),
+        "position of the hero",
+    )?;
+    let figures_fit =
+        [hero.strength, hero.dexterity, hero.rank].iter().all(|figure| (1..=99).contains(figure))
+            && (0..=99).contains(&hero.growth)
+            && (0..=FULL_STOMACH).contains(&hero.food)
+            && (0..=CEILING).contains(&hero.healing)
+            && hero.gold.min(hero.experience) >= 0
+            && hero.digging.is_none_or(|(_, turns)| turns < u8::MAX);
+    check(figures_fit && is_sound(&hero.body), "hero")?;
+    hero.pack.iter().try_for_each(|carried| validate_item(&carried.item, module))?;
+    let mut letters = Letter::all();
+    let fits_its_slot = |carried: &Carried| match (
+        carried.slot,
+        Slot::for_class(module[carried.item.kind].class),
+    ) {
+        (None, _) | (Some(Slot::Ring(_)), Some(Slot::Ring(_))) => true,
+        (slot, proper) => slot == proper,
+    };
+    let is_alone_in_slot = |carried: &Carried| {
+        carried
+            .slot
+            .and_then(|slot| hero.pack.in_slot(slot))
+            .is_none_or(|first| first.letter == carried.letter)
+    };
+    let is_in_order =
+        hero.pack.iter().all(|carried| letters.any(|letter| letter == carried.letter));
+    check(
+        is_in_order
+            && hero.pack.iter().all(|carried| fits_its_slot(carried) && is_alone_in_slot(carried)),
+        "pack",
+    )
+}
+
+fn is_text(text: &str) -> bool {
+    text.len() <= 1000 && text.chars().all(|character| Glyph::of(character).is_some())
+}
+
+fn is_sound(body: &Body) -> bool {
+    (1..=CEILING).contains(&body.max_hp)
+        && (0..=body.max_hp).contains(&body.hp)
+        && body.conditions.len() <= 32
+}
+
+fn validate_item(item: &Item, module: &Module) -> Result<(), Impossible> {
+    let figures_fit = (1..=CEILING).contains(&item.count)
+        && (0..=CEILING).contains(&item.plus)
+        && item.charges <= 99;
+    check(
+        item.kind.exists_in(module) && figures_fit && item.label.as_deref().is_none_or(is_text),
+        "object",
+    )
+}
+
+fn validate_monster(monster: &Monster, level: &Level, module: &Module) -> Result<(), Impossible> {
+    let slam = if let Some(Intent::Slam(pos)) = monster.intent { pos } else { monster.home };
+    check(
+        [monster.pos(), monster.home, slam]
+            .iter()
+            .chain(&monster.last_seen)
+            .all(|pos| level.terrain().contains(*pos)),
+        "position of a monster",
+    )?;
+    let mut talks = monster.opening.iter().chain(&monster.topic);
+    let figures_fit =
+        is_sound(&monster.body) && monster.energy.unsigned_abs() <= 1000 && monster.purse >= 0;
+    check(
+        monster.kind.exists_in(module) && talks.all(|talk| talk.exists_in(module)) && figures_fit,
+        "monster",
+    )?;
+    monster.stock.iter().chain(&monster.carried).try_for_each(|item| validate_item(item, module))
+}
+
+fn validate_level(level: &Level, module: &Module) -> Result<(), Impossible> {
+    let (terrain, memory) = (level.terrain(), &level.memory);
+    let fits = terrain.width() <= LEVEL_WIDTH.into() && terrain.height() <= LEVEL_HEIGHT.into();
+    let is_alike = (terrain.width(), terrain.height()) == (memory.width(), memory.height());
+    check(fits && is_alike && terrain.is_whole() && memory.is_whole(), "map")?;
+    let mut places = (level.objects.iter().map(|object| object.pos))
+        .chain(level.traps.iter().map(|trap| trap.pos))
+        .chain(level.fountains.iter().map(|fountain| fountain.pos))
+        .chain(level.signs.iter().map(|sign| sign.pos))
+        .chain([level.entrance]);
+    check(places.all(|pos| terrain.contains(pos)), "position on a level")?;
+    check(level.traps.iter().all(|trap| trap.kind.exists_in(module)), "trap")?;
+    check(level.fountains.iter().all(|fountain| fountain.kind.exists_in(module)), "fountain")?;
+    check(level.signs.iter().all(|sign| is_text(&sign.text)), "sign")?;
+    let squares: BTreeSet<Pos> = level.monsters.iter().map(Monster::pos).collect();
+    check(squares.len() == level.monsters.len(), "crowd of monsters")?;
+    level.objects.iter().try_for_each(|object| validate_item(&object.item, module))?;
+    level.monsters.iter().try_for_each(|monster| validate_monster(monster, level, module))
+}

@@ -1,0 +1,112 @@
+//! The view itself: the hero, the level's place in the dungeon, and the module's own words.
+
+use std::ops::Index;
+
+use crate::{
+    base::grid::Pos,
+    dungeon::{
+        module::{
+            Depth, Ending, EndingId, FountainId, FountainKind, HeroKind, MonsterId, MonsterKind,
+            Region, Secret, SecretId, TrapId, TrapKind,
+        },
+        rules::{
+            game::Game,
+            state::{hero::Hero, status::Status},
+            stats::Stats,
+            world::healing::{self, NoHealing},
+        },
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct View<'g> {
+    pub(super) game: &'g Game,
+}
+
+impl Game {
+    pub fn view(&self) -> View<'_> {
+        View { game: self }
+    }
+}
+
+impl<'g> View<'g> {
+    pub fn turn(self) -> u32 {
+        self.game.turn
+    }
+
+    pub fn status(self) -> Status {
+        self.game.status
+    }
+
+    pub fn is_playing(self) -> bool {
+        self.game.is_playing()
+    }
+
+    /// But for the pack, which `pack` gives.
+    pub fn hero(self) -> &'g Hero {
+        &self.game.hero
+    }
+
+    pub fn hero_kind(self) -> &'g HeroKind {
+        &self.game.module.hero
+    }
+
+    pub fn stats(self) -> Stats<'g> {
+        self.game.stats()
+    }
+
+    pub fn here(self) -> Pos {
+        self.game.here()
+    }
+
+    pub fn no_healing(self) -> Option<NoHealing> {
+        healing::known_hindrance(self.game)
+    }
+
+    pub fn secrets(self) -> &'g [SecretId] {
+        &self.game.knowledge.secrets
+    }
+
+    pub fn depth(self) -> Depth {
+        self.game.depth()
+    }
+
+    pub fn deepest(self) -> Depth {
+        let visited = self.game.other_levels.values().filter(|level| level.left_at.is_some());
+        visited.map(|level| self.game.module[level.id].depth).fold(self.depth(), Depth::max)
+    }
+
+    pub fn bottom(self) -> Depth {
+        self.game.module.bottom
+    }
+
+    pub fn region(self) -> &'g Region {
+        self.game.module.region(self.depth())
+    }
+
+    pub fn level_name(self) -> &'g str {
+        let drawn = self.game.module.drawn_at(self.depth()).and_then(|level| level.name.as_deref());
+        drawn.unwrap_or(&self.region().name)
+    }
+}
+
+/// The module's entries for what the hero has met. Objects are left out, since they wear disguises.
+macro_rules! entries {
+    ($($id:ty => $kind:ty,)*) => {$(
+        impl Index<$id> for View<'_> {
+            type Output = $kind;
+
+            fn index(&self, id: $id) -> &$kind {
+                &self.game.module[id]
+            }
+        }
+    )*};
+}
+
+entries! {
+    MonsterId => MonsterKind,
+    TrapId => TrapKind,
+    FountainId => FountainKind,
+    SecretId => Secret,
+    EndingId => Ending,
+}

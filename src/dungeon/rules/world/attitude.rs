@@ -1,0 +1,104 @@
+//! Waking, noise, and changing sides.
+
+use super::vitals;
+use crate::{
+    base::grid::Pos,
+    dungeon::{
+        module::Attitude,
+        rules::{
+            event::MonsterEvent,
+            game::Game,
+            state::{
+                body::{Actor, MonsterIndex},
+                monster::{Awareness, Monster},
+            },
+        },
+    },
+};
+
+/// Wakes or unmasks a monster.
+pub fn rouse(game: &mut Game, index: MonsterIndex) {
+    let was = game[index].awareness;
+    game[index].start_hunting();
+    if was == Awareness::Posing {
+        game[index].in_view = true;
+        game.tell_of_monster(index, MonsterEvent::Unmasked);
+    }
+}
+
+pub fn make_noise(game: &mut Game, from: Pos, earshot: u16) {
+    for index in game.level.monster_indices() {
+        let monster = &mut game[index];
+        if monster.is_hostile()
+            && monster.awareness != Awareness::Posing
+            && from.distance(monster.pos()) <= earshot
+        {
+            let was_asleep = monster.awareness == Awareness::Asleep;
+            monster.start_hunting();
+            if was_asleep {
+                game.tell_of_monster(index, MonsterEvent::Wakes);
+            }
+        }
+    }
+}
+
+/// Those whom the hero has just turned hostile. They are told of once the deed has been.
+#[must_use]
+#[derive(Default)]
+pub struct Angered(Vec<MonsterIndex>);
+
+impl Angered {
+    pub fn tell(self, game: &mut Game) {
+        for index in self.0 {
+            if game[index].is_alive() {
+                game.tell_of_monster(index, MonsterEvent::Angered);
+            }
+        }
+    }
+}
+
+/// When the hero turns on someone peaceful, every peaceful witness remembers it.
+pub fn offend(game: &mut Game, victim: Actor, by: Actor) -> Angered {
+    let (Actor::Monster(victim), Actor::Hero) = (victim, by) else { return Angered::default() };
+    rouse(game, victim);
+    if game[victim].is_hostile() {
+        return Angered::default();
+    }
+    let is_witness = |monster: &Monster| {
+        monster.attitude == Attitude::Peaceful
+            && monster.awareness != Awareness::Asleep
+            && game.has_line_to(monster.pos())
+    };
+    let angered = game.level.monster_indices().filter(|it| *it == victim || is_witness(&game[*it]));
+    let angered = Vec::from_iter(angered);
+    for index in &angered {
+        game[*index].has_grudge = true;
+        take_side(game, *index, Attitude::Hostile);
+    }
+    Angered(angered)
+}
+
+fn take_side(game: &mut Game, index: MonsterIndex, attitude: Attitude) {
+    let monster = &mut game[index];
+    monster.attitude = attitude;
+    monster.intent = None;
+    monster.fruitless = 0;
+    rouse(game, index);
+}
+
+pub fn change(game: &mut Game, index: MonsterIndex, attitude: Attitude, credit: Option<Actor>) {
+    let was = game[index].attitude;
+    if was == attitude {
+        return;
+    }
+    take_side(game, index, attitude);
+    let event = match attitude {
+        Attitude::Hostile => MonsterEvent::Angered,
+        Attitude::Peaceful => MonsterEvent::Calmed,
+        Attitude::Ally => MonsterEvent::Charmed,
+    };
+    game.tell_of_monster(index, event);
+    if was == Attitude::Hostile {
+        vitals::overcome(game, index, credit);
+    }
+}

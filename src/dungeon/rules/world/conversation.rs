@@ -1,0 +1,94 @@
+//! Who can be spoken to, what can be said, and what things cost.
+
+use super::sight;
+use crate::{
+    base::{direction::Direction, grid::Pos},
+    dungeon::{
+        module::{Choice, Class, Module, Power, TalkId},
+        rules::{
+            command::Refusal,
+            game::Game,
+            state::{body::MonsterIndex, item::Item, monster::Monster},
+        },
+    },
+};
+
+const EARSHOT: u16 = 6;
+/// No haggling brings buying down to this share, so trading in circles always loses.
+const PER_CENT_PAID: i64 = 35;
+const MOST_HAGGLED: i32 = 40;
+
+/// The first monster seen down a line, or else the nearest that is roughly that way.
+pub fn listener(game: &Game, way: Direction) -> Option<&Monster> {
+    let line = game.here().ray(way).take(EARSHOT.into());
+    let in_line =
+        line.take_while(|pos| game.can_see(*pos)).find_map(|pos| sight::seen_monster_at(game, pos));
+    in_line.or_else(|| seen_toward(game, way).find(|monster| speaker(game, monster.pos()).is_ok()))
+}
+
+pub fn seen_toward(game: &Game, way: Direction) -> impl Iterator<Item = &Monster> {
+    let ((x, y), here) = (way.offset(), game.here());
+    sight::seen_monsters(game).into_iter().filter(move |monster| {
+        let (east, south) = (monster.pos().x - here.x, monster.pos().y - here.y);
+        east * x + south * y > (east * y - south * x).abs()
+    })
+}
+
+pub fn speaker(game: &Game, pos: Pos) -> Result<MonsterIndex, Refusal> {
+    let is_near = game.here().distance(pos) <= EARSHOT && game.has_line_to(pos);
+    game.level.monster_index(pos).filter(|_| is_near).ok_or(Refusal::NobodyThere)
+}
+
+/// What can be said to a monster now, each with its number in the talk.
+pub fn choices<'g>(
+    game: &'g Game,
+    monster: &'g Monster,
+) -> impl Iterator<Item = (usize, &'g Choice)> {
+    let knows = |secret| game.knowledge.secrets.contains(secret);
+    monster.topic.into_iter().flat_map(move |topic| {
+        game.module[topic].choices.iter().enumerate().filter(move |(number, choice)| {
+            choice.needs.iter().all(knows)
+                && !choice.unless.as_ref().is_some_and(knows)
+                && !monster.said.contains(&(topic, *number as u8))
+        })
+    })
+}
+
+pub fn can_meet(game: &Game, choice: &Choice) -> Result<(), Refusal> {
+    match choice.takes {
+        Some(kind) if game.hero.pack.find_kind(kind).is_none() => Err(Refusal::Lacks(kind)),
+        _ if choice.pay > game.hero.gold => Err(Refusal::CannotAfford),
+        _ => Ok(()),
+    }
+}
+
+pub fn offers_trade(game: &Game, monster: &Monster) -> bool {
+    let has_counter = |topic: TalkId| game.module[topic].choices.iter().any(|choice| choice.trade);
+    monster.will_talk() && monster.topic.is_some_and(has_counter)
+}
+
+/// A wand's price is for a fresh one, and goes down with its charges.
+fn worth(module: &Module, item: &Item) -> i64 {
+    let kind = &module[item.kind];
+    let price = i64::from(kind.price);
+    let each = match kind.class {
+        Class::Wand => price * i64::from(item.charges) / i64::from(kind.charges.most().max(1)),
+        _ => price + price * i64::from((item.plus - kind.plus).max(0)) / 8,
+    };
+    each.saturating_mul(item.count.into()).min(1_000_000)
+}
+
+pub fn buying_price(game: &Game, item: &Item) -> i32 {
+    let share = 100 - game.stats().power(Power::Haggling).clamp(-100, MOST_HAGGLED);
+    (worth(&game.module, item) * i64::from(share) / 100).max(1) as i32
+}
+
+/// The price of an unknown object must not give it away.
+pub fn selling_price(game: &Game, item: &Item) -> i32 {
+    const UNKNOWN: i32 = 5;
+    if game.knowledge.knows(item.kind) {
+        (worth(&game.module, item) * PER_CENT_PAID / 100) as i32
+    } else {
+        UNKNOWN
+    }
+}

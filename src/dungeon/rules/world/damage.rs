@@ -1,0 +1,102 @@
+//! Wounds and deaths, and who gets the credit. A death leaves a [`Trigger`] for the caller to run.
+
+use super::{conditions, inventory, vitals};
+use crate::dungeon::{
+    module::{Goal, Id, MonsterId, ObjectId, Trait},
+    rules::{
+        event::MonsterEvent,
+        game::Game,
+        state::{
+            body::{Actor, CEILING, MonsterIndex},
+            item::Item,
+            monster::Intent,
+            scratch::{Death, Trigger},
+            status::{Cause, Status},
+        },
+    },
+};
+
+const TURNS_TO_RISE: u8 = 6;
+
+/// Takes hit points, whatever the armor.
+pub fn wound(game: &mut Game, victim: Actor, points: i32, cause: Cause, credit: Option<Actor>) {
+    let body = game.body_mut(victim);
+    if points <= 0 || !body.is_alive() {
+        return;
+    }
+    body.hp = (body.hp - points).max(0);
+    conditions::jolt_awake(game, victim);
+    match victim {
+        _ if game.body(victim).is_alive() => {}
+        Actor::Hero => game.end(Status::Dead(cause)),
+        Actor::Monster(index) if game[index].will_rise_again(&game.module) => collapse(game, index),
+        Actor::Monster(index) => kill(game, index, Death::ByWounds, credit),
+    }
+}
+
+fn collapse(game: &mut Game, index: MonsterIndex) {
+    let monster = &mut game[index];
+    monster.body.hp = 1;
+    monster.body.conditions.clear();
+    monster.has_escaped = true;
+    monster.intent = Some(Intent::Rise(TURNS_TO_RISE));
+    game.tell_of_monster(index, MonsterEvent::Collapses);
+}
+
+pub fn kill(game: &mut Game, index: MonsterIndex, how: Death, credit: Option<Actor>) {
+    let event = match how {
+        Death::ByWounds => MonsterEvent::Dies,
+        Death::OverTheEdge => MonsterEvent::Falls,
+    };
+    remove(game, index, event);
+    if credit == Some(Actor::Hero) {
+        game.hero.kills = game.hero.kills.saturating_add(1);
+    }
+    part_with_purse(game, index, credit);
+    vitals::overcome(game, index, credit);
+    let ending = game.module.ending_for(Goal::Slay(game[index].kind));
+    if let Some(ending) = ending.filter(|_| is_wholly_dead(game, index)) {
+        game.end(Status::Won(ending));
+    }
+    game.scratch.triggers.push(Trigger::Death { monster: index, how, credit });
+}
+
+/// Takes a monster out of the game. It leaves what it carried, and any ware that wins the game.
+pub fn remove(game: &mut Game, index: MonsterIndex, event: MonsterEvent) {
+    game.tell_of_monster(index, event);
+    let monster = game.level.monster_mut(index);
+    monster.body.hp = 0;
+    let is_goal = |ware: &mut Item| game.module.ending_for(Goal::Take(ware.kind)).is_some();
+    let mut items = std::mem::take(&mut monster.carried);
+    items.extend(monster.stock.extract_if(.., is_goal));
+    let pos = monster.pos();
+    for item in items {
+        inventory::let_fall(game, item, pos);
+    }
+}
+
+/// One that splits is slain only with its last part.
+pub fn is_wholly_dead(game: &Game, index: MonsterIndex) -> bool {
+    !game.kind(index).has(Trait::Splits) || !has_any_left(game, game[index].kind)
+}
+
+pub fn has_any_left(game: &Game, kind: MonsterId) -> bool {
+    let mut monsters = game.levels().flat_map(|level| &level.monsters);
+    monsters.any(|monster| monster.kind == kind && monster.is_alive())
+}
+
+/// The hero pockets the gold of the hero's own kills. Other gold falls, where there are coins.
+fn part_with_purse(game: &mut Game, index: MonsterIndex, credit: Option<Actor>) {
+    let purse = std::mem::take(&mut game[index].purse);
+    let (pos, module) = (game[index].pos(), &game.module);
+    let coin = ObjectId::all(module)
+        .find(|id| module[*id].is_money && module.ending_for(Goal::Take(*id)).is_none());
+    match (credit, coin) {
+        _ if purse == 0 => {}
+        (Some(Actor::Hero), _) | (None, None) => vitals::change_gold(game, purse),
+        (_, Some(coin)) => inventory::let_fall(game, Item::plain(coin, purse.min(CEILING)), pos),
+        (Some(Actor::Monster(killer)), None) => {
+            game[killer].purse = game[killer].purse.saturating_add(purse);
+        }
+    }
+}

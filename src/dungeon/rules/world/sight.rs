@@ -1,0 +1,91 @@
+//! What the hero sees and remembers. Sight is symmetric: whoever the hero could see can see the hero.
+
+use super::shadowcast;
+use crate::{
+    base::grid::Pos,
+    dungeon::{
+        module::{Cache, Condition, Power, Trait},
+        rules::{
+            event::MonsterEvent,
+            game::Game,
+            state::monster::{Awareness, Monster},
+        },
+    },
+};
+
+pub fn cast_light(game: &mut Game) {
+    let light = game.module.region(game.depth()).light + game.stats().power(Power::Light);
+    game.lines_of_sight =
+        shadowcast::lines_of_sight(&game.level, game.here(), light.clamp(1, 64) as i16);
+}
+
+pub fn look_around(game: &mut Game) {
+    cast_light(game);
+    for pos in game.level.positions() {
+        if game.can_see(pos) {
+            game.level.remember(pos);
+            sketch_walls_around(game, pos);
+        }
+    }
+    for index in 0..game.level.objects.len() {
+        let object = &game.level.objects[index];
+        game.level.objects[index].known |= object.cache == Cache::Open && game.can_see(object.pos);
+    }
+}
+
+/// At a grazing angle the eye misses squares of a wall, which would leave gaps in a room's outline.
+fn sketch_walls_around(game: &mut Game, seen: Pos) {
+    let level = &mut game.level;
+    if !level.at(seen).blocks_sight() && !game.hero.body.is(Condition::Blindness) {
+        for pos in seen.sides() {
+            if level.memory.get(pos) == Some(&None) && level.at(pos).is_wall() {
+                level.remember(pos);
+            }
+        }
+    }
+}
+
+/// Tells of each monster that has come into view, for the first time or on the hunt.
+pub fn notice_monsters(game: &mut Game) {
+    for index in game.level.monster_indices() {
+        let monster = &game[index];
+        let in_view = game.sees(monster) && game.has_line_to(monster.pos());
+        let is_news = in_view && !monster.in_view && (monster.is_hunting() || !monster.was_met);
+        let last_seen = last_seen(game, monster);
+        let monster = &mut game[index];
+        monster.last_seen = last_seen;
+        monster.in_view = in_view;
+        monster.was_met |= in_view;
+        if is_news {
+            game.tell_of_monster(index, MonsterEvent::ComesIntoView);
+        }
+    }
+}
+
+/// A square that is seen to be empty is forgotten, unless its monster may be lying low there.
+fn last_seen(game: &Game, monster: &Monster) -> Option<Pos> {
+    let kind = &game.module[monster.kind];
+    let is_on_show = monster.awareness == Awareness::Posing && game.can_see(monster.pos());
+    if is_on_show || game.sees(monster) {
+        return Some(monster.pos());
+    }
+    let lies_low = kind.has(Trait::Swims) || kind.has(Trait::Invisible);
+    monster.last_seen.filter(|pos| lies_low || !game.can_see(*pos))
+}
+
+pub fn sees_hero(game: &Game, monster: &Monster) -> bool {
+    let is_groping =
+        monster.body.is(Condition::Blindness) || game.hero.body.is(Condition::Invisibility);
+    game.has_line_to(monster.pos()) && (!is_groping || game.here().distance(monster.pos()) <= 1)
+}
+
+/// Nearest first.
+pub fn seen_monsters(game: &Game) -> Vec<&Monster> {
+    let mut seen = Vec::from_iter(game.level.monsters.iter().filter(|monster| game.sees(monster)));
+    seen.sort_by_key(|monster| game.here().distance(monster.pos()));
+    seen
+}
+
+pub fn seen_monster_at(game: &Game, pos: Pos) -> Option<&Monster> {
+    game.level.monster_at(pos).filter(|monster| game.sees(monster))
+}

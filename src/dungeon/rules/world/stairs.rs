@@ -1,0 +1,141 @@
+//! Going from one level to another, and the guardians who bar the way.
+
+use std::sync::Arc;
+
+use super::movement;
+use crate::dungeon::{
+    module::{Attitude, Behavior, Condition, Exit, LevelId, Terrain, Trait},
+    rules::{
+        event::{HeroEvent, MonsterEvent},
+        game::Game,
+        state::{
+            body::{ACTION, Actor},
+            level::Level,
+            monster::{Gait, Intent, Monster},
+        },
+    },
+};
+
+/// A monster that is left alone is whole again after this many turns.
+const TURNS_TO_RECOVER: u32 = 50;
+
+fn gatekeepers(game: &Game) -> impl Iterator<Item = &Monster> {
+    game.level.monsters.iter().filter(|monster| {
+        game.module[monster.kind].has(Trait::Guardian) && monster.is_hostile() && monster.is_alive()
+    })
+}
+
+pub fn is_shut(game: &Game) -> bool {
+    gatekeepers(game).next().is_some()
+}
+
+/// One that the hero has met. Its end is always told of, so the hero knows that it still is one.
+pub fn known_gatekeeper(game: &Game) -> Option<&Monster> {
+    gatekeepers(game).find(|guardian| guardian.was_met || game.sees(guardian))
+}
+
+/// Told from how things stand after a deed, so that it holds for heirs and halves too.
+pub fn tell_of_way_down(game: &mut Game) {
+    let is_shut = is_shut(game);
+    let has_changed = std::mem::replace(&mut game.scratch.was_shut, is_shut) != is_shut;
+    if has_changed && game.is_playing() && game.level.find(Terrain::DownStairs).is_some() {
+        game.tell(if is_shut { HeroEvent::WayShut } else { HeroEvent::WayOpened });
+    }
+}
+
+/// Neither a guardian nor the bottom of the dungeon can be fallen past.
+pub fn can_fall(game: &Game) -> bool {
+    game.module[game.level.id].down != Exit::Outside && !is_shut(game)
+}
+
+pub fn fall(game: &mut Game) {
+    if let Exit::To(below) = game.module[game.level.id].down {
+        game.tell(HeroEvent::Fell);
+        change_level(game, below, Terrain::UpStairs);
+    }
+}
+
+/// With those who follow. `arrival` is the stairs at the other end.
+pub fn climb(game: &mut Game, destination: LevelId, arrival: Terrain) {
+    let from = game.level.id;
+    let verdicts = Vec::from_iter(game.level.monsters.iter().map(|it| follows(game, it)));
+    let mut verdicts = verdicts.into_iter();
+    let followers = game.level.monsters.extract_if(.., |_| verdicts.next() == Some(true));
+    let followers = Vec::from_iter(followers);
+    change_level(game, destination, arrival);
+    for follower in followers {
+        let Some(pos) = movement::nearest_free(game, game.here(), Gait::Walks) else {
+            leave_on(game, from, follower);
+            continue;
+        };
+        // Climbing takes it the turn.
+        let index = game.level.add_monster(Monster { energy: -ACTION, ..follower.settled_at(pos) });
+        movement::move_to(game, index.into(), pos);
+        game.tell_of_monster(index, MonsterEvent::Follows);
+    }
+}
+
+/// It must be near, by a way that it can take.
+fn follows(game: &Game, monster: &Monster) -> bool {
+    let kind = &game.module[monster.kind];
+    let is_bound = matches!(kind.behavior, Behavior::Still | Behavior::Guard)
+        || kind.has(Trait::Guardian)
+        || kind.has(Trait::Swims)
+        || [Condition::Sleep, Condition::Hold, Condition::Fear]
+            .iter()
+            .any(|it| monster.body.is(*it));
+    let most_steps = match monster.attitude {
+        _ if is_bound => return false,
+        Attitude::Ally => 8,
+        Attitude::Hostile if monster.is_hunting() => 2,
+        Attitude::Hostile | Attitude::Peaceful => return false,
+    };
+    let can_cross = |pos| game.level.admits(Gait::of(kind), pos);
+    let steps = game.level.terrain().flood_until([game.here()], can_cross, monster.pos());
+    steps.steps(monster.pos()).is_some_and(|steps| steps <= most_steps)
+}
+
+/// For a monster that finds no room on the hero's level.
+fn leave_on(game: &mut Game, level: LevelId, monster: Monster) {
+    if let Some(level) = game.other_levels.get_mut(&level) {
+        Arc::make_mut(level).add_monster(monster);
+    }
+}
+
+fn change_level(game: &mut Game, destination: LevelId, arrival: Terrain) {
+    let (from, from_depth, left_from) = (game.level.id, game.depth(), game.here());
+    let next = game.other_levels.remove(&destination).expect("every exit names a level");
+    let mut left = std::mem::replace(&mut game.level, Arc::unwrap_or_clone(next));
+    left.left_at = Some(game.turn);
+    game.other_levels.insert(from, Arc::new(left));
+    catch_up(&mut game.level, game.turn);
+    let is_new_region = game.level.left_at.is_none()
+        && !std::ptr::eq(game.module.region(from_depth), game.module.region(game.depth()));
+    game.tell(HeroEvent::Arrived { from: from_depth, is_new_region });
+    game.scratch.was_shut = is_shut(game);
+    let stairs = game.level.find(arrival).unwrap_or(game.level.entrance);
+    if let Some(index) = game.level.monster_index(stairs) {
+        let (level, gait) = (&game.level, Gait::of(game.kind(index)));
+        match level
+            .nearest(stairs, |pos| level.admits(gait, pos) && level.monster_at(pos).is_none())
+        {
+            Some(aside) => movement::move_to(game, index.into(), aside),
+            None => {
+                let ousted = game.level.take_monster(index).settled_at(left_from);
+                leave_on(game, from, ousted);
+            }
+        }
+    }
+    movement::move_to(game, Actor::Hero, stairs);
+}
+
+/// What the time away has done to a level.
+fn catch_up(level: &mut Level, now: u32) {
+    let away = level.left_at.map_or(0, |then| now.saturating_sub(then).min(TURNS_TO_RECOVER));
+    for monster in &mut level.monsters {
+        monster.body.heal(monster.body.max_hp * away as i32 / TURNS_TO_RECOVER as i32);
+        monster.in_view = false;
+        // A warning from before does not count as given now.
+        monster.waits_for_key = monster.has_warned() || monster.intent == Some(Intent::Pounce);
+    }
+}

@@ -1,0 +1,54 @@
+//! From key to turn, until the player leaves the map.
+
+use super::{
+    order::Order,
+    session::{Leave, Session},
+};
+use crate::{
+    pc::{
+        Pc, PowerOff,
+        input::{Input, Mouse},
+    },
+    ui::{self, Response},
+};
+
+impl Session {
+    pub fn play(&mut self, pc: &mut Pc) -> Result<Leave, PowerOff> {
+        loop {
+            self.publish(pc, None);
+            self.screen().set_palette(pc);
+            let leave = if self.game().is_playing() {
+                let response = ui::ask(pc, &self.scene())?;
+                self.answer(pc, response)?
+            } else {
+                self.show_ending(pc)?
+            };
+            if let Some(leave) = leave {
+                return Ok(leave);
+            }
+        }
+    }
+
+    pub fn answer(&mut self, pc: &mut Pc, response: Response) -> Result<Option<Leave>, PowerOff> {
+        let order = Order::of(&response);
+        if let Some(error) = self.saves.take_failure() {
+            self.warn(format!("The game could not be saved: {error}. Any earlier save is kept."));
+        } else if order.is_some() || matches!(response.input, Input::Mouse(..)) {
+            self.run.log.age();
+        }
+        let clicked = |spot| self.screen().square_at(spot);
+        match (order, response.input) {
+            (Some(order), _) => return self.obey(pc, order),
+            (_, Input::Mouse(Mouse::Click, spot)) => {
+                return clicked(spot).map_or(Ok(None), |pos| self.go_to_click(pc, pos));
+            }
+            (_, Input::Mouse(Mouse::RightClick, spot)) => {
+                if let Some(pos) = clicked(spot) {
+                    self.describe(pos);
+                }
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+}
