@@ -14,16 +14,6 @@ use parse::Sources;
 
 const MOST_ENTRIES: usize = 15;
 
-/// Their circles, size and inner layers are not checked yet.
-const UNCHECKED: &[&str] = &[
-    "dungeon/bot",
-    "dungeon/fair_play",
-    "dungeon/generate",
-    "dungeon/rules",
-    "dungeon/screens",
-    "dungeon/words",
-];
-
 const LAYERS: &[Layers] = &[
     Layers {
         folder: "",
@@ -47,9 +37,9 @@ const LAYERS: &[Layers] = &[
                 "screens",
                 &["bot", "save", "generate", "probe", "words", "rules", "module", "sounds"],
             ),
-            ("bot", &["save", "generate", "probe", "words", "rules", "module"]),
-            ("save", &["generate", "probe", "words", "rules", "module"]),
-            ("generate", &["probe", "rules", "module"]),
+            ("bot", &["words", "rules", "module"]),
+            ("save", &["generate", "words", "rules", "module"]),
+            ("generate", &["rules", "module"]),
             ("probe", &["words", "rules", "module"]),
             ("words", &["rules", "module"]),
             ("rules", &["module"]),
@@ -78,9 +68,15 @@ const RESTRICTIONS: &[Restriction] = &[
     Restriction::OnlyIn("host", &["minifb", "rodio", "gilrs", "crossterm"]),
     Restriction::OnlyIn("host", &["std::time::Instant", "std::time::SystemTime"]),
     Restriction::OnlyIn("store", &["bincode"]),
+    Restriction::NeverIn("dungeon/bot", WHOLE_TRUTH),
+    Restriction::NeverIn("dungeon/screens", WHOLE_TRUTH),
+    Restriction::NeverIn("dungeon/words", WHOLE_TRUTH),
     Restriction::NeverIn("dungeon/rules", IMPURE),
     Restriction::NeverIn("dungeon/generate", IMPURE),
 ];
+
+/// The one door past the hero's view.
+const WHOLE_TRUTH: &[&str] = &["crate::dungeon::rules::inspect"];
 
 /// What could make one seed and one list of commands give two games.
 const IMPURE: &[&str] = &[
@@ -113,7 +109,7 @@ fn assert_none(faults: Vec<String>) {
 
 #[test]
 fn each_layer_imports_only_those_below_it() {
-    assert_none(checks::layers(&IMPORTS, LAYERS, UNCHECKED));
+    assert_none(checks::layers(&IMPORTS, LAYERS));
 }
 
 #[test]
@@ -123,10 +119,10 @@ fn devices_clocks_and_bincode_stay_in_their_layers_and_the_rules_are_pure() {
 
 #[test]
 fn no_imports_run_in_a_circle() {
-    assert_none(checks::circles(&IMPORTS, UNCHECKED));
+    assert_none(checks::circles(&IMPORTS));
 }
 
 #[test]
 fn no_folder_is_a_long_flat_list() {
-    assert_none(checks::folder_sizes(&sources(), MOST_ENTRIES, UNCHECKED));
+    assert_none(checks::folder_sizes(&sources(), MOST_ENTRIES));
 }

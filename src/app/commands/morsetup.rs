@@ -9,7 +9,8 @@ use crate::{
     app::{cli::Options, console, data::DataDir, modules::Origin},
     base::dice::Seed,
     dungeon::{
-        generate, inspect::{self, Census},
+        generate,
+        inspect::{self, Census},
         module::{DungeonSeed, Edition},
         save::{Mortality, Run, Saves},
     },

@@ -51,17 +51,13 @@ fn entry<'a>(folder: &Path, module: &'a Path) -> Option<&'a str> {
     first.map_or(Some(PARENT), |name| name.to_str())
 }
 
-fn is_in(path: &Path, folders: &[&str]) -> bool {
-    folders.iter().any(|folder| path.starts_with(folder))
-}
-
 fn describe(import: &Import) -> String {
     format!("{} names {}", import.from.display(), import.written)
 }
 
-pub fn layers(imports: &[Import], tables: &[Layers], unchecked: &[&str]) -> Vec<String> {
+pub fn layers(imports: &[Import], tables: &[Layers]) -> Vec<String> {
     let mut faults = BTreeSet::new();
-    for table in tables.iter().filter(|table| !is_in(table.folder.as_ref(), unchecked)) {
+    for table in tables {
         let folder = Path::new(table.folder);
         let row = |name| table.may_import.iter().find(|row| row.0 == name).map(|row| row.1);
         for import in imports {
@@ -110,9 +106,9 @@ fn reaches(target: &Target, barred: &str) -> bool {
     }
 }
 
-pub fn circles(imports: &[Import], unchecked: &[&str]) -> Vec<String> {
+pub fn circles(imports: &[Import]) -> Vec<String> {
     let mut folders: BTreeMap<&Path, BTreeMap<(&str, &str), &Import>> = BTreeMap::new();
-    for import in imports.iter().filter(|import| !is_in(&import.from, unchecked)) {
+    for import in imports {
         if let Some(Crossing { folder, from, to }) = crossing(import) {
             folders.entry(folder).or_default().insert((from, to), import);
         }
@@ -131,14 +127,14 @@ pub fn circles(imports: &[Import], unchecked: &[&str]) -> Vec<String> {
     Vec::from_iter(faults)
 }
 
-pub fn folder_sizes(sources: &Sources, most: usize, unchecked: &[&str]) -> Vec<String> {
+pub fn folder_sizes(sources: &Sources, most: usize) -> Vec<String> {
     let entries = BTreeSet::from_iter(sources.0.keys().flat_map(|file| file.ancestors()));
     let mut sizes: BTreeMap<&Path, usize> = BTreeMap::new();
     for folder in entries.into_iter().filter_map(Path::parent) {
         *sizes.entry(folder).or_default() += 1;
     }
     (sizes.into_iter())
-        .filter(|(folder, size)| *size > most && !is_in(folder, unchecked))
+        .filter(|(_, size)| *size > most)
         .map(|(folder, size)| format!("src/{} has {size} entries", folder.display()))
         .collect()
 }

@@ -24,11 +24,11 @@ fn restricted(files: &[(&str, &str)]) -> Vec<String> {
 }
 
 fn misplaced(files: &[(&str, &str)]) -> Vec<String> {
-    checks::layers(&imports::of(&sources(files)), LAYERS, &[])
+    checks::layers(&imports::of(&sources(files)), LAYERS)
 }
 
 fn circles(files: &[(&str, &str)]) -> Vec<String> {
-    checks::circles(&imports::of(&sources(files)), &[])
+    checks::circles(&imports::of(&sources(files)))
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn the_sixteenth_entry_of_a_folder_is_one_too_many() {
     let with_folders = |count| {
         let names = Vec::from_iter((0..count).map(|n| format!("ui/m{n}/inner.rs")));
         let files = Vec::from_iter(names.iter().map(|name| (name.as_str(), "")));
-        checks::folder_sizes(&sources(&files), MOST_ENTRIES, &[])
+        checks::folder_sizes(&sources(&files), MOST_ENTRIES)
     };
     assert!(with_folders(14).is_empty());
     assert_eq!(with_folders(15), ["src/ui has 16 entries"]);
