@@ -7,7 +7,7 @@ use std::{
 
 use clap::{
     Args, CommandFactory, Parser, Subcommand,
-    builder::{PossibleValue, TypedValueParser},
+    builder::{OsStringValueParser, PossibleValue, TypedValueParser},
 };
 
 use super::{
@@ -18,7 +18,7 @@ use crate::{
     base::text,
     dungeon::{
         bot::Style,
-        module::{DungeonSeed, Edition},
+        module::{DungeonSeed, Edition, source::BUILT_IN},
     },
     maze::Size,
     pc::config::{BadValue, Config, Setting},
@@ -28,6 +28,7 @@ const EXAMPLES: &str = "Examples:
   morabis                          play, or go on playing
   morabis /t --speed 8mhz --mono   straight to the map, on a slow PC with a green screen
   morabis --module tutorial        learn the game in ten minutes
+  morabis cellar.zip               play a module that someone sent you
   morsetup --seed B7 --ironman     dig a new dungeon in which death is final
   morabis maze --size 30x25        the largest Invisible Maze
   morabis mc new my-module         start a module of your own";
@@ -36,19 +37,21 @@ const EXAMPLES: &str = "Examples:
 #[derive(Parser)]
 #[command(name = "morabis", after_help = EXAMPLES, subcommand_precedence_over_arg = true, args_override_self = true)]
 pub struct Cli {
-    /// /t goes straight to the map; /v prints the version and the build date; /? prints help
-    #[arg(value_name = "/t /v", value_parser = switch)]
-    switches: Vec<DosSwitch>,
+    /// /t goes straight to the map; /v prints the version and the build date; /? prints help; FILE is a module to play, as with --module
+    #[arg(value_name = "/t /v FILE", value_parser = OsStringValueParser::new().try_map(word))]
+    words: Vec<Word>,
     #[command(subcommand)]
     pub task: Option<Task>,
     #[command(flatten)]
     pub options: Options,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum DosSwitch {
+/// What stands on the command line that is neither an option nor a command.
+#[derive(Clone, PartialEq)]
+enum Word {
     NoTitle,
     Version,
+    Module(PathBuf),
 }
 
 #[derive(Subcommand)]
@@ -125,8 +128,7 @@ pub struct BotTask {
 
 #[derive(Args)]
 pub struct Options {
-    /// mrbs1, tutorial, a source folder or a compiled file
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = format!("{}, a source folder, a compiled file or a zip", BUILT_IN.join(", ")))]
     pub module: Option<PathBuf>,
     /// For a new dungeon, as in B731002; or, with no letter, for a maze or a number
     #[arg(long, global = true)]
@@ -217,18 +219,23 @@ impl TypedValueParser for ValueOf {
     }
 }
 
-fn switch(text: &str) -> Result<DosSwitch, String> {
-    match text {
-        "/t" => Ok(DosSwitch::NoTitle),
-        "/v" => Ok(DosSwitch::Version),
+/// Only what exists is taken for a module, so that a mistyped command is still told as one.
+fn word(word: OsString) -> Result<Word, String> {
+    let (text, path) = (word.to_string_lossy(), PathBuf::from(&word));
+    match &*text {
+        "/t" => Ok(Word::NoTitle),
+        "/v" => Ok(Word::Version),
         "/T" | "/V" => Err(format!("switches are lower case: use {}", text.to_lowercase())),
+        _ if path.exists() || BUILT_IN.iter().any(|name| word.eq_ignore_ascii_case(name)) => {
+            Ok(Word::Module(path))
+        }
         _ => {
             let command = Cli::command();
-            Err(match text::closest(text, command.get_subcommands().map(clap::Command::get_name)) {
+            let commands = command.get_subcommands().map(clap::Command::get_name);
+            Err(match text::closest(&text, commands.chain(BUILT_IN)) {
                 Some(meant) => format!("there is no such command; did you mean `{meant}`?"),
-                None => {
-                    "there is no such command, and the only switches are /t, /v and /?".to_owned()
-                }
+                None => "there is no such command, file or folder, and the only switches are /t, /v and /?"
+                    .to_owned(),
             })
         }
     }
@@ -248,7 +255,7 @@ impl Cli {
     pub fn read(arguments: impl Iterator<Item = OsString>) -> clap::error::Result<Self> {
         // The DOS way to ask for help, which must work after any subcommand too.
         let arguments = arguments.map(|word| if word == "/?" { "--help".into() } else { word });
-        let cli = Self::try_parse_from(arguments)?;
+        let mut cli = Self::try_parse_from(arguments)?;
         // clap cannot tie options together when they stand on different sides of a subcommand.
         if cli.options.wav.is_some() && cli.options.script.is_none() {
             let kind = clap::error::ErrorKind::MissingRequiredArgument;
@@ -256,10 +263,24 @@ impl Cli {
                 Self::command().error(kind, "--wav records a script's sound, so it needs --script")
             );
         }
-        cli.check_seeds().map_err(|conflict| {
+        cli.take_module().and_then(|()| cli.check_seeds()).map_err(|conflict| {
             Self::command().error(clap::error::ErrorKind::ArgumentConflict, conflict)
         })?;
         Ok(cli)
+    }
+
+    fn take_module(&mut self) -> Result<(), String> {
+        for word in &self.words {
+            if let Word::Module(path) = word
+                && let Some(other) = self.options.module.replace(path.clone())
+            {
+                let (other, path) = (other.display(), path.display());
+                return Err(format!(
+                    "{other} and {path} are both given as the module; name only one"
+                ));
+            }
+        }
+        Ok(())
     }
 
     fn check_seeds(&self) -> Result<(), String> {
@@ -281,11 +302,11 @@ impl Cli {
     }
 
     pub fn wants_version(&self) -> bool {
-        self.options.version || self.switches.contains(&DosSwitch::Version)
+        self.options.version || self.words.contains(&Word::Version)
     }
 
     pub fn skips_title(&self) -> bool {
-        self.options.no_title || self.switches.contains(&DosSwitch::NoTitle)
+        self.options.no_title || self.words.contains(&Word::NoTitle)
     }
 }
 

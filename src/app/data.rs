@@ -34,6 +34,10 @@ impl DataDir {
         self.0.join("screenshots")
     }
 
+    pub fn shelf(&self) -> PathBuf {
+        self.0.join("modules")
+    }
+
     pub fn of_built_in(&self, name: &str) -> PathBuf {
         self.0.join(name)
     }

@@ -10,6 +10,7 @@ mod modules;
 mod programs;
 mod seeds;
 mod settings;
+mod shelf;
 
 use std::{env, ffi::OsString, process::ExitCode};
 

@@ -28,8 +28,8 @@ pub enum Origin {
 }
 
 impl Origin {
-    pub const MAIN: Self = Self::BuiltIn(BUILT_IN[0]);
-    pub const TUTORIAL: Self = Self::BuiltIn(BUILT_IN[1]);
+    pub const MAIN: Self = Self::BuiltIn("mrbs1");
+    pub const TUTORIAL: Self = Self::BuiltIn("tutorial");
 
     pub fn of(options: &Options) -> Self {
         let here = Path::new(".");
@@ -46,7 +46,7 @@ impl Origin {
     }
 
     /// A folder that has a built-in module's name is reached as `./name`.
-    fn named(name: &Path) -> Self {
+    pub fn named(name: &Path) -> Self {
         let built_in =
             BUILT_IN.into_iter().find(|known| name.as_os_str().eq_ignore_ascii_case(known));
         match built_in {
@@ -57,8 +57,12 @@ impl Origin {
     }
 
     /// A bare seed digs what it did when it was released, in the only edition that there then was.
+    /// A module that came later has no such edition, and takes the seed for its own.
     pub fn interpret(&self, mut request: DungeonRequest) -> DungeonRequest {
-        if matches!(self, Self::BuiltIn(_)) && request.seed.is_some() {
+        if let Self::BuiltIn(name) = self
+            && request.seed.is_some()
+            && Source::built_in_edition(name, Edition::First).is_some()
+        {
             request.edition.get_or_insert(Edition::First);
         }
         request
@@ -82,8 +86,8 @@ impl Origin {
                     .map(|meant| format!("; did you mean `{meant}`?"));
                 ensure!(
                     path.exists(),
-                    "there is no module {}: --module takes mrbs1, tutorial, a folder with a {MAIN_FILE} or a compiled file{}",
-                    path.display(),
+                    "there is no module {}: --module takes {}, a folder with a {MAIN_FILE}, a compiled file or a zip{}",
+                    path.display(),BUILT_IN.join(", "),
                     meant.unwrap_or_default()
                 );
                 compile_at(path)
@@ -106,7 +110,13 @@ impl Origin {
         }
     }
 
-    fn path(&self) -> Option<&Path> {
+    /// However each one's path is spelled.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let real = |origin: &Self| origin.path()?.canonicalize().ok();
+        self == other || real(self).is_some_and(|path| Some(path) == real(other))
+    }
+
+    pub fn path(&self) -> Option<&Path> {
         match self {
             Self::Named(path) | Self::Found(path) => Some(path),
             Self::BuiltIn(_) | Self::Several(_) => None,

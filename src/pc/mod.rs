@@ -1,5 +1,6 @@
 //! The emulated PC. Programs hold a [`Pc`]; a [`host::Host`] shows it to the world.
 
+pub mod ansi;
 pub mod clock;
 pub mod config;
 pub mod host;

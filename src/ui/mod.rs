@@ -4,6 +4,7 @@
 //! A scene is a closure that paints the whole screen. To add a dialog, take the scene under it as
 //! an argument, and loop over [`ask`] with a scene that paints that one first.
 
+pub mod ansi_picture;
 mod backend;
 mod canvas;
 mod list;

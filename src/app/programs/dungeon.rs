@@ -6,7 +6,7 @@ use anyhow::{anyhow, bail};
 
 use super::launch::{Arguments, Launch, Program};
 use crate::{
-    app::{console, data::DataDir, modules::Origin, seeds::DungeonRequest},
+    app::{console, data::DataDir, modules::Origin, seeds::DungeonRequest, shelf},
     base::{dice::Seed, text::sentence},
     dungeon::{
         save::{Adventure, Mortality, Run, Saves},
@@ -53,18 +53,27 @@ pub fn start(Launch { machine, arguments, launcher }: Launch) -> anyhow::Result<
         .collect();
     machine.try_run(|pc| {
         let mut skips_title = arguments.skips_title;
+        // Where the tutorial leads back to.
+        let mut main = None::<Origin>;
         loop {
             let origin = opened.origin.clone();
-            let (other, label) = match origin == Origin::TUTORIAL {
-                true if first != origin => (first.clone(), "Back to the main game"),
-                true => (Origin::MAIN, "On to the main game"),
-                false => (Origin::TUTORIAL, "Tutorial"),
+            let (other, label) = match &main {
+                _ if origin != Origin::TUTORIAL => {
+                    main = Some(origin.clone());
+                    (Origin::TUTORIAL, "Tutorial")
+                }
+                Some(main) => (main.clone(), "Back to the main game"),
+                None => (Origin::MAIN, "On to the main game"),
             };
             let elsewhere = visit(pc, opened, skips_title, label, &programs)?;
 
             let next = match elsewhere {
                 Elsewhere::System => return Ok(()),
                 Elsewhere::OtherModule => reopen(other).map(Some),
+                Elsewhere::Shelf => {
+                    let chosen = shelf::choose(pc, &data, &origin, &first);
+                    chosen.ok().flatten().map(reopen).transpose()
+                }
                 Elsewhere::Program(program) => {
                     launcher.start(program, Arguments::default(), Some(pc)).map(|()| None)
                 }
@@ -76,7 +85,9 @@ pub fn start(Launch { machine, arguments, launcher }: Launch) -> anyhow::Result<
                 _ = dialog::notice(pc, &|_| {}, "Morabis", &sentence(error));
             }
             opened = next.ok().flatten().map_or_else(|| reopen(origin.clone()), Ok)?;
-            skips_title = opened.origin == Origin::TUTORIAL && origin != Origin::TUTORIAL;
+            skips_title = matches!(elsewhere, Elsewhere::OtherModule)
+                && opened.origin == Origin::TUTORIAL
+                && origin != Origin::TUTORIAL;
         }
     })
 }

@@ -3,9 +3,9 @@
 use std::ops::{Index, RangeInclusive};
 
 use super::{
-    Depth, DrawnLevel, DungeonSeed, Edition, Ending, EndingId, FountainId, FountainKind, Goal,
-    LevelId, LevelPlan, Loot, MonsterId, MonsterKind, ObjectId, ObjectKind, Piece, Region, Secret,
-    SecretId, Talk, TalkId, TrapId, TrapKind,
+    Cover, Depth, DrawnLevel, DungeonSeed, Edition, Ending, EndingId, FountainId, FountainKind,
+    Goal, LevelId, LevelPlan, Loot, MonsterId, MonsterKind, ObjectId, ObjectKind, Piece, Region,
+    Secret, SecretId, Talk, TalkId, TrapId, TrapKind,
 };
 use crate::base::{dice::Seed, tune::Tune};
 
@@ -34,6 +34,7 @@ pub struct Module {
     pub edition: Edition,
     pub id: String,
     pub title: String,
+    pub cover: Cover,
     pub opening: String,
     pub goal: String,
     pub bottom: Depth,
@@ -55,6 +56,11 @@ pub struct Module {
 }
 
 impl Module {
+    pub fn title_and_byline(&self) -> String {
+        let byline = self.cover.byline().map(|byline| format!(", {byline}"));
+        format!("{}{}", self.title, byline.unwrap_or_default())
+    }
+
     /// As it is shown to a player.
     pub fn dungeon_seed(&self, number: Seed) -> DungeonSeed {
         DungeonSeed { edition: self.edition, number }

@@ -1,14 +1,19 @@
 //! An adventure as data. Effects and behaviours are closed enums that a module fills in, so no
 //! code knows the name of any monster, object or place.
 
+mod archive;
 pub mod compile;
 mod contents;
+mod cover;
 mod edition;
 mod kinds;
 mod needs;
+mod picture;
 pub mod source;
 
+pub use archive::is_litter;
 pub use contents::{HeroKind, Id, Module, Tunes};
+pub use cover::Cover;
 pub use edition::{BadSeed, DungeonSeed, Edition};
 pub use kinds::{
     common::{Depth, Icon, Spawn},

@@ -1,10 +1,10 @@
-//! A module's files: built in, in a folder, or compiled into one.
+//! A module's files: built in, in a folder, compiled into one, or zipped.
 //!
 //! Source is the one form of a module that every release must read, so compiled files and saves
 //! carry source too. They carry that of the module they extend as well, and so never change.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs,
     io::Read,
     path::{Path, PathBuf},
@@ -14,7 +14,7 @@ use anyhow::{Context, ensure};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
-use super::Edition;
+use super::{Edition, archive, picture};
 use crate::{
     base::text::{self, MIB},
     store::envelope::{self, Stored},
@@ -36,6 +36,7 @@ pub struct File {
 pub struct Source {
     /// The files of the built-in module that this one extends. The compiler fills them in.
     pub base: Vec<File>,
+    /// Its own TOML files, and after them its picture.
     pub files: Vec<File>,
 }
 
@@ -68,7 +69,32 @@ impl Source {
     /// In the newest edition.
     pub fn built_in(name: &str) -> Option<Self> {
         let files = BUILT_IN_FOLDERS.get_dir(built_in_name(name)?)?.files();
-        Some(Self::of(files.map(|file| (file_name(file.path()), text::decode(file.contents())))))
+        Self::of_bytes(files.map(|file| (file_name(file.path()), file.contents())).collect()).ok()
+    }
+
+    /// From a folder that is already in memory.
+    fn of_bytes(files: BTreeMap<String, &[u8]>) -> anyhow::Result<Self> {
+        let texts = files.iter().filter(|(name, _)| name.to_lowercase().ends_with(".toml"));
+        Self::of(texts.map(|(name, bytes)| (name.clone(), text::decode(bytes))))
+            .with_pictures(files.keys().cloned(), |name| Ok(files[name].to_vec()))
+    }
+
+    /// Adds those of the files beside it that it names as pictures.
+    fn with_pictures(
+        mut self,
+        beside: impl Iterator<Item = String>,
+        read: impl Fn(&str) -> std::io::Result<Vec<u8>>,
+    ) -> anyhow::Result<Self> {
+        let quoted = picture::quoted_in(self.files.iter().map(|file| file.text.as_str()));
+        let mut size = characters(&self.files);
+        for name in BTreeSet::from_iter(beside.filter(|name| quoted.contains(&name.to_lowercase())))
+        {
+            let bytes = read(&name).with_context(|| name.clone())?;
+            size += bytes.len() as u64;
+            ensure!(size <= LARGEST, "with {name}, its files are larger than the limit of 4 MiB");
+            self.files.push(File { name, text: picture::to_text(&bytes) });
+        }
+        Ok(self)
     }
 
     /// The earlier editions are frozen, as compiled files.
@@ -80,9 +106,13 @@ impl Source {
         envelope::open(BUILT_IN_FOLDERS.get_file(path)?.contents()).ok()
     }
 
-    /// The base's first.
+    /// The TOML files, the base's first.
     pub fn all_files(&self) -> impl Iterator<Item = &File> {
-        self.base.iter().chain(&self.files)
+        self.base.iter().chain(self.own_files())
+    }
+
+    pub fn own_files(&self) -> impl Iterator<Item = &File> {
+        self.files.iter().filter(|file| !picture::is_picture(&file.name))
     }
 
     pub fn is_in_folder(folder: &Path) -> bool {
@@ -121,14 +151,14 @@ impl Source {
         lines.map(str::trim).filter(|line| !line.is_empty()).collect()
     }
 
-    /// From a folder, from the `module.toml` in one, or from a compiled file.
+    /// From a folder, from the `module.toml` in one, from a compiled file, or from a zip.
     pub fn read(path: &Path) -> anyhow::Result<Self> {
         let read = || match path.parent() {
             _ if path.is_dir() => Self::read_folder(path),
             Some(folder) if file_name(path).eq_ignore_ascii_case(MAIN_FILE) => {
                 Self::read_folder(&Path::new(".").join(folder))
             }
-            _ => Self::read_compiled(path),
+            _ => Self::read_file(path),
         };
         read().with_context(|| format!("cannot read the module {}", path.display()))
     }
@@ -144,24 +174,45 @@ impl Source {
             ensure!(size <= LARGEST, "its files together are larger than the limit of 4 MiB");
             files.push((name, text::decode(&bytes)));
         }
-        Ok(Self::of(files))
+        let beside = fs::read_dir(folder)?.flatten().map(|entry| file_name(&entry.path()));
+        Self::of(files).with_pictures(beside, |name| picture::read(&folder.join(name), LARGEST))
     }
 
-    fn read_compiled(path: &Path) -> anyhow::Result<Self> {
+    fn read_file(path: &Path) -> anyhow::Result<Self> {
         let file = text::read_input(path, LARGEST)?;
+        if archive::is_zip(&file) { Self::of_zip(&file) } else { Self::of_compiled(&file) }
+    }
+
+    fn of_zip(zip: &[u8]) -> anyhow::Result<Self> {
+        let files = archive::unpack(zip, LARGEST)?;
+        if let Some(main) =
+            archive::topmost(&files, |name, _| name.eq_ignore_ascii_case(MAIN_FILE))?
+        {
+            return Self::of_bytes(archive::beside(&files, main));
+        }
+        let compiled = archive::topmost(&files, |_, bytes| envelope::holds::<Self>(bytes))?
+            .with_context(|| {
+                format!("it holds neither a {MAIN_FILE} nor a file from `morabis mc build`")
+            })?;
+        Self::of_compiled(&files[compiled]).with_context(|| compiled.to_owned())
+    }
+
+    fn of_compiled(file: &[u8]) -> anyhow::Result<Self> {
         ensure!(
-            envelope::is_envelope(&file),
-            "it is neither a folder with a {MAIN_FILE} nor a file from `morabis mc build`"
+            envelope::is_envelope(file),
+            "it is neither a folder with a {MAIN_FILE}, a file from `morabis mc build`, nor a zip of one"
         );
-        let source: Self = envelope::open(&file)?;
-        let characters =
-            |files: &[File]| files.iter().map(|file| file.text.chars().count() as u64).sum::<u64>();
+        let source: Self = envelope::open(file)?;
         ensure!(
             characters(&source.base).max(characters(&source.files)) <= LARGEST,
             "it unpacks to more than the limit of 4 MiB"
         );
         Ok(source)
     }
+}
+
+fn characters(files: &[File]) -> u64 {
+    files.iter().map(|file| file.text.chars().count() as u64).sum()
 }
 
 fn built_in_name(name: &str) -> Option<&'static str> {

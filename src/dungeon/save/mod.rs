@@ -5,6 +5,7 @@
 
 mod adventure;
 mod game_files;
+mod progress;
 pub mod replaced;
 mod run;
 mod run_text;
@@ -16,6 +17,7 @@ mod switching;
 mod tests;
 
 pub use adventure::Adventure;
+pub use progress::Progress;
 pub use run::{Mortality, Run};
 pub use saves::Saves;
 pub use switching::Offer;

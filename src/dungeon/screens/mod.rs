@@ -15,5 +15,6 @@ mod title;
 pub use session::{Leave, Session};
 pub use title::{
     menu::MenuRow,
+    shelf::{ModuleSummary, ShelfScreen},
     welcome::{Elsewhere, ask_to_start_over, report_troubles},
 };

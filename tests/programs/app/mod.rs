@@ -5,3 +5,6 @@ mod limits;
 mod mc;
 mod pipes;
 mod settings;
+mod shelf;
+mod title_picture;
+mod zips;

@@ -110,10 +110,14 @@ fn a_module_extends_the_built_in_one_of_its_own_edition() {
             ("edition = 2", Edition::Second),
         ] {
             let text = format!("{key}\nid = 'more'\nextends = '{name}'");
-            let compiled = compile(Source::of_text(&text)).unwrap();
-            let base = Source::built_in_edition(name, edition).unwrap();
+            let compiled = compile(Source::of_text(&text));
+            let Some(base) = Source::built_in_edition(name, edition) else {
+                assert!(compiled.err().unwrap().to_string().contains("put `edition = 2`"));
+                continue;
+            };
+            let compiled = compiled.unwrap();
             assert_eq!(compiled.module.edition, edition);
-            assert!(compiled.source.base == base.files);
+            assert!(compiled.source.base.iter().eq(base.own_files()));
             assert_eq!(compile(base).unwrap().module.edition, edition);
         }
     }

@@ -1,7 +1,9 @@
 //! Before and after a game.
 
+mod cover;
 mod demo;
 mod ending;
 pub mod menu;
 mod replace_game;
+pub mod shelf;
 pub mod welcome;

@@ -1,15 +1,18 @@
 //! The welcome screen, and the notices that come before a game.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::{
+    ops::ControlFlow::{self, Break, Continue},
+    rc::Rc,
+};
 
 use ratatui::layout::Rect;
 
 use super::{
+    cover::CoverPage,
     demo,
     menu::{self, MenuRow, MenuScreen, Painter},
 };
 use crate::{
-    base::colour::Colour,
     dungeon::{
         screens::{
             dialogs::pages,
@@ -18,27 +21,17 @@ use crate::{
         sounds::Sound,
     },
     pc::{Pc, PowerOff, clock::Ticks},
-    ui::{
-        self, Canvas, Hint, Nav, Role, SCREEN, Scene, picture,
-        widgets::{dialog, menu::List},
-    },
+    ui::{self, Canvas, Hint, Nav, Role, Scene, widgets::dialog},
 };
 
 const LEFT_ALONE: Ticks = Ticks::from_millis(25_000);
-const GATE: &str = include_str!("../../../../roms-free-data/pictures/gate.txt");
-const LOGO: [(&str, Colour); 5] = [
-    ("██▄   ▄██  ▄██████▄  ███████▄   ▄█████▄  ███████▄  ████ ▄██████▄", Colour::White),
-    ("████▄████ ██▀    ▀██ ██    ▀██ ██▀   ▀██ ██    ▄██  ██  ██▄      ", Colour::Yellow),
-    ("██ ▀█▀ ██ ██      ██ ██▄▄▄▄██▀ ██▄▄▄▄▄██ ████████   ██   ▀█████▄", Colour::Yellow),
-    ("██     ██ ██▄    ▄██ ██▀▀▀██▄  ██▀▀▀▀▀██ ██    ▀██  ██        ██", Colour::LightRed),
-    ("██     ██  ▀██████▀  ██    ▀██ ██     ██ ███████▀  ████ ▀██████▀", Colour::Red),
-];
 
 /// What the welcome screen leads to, beside its own dungeon.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Elsewhere<Program> {
     /// The tutorial from the main game, and the main game from the tutorial.
     OtherModule,
+    Shelf,
     Program(Program),
     System,
 }
@@ -83,8 +76,9 @@ impl Session {
             pc.play(
                 &self.game().module().tunes.title.clone().unwrap_or_else(|| Sound::Title.tune()),
             );
+            let cover = Rc::new(CoverPage::new(self.game().module(), &self.adventure.module));
             if let Some(elsewhere) =
-                menu::run(pc, Welcome { session: self, other_module, programs })?
+                menu::run(pc, Welcome { session: self, cover, other_module, programs })?
             {
                 return Ok(elsewhere);
             }
@@ -130,6 +124,7 @@ impl Session {
 
 struct Welcome<'a, Program> {
     session: &'a mut Session,
+    cover: Rc<CoverPage>,
     other_module: &'a str,
     programs: &'a [MenuRow<Program>],
 }
@@ -173,13 +168,14 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
                 Choice::Go(Elsewhere::Program(row.choice)),
             ));
         }
+        rows.push(MenuRow::new('o', "Other adventures", Choice::Go(Elsewhere::Shelf)));
         rows.push(MenuRow::new('Q', "Quit", Choice::Go(Elsewhere::System)));
         rows
     }
 
     fn painter(&mut self) -> Painter {
-        let module = self.session.game().module().clone();
-        Box::new(move |canvas, list| draw(canvas, &module.title, &module.goal, list))
+        let cover = self.cover.clone();
+        Box::new(move |canvas, list| cover.draw(canvas, list))
     }
 
     fn answer(
@@ -204,27 +200,4 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
         }
         Ok(Continue(()))
     }
-}
-
-fn draw(canvas: &mut Canvas, title: &str, goal: &str, list: &List) {
-    canvas.centred(SCREEN, 0, "─── D U N G E O N S   O F ───", Role::Faint);
-    for (y, (row, colour)) in (1..).zip(LOGO) {
-        canvas.text(7, y, row, Role::Tint(colour));
-    }
-    picture::draw(canvas, 4, 7, GATE);
-    let y = if title == "Dungeons of Morabis" {
-        7
-    } else {
-        canvas.paragraph(Rect::new(45, 7, 35, 3), title, Role::Heading)
-    };
-    list.draw(canvas, Rect::new(44, y + 1, 32, 19 - y));
-    for (y, line) in (20..24).zip(ui::wrap(goal, 78)) {
-        canvas.centred(SCREEN, y, &line, Role::Strong);
-    }
-    let credit = concat!(
-        "Version ",
-        env!("CARGO_PKG_VERSION"),
-        ", rebuilt from the manual of Michael S. Hoenie's game of 1991"
-    );
-    canvas.centred(SCREEN, 24, credit, Role::Faint);
 }

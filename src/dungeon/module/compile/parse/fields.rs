@@ -5,7 +5,8 @@ use std::cell::{Cell, RefCell};
 use super::{context::Context, node::Node};
 use crate::dungeon::module::compile::problems::{Place, quoted};
 
-const TOP_LEVEL_KEYS: [&str; 5] = ["edition", "levels", "goal", "opening", "extends"];
+const TOP_LEVEL_KEYS: [&str; 8] =
+    ["edition", "levels", "goal", "opening", "extends", "author", "version", "picture"];
 
 pub struct Fields<'a> {
     pub cx: &'a Context<'a>,

@@ -1,4 +1,4 @@
-//! The keys that say what a module is: `edition`, `id` and `extends`.
+//! The keys that say what a module is: `edition`, `id`, `extends`, and those of its cover.
 
 use toml::de::DeValue;
 
@@ -7,10 +7,14 @@ use super::{
     fields::{Fields, spelling},
     node::Node,
 };
-use crate::dungeon::module::{
-    Edition,
-    compile::problems::quoted,
-    source::{BUILT_IN, Source},
+use crate::{
+    base::text::LONGEST_NAME,
+    dungeon::module::{
+        Cover, Edition,
+        compile::problems::quoted,
+        picture,
+        source::{BUILT_IN, Source},
+    },
 };
 
 /// The built-in module that `source` extends, in the edition of `source`.
@@ -20,12 +24,14 @@ pub fn base_of(source: &Source) -> Option<Source> {
         let number = number.as_integer()?;
         Edition::numbered(u64::from_str_radix(number.as_str(), number.radix()).ok()?).ok()
     });
-    Source::built_in_edition(&name, edition.unwrap_or_default())
+    let mut base = Source::built_in_edition(&name, edition.unwrap_or_default())?;
+    base.files.retain(|file| !picture::is_picture(&file.name));
+    Some(base)
 }
 
 /// A key of the top level, before there is a context to read it in. Mistakes are reported later.
 fn peek<T>(source: &Source, key: &str, read: impl Fn(&DeValue) -> Option<T>) -> Option<T> {
-    let mut mentioning = source.files.iter().filter(|file| file.text.to_lowercase().contains(key));
+    let mut mentioning = source.own_files().filter(|file| file.text.to_lowercase().contains(key));
     mentioning.find_map(|file| {
         let (table, _) = parse_toml(&file.text);
         let (_, value) =
@@ -46,6 +52,12 @@ pub fn edition(root: &Fields) -> Option<Edition> {
 pub fn id(root: &Fields) -> String {
     root.single("extends", |node| {
         let name = node.string()?;
+        if root.cx.first_own_file == 0 && Source::built_in(name.trim()).is_some() {
+            let (name, newest) = (quoted(name), Edition::NEWEST);
+            return node.reject(format!(
+                "{name} has no edition as early as this module's; put `edition = {newest}` at the top of module.toml"
+            ));
+        }
         if root.cx.first_own_file == 0 {
             let message =
                 format!("unknown module {}: only a built-in one can be extended", quoted(name));
@@ -57,4 +69,43 @@ pub fn id(root: &Fields) -> String {
         root.complain("the module needs an `id` of its own, at the top of module.toml");
     }
     root.single("id", Node::id).unwrap_or_default()
+}
+
+/// None of it is inherited, since a module that extends another is not that one's author's.
+pub fn cover(root: &Fields, source: &Source) -> Cover {
+    let own = |key| root.single(key, |node| (!root.cx.is_base(node.file)).then_some(node));
+    Cover {
+        author: own("author").and_then(Node::name),
+        version: own("version").and_then(version),
+        picture: own("picture").and_then(|node| title_picture(node, source)),
+    }
+}
+
+/// A bare number is taken as it is written, so that 1.10 does not become 1.1.
+fn version(node: Node) -> Option<String> {
+    let written = node.cx.text(node.file).get(node.value.span()).unwrap_or_default();
+    match node.value.get_ref() {
+        DeValue::Integer(_) | DeValue::Float(_) if written.len() <= LONGEST_NAME => {
+            Some(written.to_owned())
+        }
+        _ => node.name(),
+    }
+}
+
+fn title_picture(node: Node, source: &Source) -> Option<Vec<u8>> {
+    let name = node.string()?;
+    if !picture::is_picture(name) || name.contains(['/', '\\']) {
+        return node.reject(
+            "a picture is an ANSI file beside module.toml, named with no folder, as in \"title.ans\"",
+        );
+    }
+    let found = source.files.iter().find(|file| file.name.to_lowercase() == name.to_lowercase());
+    match found.map(|file| picture::to_bytes(&file.text)) {
+        None => node.reject(format!("there is no picture {} beside module.toml", quoted(name))),
+        Some(file) if picture::is_utf8_art(&file) => node.reject(format!(
+            "{} is in UTF-8; save it in code page 437, as ANSI editors do",
+            quoted(name)
+        )),
+        file => file,
+    }
 }

@@ -63,7 +63,7 @@ pub fn parse(source: &Source) -> Result<Parsed, Report> {
     let root = Fields::over(&[own, base, &[empty]].concat());
     let edition = header::edition(&root).ok_or_else(|| problems.report(source))?;
     let mut reader = Reader { empty, entries: BTreeMap::new(), locations: Locations::default() };
-    let module = root.read("the module", |root| reader.module(root, edition));
+    let module = root.read("the module", |root| reader.module(root, edition, source));
     let locations = reader.locations;
     Ok(Parsed { module, locations, problems })
 }
@@ -75,7 +75,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn module(&mut self, root: &Fields<'a>, edition: Edition) -> Module {
+    fn module(&mut self, root: &Fields<'a>, edition: Edition, source: &Source) -> Module {
         let cx = root.cx;
         self.locations.first_own_file = cx.first_own_file;
         let mut names = Names::default();
@@ -101,6 +101,7 @@ impl<'a> Reader<'a> {
         let bottom = bottom.or(deepest_drawn).unwrap_or_default().max(Depth(1));
         Module {
             edition,
+            cover: header::cover(root, source),
             opening: root
                 .single("opening", |node| node.prose(story::LONGEST_PAGE))
                 .unwrap_or_default(),

@@ -1,0 +1,79 @@
+//! An ANSI file as a still picture.
+
+use super::Canvas;
+use crate::{
+    base::colour::Colour,
+    pc::{
+        ansi::{self, Change, Console},
+        video::{Attribute, CELLS, Cell, Spot},
+    },
+};
+
+pub struct AnsiPicture(Box<[Cell; CELLS]>);
+
+impl AnsiPicture {
+    /// The screen as it stands before it would first scroll, so that a tall picture keeps its top.
+    pub fn of(file: &[u8]) -> Self {
+        let (mut console, mut cells) = (Console::default(), Box::new([Cell::BLANK; CELLS]));
+        let changes = ansi::before_end_of_file(file).iter().flat_map(|byte| console.feed(*byte));
+        for change in changes.take_while(|change| !matches!(change, Change::Scroll(_))) {
+            change.apply_to(&mut cells);
+        }
+        Self(cells)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        for (spot, cell) in Spot::all().zip(self.0.iter()) {
+            let (character, attribute) = match canvas.is_mono() {
+                true => in_mono(*cell),
+                false => (cell.glyph.char(), cell.attribute),
+            };
+            canvas.put_raw(spot.column, spot.row, character, attribute);
+        }
+    }
+}
+
+/// In quarters of a full block.
+fn lightness(colour: Colour) -> usize {
+    match colour {
+        Colour::Black => 0,
+        Colour::Blue | Colour::DarkGray => 1,
+        Colour::Gray => 3,
+        _ if colour.is_bright() => 4,
+        _ => 2,
+    }
+}
+
+/// The MDA would light every colour alike and drop every background, so colours become shades.
+fn in_mono(Cell { glyph, attribute: Attribute(bits) }: Cell) -> (char, Attribute) {
+    const SHADES: [char; 5] = [' ', '░', '▒', '▓', '█'];
+    const REVERSE: Attribute = Attribute(0x70);
+    let (ink, paper) = (Colour::from_bits(bits), Colour::from_bits(bits >> 4).dimmed());
+    let (front, back) = (lightness(ink), lightness(paper));
+    let lit = if ink.is_bright() { Attribute(0x0F) } else { Attribute::NORMAL };
+    let blend = |quarters: usize| {
+        let shade = (front * quarters + back * (4 - quarters)).div_ceil(4);
+        (SHADES[shade], Attribute::NORMAL)
+    };
+    let halves = |own: char, other: char| match (front, back) {
+        _ if front.abs_diff(back) < 2 => blend(2),
+        _ if front > back => (own, lit),
+        _ => (other, Attribute::NORMAL),
+    };
+    let (character, attribute) = match glyph.char() {
+        ' ' | '\u{a0}' => blend(0),
+        '░' => blend(1),
+        '▒' => blend(2),
+        '▓' => blend(3),
+        '█' if ink.is_bright() => ('█', lit),
+        '█' => blend(4),
+        '▀' => halves('▀', '▄'),
+        '▄' => halves('▄', '▀'),
+        '▌' => halves('▌', '▐'),
+        '▐' => halves('▐', '▌'),
+        _ if ink == paper => blend(0),
+        letter if front < back => (letter, REVERSE),
+        letter => (letter, lit),
+    };
+    (character, if bits & 0x80 == 0 { attribute } else { attribute.blinking() })
+}
