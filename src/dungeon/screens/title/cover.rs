@@ -49,7 +49,6 @@ impl CoverPage {
 
     /// Everything has a ground of its own, and covers no more than it must.
     fn draw_over_picture(&self, canvas: &mut Canvas, menu: &List) {
-        const MENU_WIDTH: u16 = 35;
         let lines = |text: &str, role| {
             let lines = ui::wrap(text, SCREEN.width - 2).into_iter();
             lines.filter(|line| !line.is_empty()).map(move |line| (line, role))
@@ -61,8 +60,8 @@ impl CoverPage {
         for (y, (line, role)) in (top..).zip(caption) {
             canvas.centred(SCREEN, y, &line, role);
         }
-        let height = (menu.height(MENU_WIDTH - 4) + 2).min(top);
-        let pane = Rect::new(SCREEN.width - 1 - MENU_WIDTH, top - height, MENU_WIDTH, height);
+        let (width, height) = (menu.width() + 4, (menu.height(menu.width()) + 2).min(top));
+        let pane = Rect::new(SCREEN.width - 1 - width, top - height, width, height);
         let inside = canvas.pane(pane, "");
         menu.draw(canvas, inside);
     }
@@ -86,7 +85,9 @@ impl CoverPage {
             y += 1;
         }
         menu.draw(canvas, Rect::new(44, y, 32, GOAL_ROW - y));
-        for (y, line) in (GOAL_ROW..24).zip(ui::wrap(&self.module.goal, 78)) {
+        let goal = ui::wrap(&self.module.goal, 78);
+        let needs_gap = y + menu.height(32) >= GOAL_ROW && goal.len() < 4;
+        for (y, line) in (GOAL_ROW + u16::from(needs_gap)..24).zip(goal) {
             canvas.centred(SCREEN, y, &line, Role::Strong);
         }
         let credit = concat!(
