@@ -12,7 +12,10 @@ use strum::VariantArray;
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use crate::{
-    base::text::{self, MIB},
+    base::{
+        text::{self, MIB},
+        typing,
+    },
     host::window::SMALLEST,
     pc::{
         config::{Config, Setting},
@@ -106,8 +109,10 @@ impl Settings {
                 each_pair(document.as_table(), |key, item| settings.accept(key, item))
             });
         outcome.map_err(|(span, error)| {
-            let before = &source[..source.floor_char_boundary(span.map_or(0, |span| span.start))];
-            let line = before.matches('\n').count() + 1;
+            let line_of = |at| source[..source.floor_char_boundary(at)].matches('\n').count() + 1;
+            let line = line_of(span.map_or(0, |span| span.start));
+            let slip = typing::slips_in_toml(source).next().filter(|slip| line_of(slip.bytes.start) == line);
+            let error = slip.map_or(error, |slip| anyhow!(slip.message));
             anyhow!("{}, line {line}: {error:#}. Correct the line or take it out; the file has not been changed", path.display())
         })?;
         // A font's path counts from the file that names it.

@@ -14,6 +14,8 @@ pub enum Colour {
     Red,
     Magenta,
     Brown,
+    /// IBM's manuals and most programs call it light gray.
+    #[strum(to_string = "gray", serialize = "light-gray")]
     Gray,
     DarkGray,
     LightBlue,

@@ -10,3 +10,4 @@ pub mod since;
 pub mod sounds;
 pub mod text;
 pub mod tune;
+pub mod typing;

@@ -6,12 +6,13 @@ use anyhow::{Context, ensure};
 
 use crate::{
     app::{cli::McTask, console},
-    base::{dice::Seed, text::LONGEST_NAME},
+    base::text::LONGEST_NAME,
     dungeon::{
         generate,
         module::{
             compile::compile,
             source::{MAIN_FILE, Source},
+            strays,
         },
         save::Adventure,
     },
@@ -19,7 +20,6 @@ use crate::{
 };
 
 const TEMPLATE: &str = include_str!("../../../roms-free-data/template/module.toml");
-const TRIAL_DIGS: u64 = 3;
 
 pub fn perform(task: &McTask) -> anyhow::Result<()> {
     match task {
@@ -54,12 +54,20 @@ pub fn perform(task: &McTask) -> anyhow::Result<()> {
     }
 }
 
-/// Whether its set pieces fit shows only in the digging.
-fn check(dir: &Path) -> anyhow::Result<Adventure> {
-    let adventure = Adventure::from(compile(Source::read(dir)?)?);
-    for seed in 0..TRIAL_DIGS {
-        generate::new_game(adventure.module.clone(), Seed(seed), |_| {})?;
+/// Warnings go to standard error, since a built module may be going to standard output.
+fn check(path: &Path) -> anyhow::Result<Adventure> {
+    let source = Source::read(path)?;
+    // These come first, since a file that is left out may be the cause of errors.
+    for stray in Source::folder_of(path).iter().flat_map(|folder| strays::find(folder, MAIN_FILE)) {
+        console::complain(&format!("warning: {stray}\n"));
     }
+    let compiled = compile(source)?;
+    if !compiled.warnings.is_empty() {
+        console::complain(&format!("{}\n", compiled.warnings));
+    }
+    let adventure = Adventure::from(compiled);
+    // Whether its set pieces fit shows only in the digging.
+    generate::new_game(adventure.module.clone(), generate::PROVEN_SEED, |_| {})?;
     Ok(adventure)
 }
 

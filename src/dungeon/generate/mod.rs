@@ -9,6 +9,7 @@ mod catalogue;
 
 mod joining;
 mod methods;
+mod packing;
 mod site;
 mod stocking;
 #[cfg(test)]
@@ -16,11 +17,11 @@ mod tests;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use site::Site;
+use site::{Area, Site};
 use stocking::Stocker;
 
 use super::{
-    module::{Depth, LevelId, Module, Piece},
+    module::{Depth, LevelId, Module, Piece, Terrain},
     rules::{Game, Level},
 };
 use crate::base::{
@@ -29,6 +30,8 @@ use crate::base::{
 };
 
 const ATTEMPTS: u32 = 40;
+/// A seed that finds no room digs as this one does, so a module that digs on it digs on all.
+pub const PROVEN_SEED: Seed = Seed(0);
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -44,18 +47,38 @@ pub struct NoRoom {
 pub fn new_game(
     module: Arc<Module>,
     seed: Seed,
-    mut progress: impl FnMut(Depth),
+    progress: impl FnMut(Depth),
 ) -> Result<Game, NoRoom> {
-    let mut plan = plan_pieces(&module, &mut Rng::new(seed, "pieces"));
+    let (first, others) =
+        dungeon(&module, seed, progress).or_else(|_| dungeon(&module, PROVEN_SEED, |_| {}))?;
+    Ok(Game::begin(module, seed, first, others))
+}
+
+fn dungeon(
+    module: &Module,
+    seed: Seed,
+    progress: impl FnMut(Depth),
+) -> Result<(Level, Vec<Level>), NoRoom> {
+    let rng = &mut Rng::new(seed, "pieces");
+    levels(module, seed, plan_pieces(module, rng), progress)
+        .or_else(|no_room| levels(module, seed, packing::plan(module, rng).ok_or(no_room)?, |_| {}))
+}
+
+fn levels(
+    module: &Module,
+    seed: Seed,
+    mut plan: BTreeMap<Depth, Vec<&Piece>>,
+    mut progress: impl FnMut(Depth),
+) -> Result<(Level, Vec<Level>), NoRoom> {
     let mut dig = |id: LevelId| {
         let depth = module[id].depth;
         progress(depth);
         let mut rng = Rng::new(seed, &format!("level {}", id.0));
-        level(&module, id, &plan.remove(&depth).unwrap_or_default(), &mut rng)
+        level(module, id, &plan.remove(&depth).unwrap_or_default(), &mut rng)
     };
     let first = dig(LevelId::FIRST)?;
     let others = module.level_ids().skip(1).map(dig).collect::<Result<_, _>>()?;
-    Ok(Game::begin(module, seed, first, others))
+    Ok((first, others))
 }
 
 /// For each depth, the pieces that must be built and then those that may be.
@@ -119,7 +142,24 @@ fn level(module: &Module, id: LevelId, pieces: &[&Piece], rng: &mut Rng) -> Resu
             return Ok(level);
         }
     }
-    let certain: Vec<&str> =
-        pieces.iter().filter(|piece| piece.always).map(|piece| piece.id.as_str()).collect();
-    Err(NoRoom { depth: depth.0, pieces: certain.join(", ") })
+    let certain = Vec::from_iter(pieces.iter().copied().filter(|piece| piece.always));
+    packed_level(module, id, &certain, rng).ok_or_else(|| {
+        let ids = Vec::from_iter(certain.iter().map(|piece| piece.id.as_str()));
+        NoRoom { depth: depth.0, pieces: ids.join(", ") }
+    })
+}
+
+/// For pieces that chance found no room for, or that left the method too little to dig.
+fn packed_level(module: &Module, id: LevelId, pieces: &[&Piece], rng: &mut Rng) -> Option<Level> {
+    let (corners, method) = (packing::pack(pieces)?, module.region(module[id].depth).method);
+    (0..ATTEMPTS).find_map(|attempt| {
+        let mut site = Site::with_packed_pieces(&corners, rng);
+        if attempt < ATTEMPTS / 2 {
+            methods::dig(method, &mut site, rng);
+        } else {
+            site.carve_area(Area::INTERIOR, Terrain::Floor);
+        }
+        joining::join(&mut site, method, rng)?;
+        stocking::stock(module, id, site, rng)
+    })
 }

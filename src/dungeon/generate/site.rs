@@ -8,6 +8,9 @@ use crate::{
     dungeon::module::{LEVEL_HEIGHT, LEVEL_WIDTH, Piece, Terrain},
 };
 
+/// The squares between any two pieces.
+pub const GAP: i16 = 2;
+
 /// Both corners are part of it.
 #[derive(Clone, Copy)]
 pub struct Area {
@@ -21,22 +24,25 @@ impl Area {
         to: Pos::new(LEVEL_WIDTH as i16 - 2, LEVEL_HEIGHT as i16 - 2),
     };
 
+    /// Where pieces may lie, with a way round them.
+    pub const FOR_PIECES: Self = Self::INTERIOR.grown(-1, -1);
+
     pub fn around(centre: Pos) -> Self {
         Self { from: centre, to: centre }
     }
 
-    pub fn grown(self, x: i16, y: i16) -> Self {
+    pub const fn grown(self, x: i16, y: i16) -> Self {
         Self {
             from: Pos::new(self.from.x - x, self.from.y - y),
             to: Pos::new(self.to.x + x, self.to.y + y),
         }
     }
 
-    pub fn width(self) -> i16 {
+    pub const fn width(self) -> i16 {
         self.to.x - self.from.x + 1
     }
 
-    pub fn height(self) -> i16 {
+    pub const fn height(self) -> i16 {
         self.to.y - self.from.y + 1
     }
 
@@ -62,28 +68,50 @@ pub struct Site<'m> {
 }
 
 impl<'m> Site<'m> {
+    fn solid() -> Self {
+        let terrain = Grid::filled(LEVEL_WIDTH, LEVEL_HEIGHT, Terrain::Wall);
+        Self { reserved: terrain.like(false), terrain, pieces: Vec::new() }
+    }
+
     /// Solid rock but for the pieces. `None` if one that must be built found no room.
     pub fn with_pieces(pieces: impl Iterator<Item = &'m Piece>, rng: &mut Rng) -> Option<Self> {
-        let terrain = Grid::filled(LEVEL_WIDTH, LEVEL_HEIGHT, Terrain::Wall);
-        let mut site = Self { reserved: terrain.like(false), terrain, pieces: Vec::new() };
+        let mut site = Self::solid();
         for piece in pieces {
             let drawn = &piece.drawing.terrain;
-            let spots = (0..30).map(|_| {
-                Area::INTERIOR.grown(-1, -1).somewhere(drawn.width(), drawn.height(), rng)
-            });
-            let Some(area) = spots
-                .into_iter()
-                .find(|area| area.grown(2, 2).squares().all(|pos| !site.is_reserved(pos)))
-            else {
-                if piece.always { return None } else { continue }
-            };
-            for (pos, inside) in area.squares().zip(drawn.positions()) {
-                site.terrain[pos] = drawn[inside];
-                site.reserved[pos] = true;
+            let mut spots =
+                (0..30).map(|_| Area::FOR_PIECES.somewhere(drawn.width(), drawn.height(), rng));
+            match spots
+                .find(|area| area.grown(GAP, GAP).squares().all(|pos| !site.is_reserved(pos)))
+            {
+                Some(area) => site.build(piece, area.from),
+                None if piece.always => return None,
+                None => {}
             }
-            site.pieces.push((area.from, piece));
         }
         Some(site)
+    }
+
+    /// Solid rock but for a block of pieces, whose corners are counted from the block's own.
+    pub fn with_packed_pieces(block: &[(Pos, &'m Piece)], rng: &mut Rng) -> Self {
+        let (mut width, mut height) = (1, 1);
+        for (corner, piece) in block {
+            width = width.max(corner.x + piece.drawing.terrain.width());
+            height = height.max(corner.y + piece.drawing.terrain.height());
+        }
+        let (mut site, area) = (Self::solid(), Area::FOR_PIECES.somewhere(width, height, rng));
+        for (corner, piece) in block {
+            site.build(piece, *corner + area.from);
+        }
+        site
+    }
+
+    fn build(&mut self, piece: &'m Piece, corner: Pos) {
+        let drawn = &piece.drawing.terrain;
+        for inside in drawn.positions() {
+            self.terrain[inside + corner] = drawn[inside];
+            self.reserved[inside + corner] = true;
+        }
+        self.pieces.push((corner, piece));
     }
 
     pub fn at(&self, pos: Pos) -> Terrain {

@@ -215,3 +215,54 @@ fn every_monster_of_the_main_game_answers_or_ignores_you_in_its_own_way_and_has_
     );
     assert!(tricks.len() >= 50, "{}", tricks.len());
 }
+
+/// A module of empty rooms that are `always` built: width, height and depths.
+fn with_rooms(levels: u8, method: &str, rooms: &[(usize, usize, &str)]) -> Source {
+    let piece = |(number, (width, height, depths)): (usize, &(usize, usize, &str))| {
+        let (wall, inside) = ("#".repeat(width - 2), format!("#{}#\n", ".".repeat(width - 2)));
+        let map = format!("#{wall}#\n{}#+{wall}", inside.repeat(height - 2));
+        format!(
+            "[[piece]]\nid = 'p{number}'\nalways = true\ndepths = {depths}\nmap = '''\n{map}'''\n"
+        )
+    };
+    let pieces = String::from_iter(rooms.iter().enumerate().map(piece));
+    Source::of_text(&format!(
+        "id = 'x'\nlevels = {levels}\n[[region]]\nid = 'r'\nmethod = '{method}'\n{pieces}"
+    ))
+}
+
+#[test]
+fn pieces_that_can_fit_are_built_on_every_seed_and_each_seed_has_its_own_dungeon() {
+    let cases: [&[_]; 4] = [
+        &[(19, 10, "1"); 2],
+        &[(30, 14, "1"), (22, 14, "1")],
+        &[(12, 7, "1"); 8],
+        &[(30, 14, "[1, 2]"), (24, 5, "[1, 2]"), (24, 5, "[1, 2]"), (24, 5, "[1, 2]")],
+    ];
+    for (rooms, method) in cases.into_iter().zip(["rooms", "caves", "crypts", "mines"]) {
+        let mut entrances = BTreeSet::new();
+        for game in dungeons(with_rooms(2, method, rooms), 12) {
+            assert_connected(&game);
+            for piece in &game.module().pieces {
+                let drawn = &piece.drawing.terrain;
+                let is_on = |level: &Level| {
+                    level.positions().any(|corner| {
+                        drawn
+                            .positions()
+                            .all(|pos| level.terrain().get(pos + corner) == Some(&drawn[pos]))
+                    })
+                };
+                assert!(game.all_levels().any(is_on), "seed {} {}", game.seed(), piece.id);
+            }
+            entrances.insert(Vec::from_iter(game.all_levels().map(|level| level.entrance)));
+        }
+        assert!(entrances.len() >= 12, "{rooms:?}");
+    }
+}
+
+#[test]
+fn pieces_that_can_never_fit_are_named() {
+    let module = compile(with_rooms(2, "rooms", &[(30, 14, "2"), (23, 14, "2")])).unwrap().module;
+    let error = new_game(module.into(), Seed(1), |_| {}).err().unwrap().to_string();
+    assert!(error.contains("level 2") && error.contains("p0, p1"), "{error}");
+}

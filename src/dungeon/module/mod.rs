@@ -10,6 +10,7 @@ mod kinds;
 mod needs;
 mod picture;
 pub mod source;
+pub mod strays;
 
 pub use archive::is_litter;
 pub use contents::{HeroKind, Id, Module, Tunes};

@@ -14,7 +14,7 @@ use anyhow::{Context, ensure};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
-use super::{Edition, archive, picture};
+use super::{Edition, archive, picture, strays};
 use crate::{
     base::text::{self, MIB},
     store::envelope::{self, Stored},
@@ -153,19 +153,29 @@ impl Source {
 
     /// From a folder, from the `module.toml` in one, from a compiled file, or from a zip.
     pub fn read(path: &Path) -> anyhow::Result<Self> {
-        let read = || match path.parent() {
-            _ if path.is_dir() => Self::read_folder(path),
-            Some(folder) if file_name(path).eq_ignore_ascii_case(MAIN_FILE) => {
-                Self::read_folder(&Path::new(".").join(folder))
-            }
-            _ => Self::read_file(path),
+        let read = || match Self::folder_of(path) {
+            Some(folder) => Self::read_folder(&folder),
+            None => Self::read_file(path),
         };
         read().with_context(|| format!("cannot read the module {}", path.display()))
     }
 
+    /// `None` for a module that is packed into one file.
+    pub fn folder_of(path: &Path) -> Option<PathBuf> {
+        if path.is_dir() {
+            return Some(path.to_owned());
+        }
+        let folder = path.parent().filter(|_| file_name(path).eq_ignore_ascii_case(MAIN_FILE))?;
+        Some(Path::new(".").join(folder))
+    }
+
     fn read_folder(folder: &Path) -> anyhow::Result<Self> {
         let names = toml_names(folder)?;
-        ensure!(Self::is_in_folder(folder), "it holds no {MAIN_FILE}; `morabis mc new` makes one");
+        ensure!(
+            Self::is_in_folder(folder),
+            "it holds no {MAIN_FILE}; {}",
+            strays::cure_for_missing(folder, MAIN_FILE)
+        );
         let (mut files, mut size) = (Vec::new(), 0);
         for name in names {
             let bytes =

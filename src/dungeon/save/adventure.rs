@@ -18,7 +18,7 @@ pub struct Adventure {
 }
 
 impl From<Compiled> for Adventure {
-    fn from(Compiled { module, source }: Compiled) -> Self {
+    fn from(Compiled { module, source, .. }: Compiled) -> Self {
         Self { module: module.into(), source: source.into() }
     }
 }

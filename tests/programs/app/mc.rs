@@ -116,3 +116,54 @@ fn ten_lines_add_a_monster_to_the_main_game() {
     };
     assert!(holds(1, "goose") && !holds(4, "goose") && holds(25, "receiver"));
 }
+
+#[test]
+fn check_and_build_warn_and_succeed_and_playing_says_nothing() {
+    let home = Home::with_module(&ARENA.replace("weight = 5", "weight = 5\nWeight = 6"));
+    for command in ["mc check module", "mc build module -o arena.mrb"] {
+        let ran = home.run(command);
+        assert!(
+            ran.err.starts_with("warning: ") && ran.err.contains("module.toml:17:1"),
+            "{}",
+            ran.err
+        );
+        ran.succeeded();
+    }
+    for ran in [home.run("dump --seed 1"), home.run_script("/t", "key right")] {
+        assert_eq!((ran.code, ran.err.as_str()), (0, ""));
+    }
+}
+
+#[test]
+fn source_that_is_not_read_is_named_with_its_cure() {
+    let home = Home::with_module(ARENA);
+    for name in ["bat.TOML.txt", "levels/1.toml", ".git/x.toml", "old/module.toml", "notes.txt"] {
+        home.write(&format!("module/{name}"), "not even TOML");
+    }
+    for module in ["module", "module/module.toml"] {
+        let ran = home.run(&format!("mc check {module}"));
+        assert_eq!(ran.err.matches("is not read").count(), 2, "{}", ran.err);
+        assert!(
+            ran.err.contains("rename it to bat.TOML") && ran.err.contains("1.toml is not read")
+        );
+        ran.succeeded();
+    }
+    home.write("other/module.toml.txt", ARENA);
+    home.run("mc check other").failed(1, "rename it to module.toml");
+}
+
+#[test]
+fn a_file_in_another_encoding_is_told_to_be_saved_as_utf_8() {
+    let home = Home::with_module("");
+    let utf16 = "id = 'x'\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in
+        [b"id = 'x'\ntitle = 'Caf\xe9'".to_vec(), b"id = 'x'\ngoal = 'Caf\x82'".to_vec(), utf16]
+    {
+        home.write("module/module.toml", bytes);
+        home.run("mc check module").failed(1, "as UTF-8");
+    }
+    home.write("module/module.toml", b"id = 'x' # Caf\xe9");
+    let ran = home.run("mc check module");
+    assert!(ran.err.contains("as UTF-8"));
+    ran.succeeded();
+}

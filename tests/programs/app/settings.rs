@@ -47,6 +47,8 @@ fn a_mistake_is_reported_with_its_line_and_the_file_is_left_alone() {
         ("speed = 'warp'", "line 2: speed is one of"),
         ("sped = 8", "line 2: there is no setting `sped` (did you mean `speed`?)"),
         ("speed = ", "line 2"),
+        ("speed\u{a0}= 8", "line 2: this is a no-break space"),
+        ("adapter = “cga”", "line 2: `“` is a curly quote"),
         ("window = '1x1'", "line 2: a window's size"),
         ("[keys]\nh = 'sideways'", "line 3: \"sideways\" is not a key"),
         ("[pad]\n\nzl = 'x'", "line 4: \"zl\" is not on the pad"),

@@ -9,17 +9,21 @@ mod check;
 mod locations;
 mod parse;
 mod problems;
+mod report;
+#[cfg(test)]
+mod slip_tests;
 mod sort;
 #[cfg(test)]
 mod tests;
 
 use super::{Module, source::Source};
-pub use problems::Report;
+pub use report::{Report, Warnings};
 
 /// A module with the source that makes it, its base included.
 pub struct Compiled {
     pub module: Module,
     pub source: Source,
+    pub warnings: Warnings,
 }
 
 pub fn compile(mut source: Source) -> Result<Compiled, Report> {
@@ -29,7 +33,8 @@ pub fn compile(mut source: Source) -> Result<Compiled, Report> {
     let parsed = parse::parse(&source)?;
     check::check(&parsed.module, &parsed.locations, &parsed.problems);
     parsed.problems.verdict(&source)?;
-    Ok(Compiled { module: parsed.module, source })
+    let warnings = parsed.problems.warnings(&source);
+    Ok(Compiled { module: parsed.module, source, warnings })
 }
 
 /// For source that the release which stored it has checked: a save's, or a frozen edition.

@@ -1,53 +1,76 @@
-//! Mistakes in a module, and how they are shown.
+//! Gathering the errors and warnings of a module.
 
-use std::{cell::RefCell, fmt, ops::Range};
+use std::cell::{Cell, RefCell};
 
-use codespan_reporting::{
-    diagnostic::{Diagnostic, Label},
-    files::SimpleFiles,
-    term::{self, Chars, Config, DisplayStyle},
+pub use super::report::Place;
+use super::report::{MOST_SHOWN, Problem, Report, Warnings};
+use crate::{
+    base::text,
+    dungeon::module::{Edition, source::Source},
 };
 
-use crate::{base::text, dungeon::module::source::Source};
-
-const MOST_SHOWN: usize = 200;
-const LONGEST_LINE_SHOWN: usize = 400;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Place {
-    /// Counted through the base's files and then the module's own.
-    pub file: usize,
-    pub bytes: Range<usize>,
+/// The line of the author's that answers for whatever breaks in the base module, whose files the
+/// author does not have.
+#[derive(Clone)]
+pub struct Culprit {
+    pub place: Place,
+    pub message: String,
+    pub cure: String,
 }
 
-struct Problem {
-    place: Place,
-    message: String,
-    hint: Option<String>,
+pub struct Problems {
+    errors: RefCell<Vec<Problem>>,
+    warnings: RefCell<Vec<Problem>>,
+    edition: Cell<Edition>,
+    first_own_file: usize,
+    culprit: RefCell<Option<Culprit>>,
 }
-
-#[derive(Default)]
-pub struct Problems(RefCell<Vec<Problem>>);
 
 impl Problems {
+    pub fn of(source: &Source) -> Self {
+        Self {
+            errors: RefCell::default(),
+            warnings: RefCell::default(),
+            edition: Cell::default(),
+            first_own_file: source.base.len(),
+            culprit: RefCell::default(),
+        }
+    }
+
+    pub fn set_edition(&self, edition: Edition) {
+        self.edition.set(edition);
+    }
+
+    pub fn blame_for_base(&self, culprit: Culprit) {
+        self.culprit.replace(Some(culprit));
+    }
+
     pub fn add(&self, place: &Place, message: impl ToString) {
         self.add_with_hint(place, message, || None);
     }
 
-    /// A family's mistake is met once for each member, but told once.
     pub fn add_with_hint(
         &self,
         place: &Place,
         message: impl ToString,
         hint: impl FnOnce() -> Option<String>,
     ) {
-        let mut problems = self.0.borrow_mut();
-        if problems.len() > MOST_SHOWN {
-            return;
+        note(&self.errors, place, message, hint);
+    }
+
+    /// For what is allowed, and probably not meant. The base module is not the author's concern.
+    pub fn warn(&self, place: &Place, message: impl ToString) {
+        if !self.is_in_base(place) {
+            note(&self.warnings, place, message, || None);
         }
-        let message = message.to_string();
-        if !problems.iter().any(|known| known.place == *place && known.message == message) {
-            problems.push(Problem { place: place.clone(), message, hint: hint() });
+    }
+
+    /// An error from `edition` on. Earlier source has compiled with it, and so is only warned.
+    pub fn add_since(&self, edition: Edition, place: &Place, message: impl ToString) {
+        if self.edition.get() >= edition {
+            self.add(place, message);
+        } else {
+            self.warn(place, message);
         }
     }
 
@@ -70,8 +93,9 @@ impl Problems {
         });
     }
 
+    /// Of errors alone.
     pub fn count(&self) -> usize {
-        self.0.borrow().len()
+        self.errors.borrow().len()
     }
 
     pub fn verdict(&self, source: &Source) -> Result<(), Report> {
@@ -79,66 +103,48 @@ impl Problems {
     }
 
     pub fn report(&self, source: &Source) -> Report {
-        let files = Vec::from_iter(source.all_files());
-        let mut database = SimpleFiles::new();
-        for file in &files {
-            database.add(file.name.as_str(), file.text.as_str());
+        let (in_base, mut errors): (Vec<_>, Vec<_>) =
+            self.errors.take().into_iter().partition(|error| self.is_in_base(&error.place));
+        errors.extend(in_base.first().map(|first| self.in_authors_file(first)));
+        Report::of(errors, source)
+    }
+
+    pub fn warnings(&self, source: &Source) -> Warnings {
+        Warnings::of(self.warnings.take(), source)
+    }
+
+    fn is_in_base(&self, place: &Place) -> bool {
+        place.file < self.first_own_file
+    }
+
+    fn in_authors_file(&self, error: &Problem) -> Problem {
+        match self.culprit.take() {
+            Some(Culprit { place, message, cure }) => {
+                let hint = format!("the first thing to break there: {}\n{cure}", error.message);
+                Problem { place, message, hint: Some(hint) }
+            }
+            None => {
+                let place = Place { file: self.first_own_file, bytes: 0..0 };
+                Problem { place, message: error.message.clone(), hint: None }
+            }
         }
-        let mut problems = self.0.take();
-        let has_more = problems.len() > MOST_SHOWN;
-        problems.truncate(MOST_SHOWN);
-        problems.sort_by_key(|problem| (problem.place.file, problem.place.bytes.start));
-        let mut text = String::new();
-        for problem in &problems {
-            let source = files.get(problem.place.file).map_or("", |file| &file.text);
-            let (bytes, line_length) = first_line_of(&problem.place.bytes, source);
-            let diagnostic = Diagnostic::error()
-                .with_message(&problem.message)
-                .with_label(Label::primary(problem.place.file, bytes))
-                .with_notes_iter(problem.hint.clone());
-            let display_style = if line_length > LONGEST_LINE_SHOWN {
-                DisplayStyle::Short
-            } else {
-                DisplayStyle::Rich
-            };
-            let config = Config { display_style, chars: Chars::ascii(), ..Config::default() };
-            text += &term::emit_into_string(&config, &database, &diagnostic)
-                .unwrap_or_else(|_| format!("error: {}\n", problem.message));
-        }
-        let first = problems.first().map(|problem| problem.message.clone()).unwrap_or_default();
-        Report { text, first, count: problems.len(), has_more }
     }
 }
 
-/// Cuts a span at the end of its first line, and gives that line's length.
-fn first_line_of(bytes: &Range<usize>, source: &str) -> (Range<usize>, usize) {
-    let start = source.floor_char_boundary(bytes.start);
-    let line_start = source[..start].rfind('\n').unwrap_or(0);
-    let line_end = source[start..].find('\n').map_or(source.len(), |length| start + length);
-    (start..source.floor_char_boundary(bytes.end.clamp(start, line_end)), line_end - line_start)
-}
-
-/// Every mistake that was found, ready to print.
-#[derive(Debug, thiserror::Error)]
-pub struct Report {
-    text: String,
-    first: String,
-    count: usize,
-    has_more: bool,
-}
-
-impl Report {
-    /// In one line, for a reader who does not have the source.
-    pub fn first_mistake(&self) -> &str {
-        &self.first
+/// A family's mistake is met once for each member, but told once.
+fn note(
+    problems: &RefCell<Vec<Problem>>,
+    place: &Place,
+    message: impl ToString,
+    hint: impl FnOnce() -> Option<String>,
+) {
+    let mut problems = problems.borrow_mut();
+    if problems.len() > MOST_SHOWN {
+        return;
     }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let more = if self.has_more { "more than " } else { "" };
-        let plural = if self.count == 1 { "" } else { "s" };
-        write!(out, "the module has {more}{} error{plural}\n\n{}", self.count, self.text.trim_end())
+    let message = message.to_string();
+    if !problems.iter().any(|known| known.place == *place && known.message == message) {
+        problems.push(Problem { place: place.clone(), message, hint: hint() });
     }
 }
 

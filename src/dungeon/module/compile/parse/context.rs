@@ -8,10 +8,13 @@ use std::{
 use strum::VariantNames;
 
 use super::names::Names;
-use crate::dungeon::module::{
-    Depth,
-    compile::problems::{Place, Problems, quoted},
-    source::File,
+use crate::{
+    base::{text, typing},
+    dungeon::module::{
+        Depth,
+        compile::problems::{Place, Problems, quoted},
+        source::File,
+    },
 };
 
 pub struct Context<'a> {
@@ -43,11 +46,39 @@ impl Context<'_> {
             .any(|line| line.file == place.file && line.bytes.contains(&place.bytes.start))
     }
 
+    /// Such a line may well be where a key that seems to be missing was meant to be.
+    pub fn has_broken_line_with(&self, key: &str, file: usize) -> bool {
+        let mut lines = self.broken_lines.iter().filter(|line| line.file == file);
+        lines.any(|line| self.text(file)[line.bytes.start..line.bytes.end - 1].contains(key))
+    }
+
     pub fn word<T: FromStr + VariantNames>(&self, word: &str, place: &Place) -> Option<T> {
-        word.trim().replace(['_', ' '], "-").replace("grey", "gray").parse().ok().or_else(|| {
-            let message = format!("unknown word {} here", quoted(word));
-            self.problems.add_unknown(place, message, word, T::VARIANTS.iter().copied());
+        let spelled = word_spelling(word);
+        spelled.parse().ok().or_else(|| {
+            // The nearest in letters may be far off in meaning, so the whole set is shown too.
+            let hint = || {
+                let meant = text::closest(&spelled, T::VARIANTS.iter().copied());
+                let guess = meant.map(|meant| format!("did you mean `{meant}`?\n"));
+                Some(format!(
+                    "{}choose from: {}",
+                    guess.unwrap_or_default(),
+                    T::VARIANTS.join(", ")
+                ))
+            };
+            if !self.is_on_broken_line(place) {
+                self.problems.add_with_hint(
+                    place,
+                    format!("unknown word {} here", quoted(word)),
+                    hint,
+                );
+            }
             None
         })
     }
+}
+
+/// Letter case, `_` or a space for `-`, and British spelling make no other word.
+pub fn word_spelling(word: &str) -> String {
+    let word = typing::plain(word).trim().to_lowercase();
+    word.replace(['_', ' ', '\u{a0}'], "-").replace("grey", "gray")
 }

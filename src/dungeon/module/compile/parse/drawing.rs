@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use super::{fields::Fields, node::Node, references::ANY};
 use crate::{
-    base::grid::{Grid, Pos},
+    base::{
+        grid::{Grid, Pos},
+        typing,
+    },
     dungeon::module::{
         Cache, Drawing, FountainId, MonsterId, ObjectId, Pick, Placement, Terrain, TrapId,
         compile::{
@@ -26,7 +29,8 @@ struct Meaning {
 pub fn read(fields: &Fields, (widest, tallest): (u8, u8)) -> Drawing {
     let legend = fields.or("legend", BTreeMap::new(), legend);
     fields.need("map", |node| {
-        let rows: Vec<&str> = node.string()?.lines().map(str::trim_end).collect();
+        let map = composed(node.string()?, &legend);
+        let rows: Vec<&str> = map.lines().map(str::trim_end).collect();
         let first = rows
             .iter()
             .position(|row| !row.is_empty())
@@ -40,6 +44,12 @@ pub fn read(fields: &Fields, (widest, tallest): (u8, u8)) -> Drawing {
         }
         draw(node, rows, Grid::filled(width as u8, height as u8, Terrain::Wall), &legend)
     })
+}
+
+/// An accent takes no square of its own, unless the legend gives it one.
+fn composed(map: &str, legend: &BTreeMap<char, Meaning>) -> String {
+    let is_known = |c: char| c.is_ascii() || c.is_whitespace() || legend.contains_key(&c);
+    if map.chars().all(is_known) { map.to_owned() } else { typing::composed(map) }
 }
 
 fn draw(
@@ -85,10 +95,12 @@ fn draw(
                 _ if strangers.contains(&letter) => Terrain::Floor,
                 _ => {
                     strangers.push(letter);
-                    complain(format!(
-                        "{} is neither terrain nor in the legend",
-                        quoted(&letter.to_string())
-                    ));
+                    complain(typing::explain(letter).unwrap_or_else(|| {
+                        format!(
+                            "{} is neither terrain nor in the legend",
+                            quoted(&letter.to_string())
+                        )
+                    }));
                     Terrain::Floor
                 }
             };
@@ -99,7 +111,10 @@ fn draw(
 }
 
 fn legend(node: Node) -> Option<BTreeMap<char, Meaning>> {
-    let entry = |(key, place, value): (&str, Place, Node)| match key.parse::<char>() {
+    let entry = |(key, place, value): (&str, Place, Node)| match key
+        .parse::<char>()
+        .or_else(|_| typing::composed(key).parse())
+    {
         Ok(letter) if !FIXED.contains(letter) => Some((letter, meaning(value).unwrap_or_default())),
         _ => {
             node.cx.problems.add(

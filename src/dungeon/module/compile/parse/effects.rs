@@ -76,7 +76,7 @@ impl Node<'_> {
         if let Some(word) = self.as_str() {
             actions.push(self.action(word, None));
         } else {
-            for (key, place, value) in self.pairs()? {
+            for (key, place, value) in self.distinct_pairs(spelling)? {
                 match spelling(key).as_str() {
                     "on" => aim = value.word().unwrap_or(aim),
                     "chance" => chance = value.chance().unwrap_or(chance),

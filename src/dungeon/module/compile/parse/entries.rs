@@ -1,6 +1,10 @@
 //! Giving each `[[table]]` its id, and laying it over the base module's.
 
-use super::{fields::Fields, names::Names, node::Node};
+use super::{
+    fields::Fields,
+    names::{Names, STAND_IN},
+    node::Node,
+};
 use crate::dungeon::module::compile::{problems::quoted, sort::Sort};
 
 const MOST_KINDS: usize = 2000;
@@ -40,7 +44,7 @@ pub fn enter<'a>(names: &mut Names, sort: Sort, tables: Vec<Node<'a>>) -> Vec<En
             None => id,
         };
         // A table with no usable id is still read, for the sake of its other mistakes.
-        let id = if id.is_empty() { format!("#{number}") } else { id };
+        let id = if id.is_empty() { format!("{STAND_IN}{number}") } else { id };
         names.insert(sort, id.clone(), entries.len() as u16);
         entries.push(Entry { id, layers: vec![table] });
     }

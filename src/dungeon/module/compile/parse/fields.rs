@@ -1,9 +1,15 @@
 //! A table with fixed keys. The keys that its reader asks for are the ones it may have.
 
-use std::cell::{Cell, RefCell};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+};
 
 use super::{context::Context, node::Node};
-use crate::dungeon::module::compile::problems::{Place, quoted};
+use crate::dungeon::module::{
+    Edition,
+    compile::problems::{Place, quoted},
+};
 
 const TOP_LEVEL_KEYS: [&str; 8] =
     ["edition", "levels", "goal", "opening", "extends", "author", "version", "picture"];
@@ -14,10 +20,13 @@ pub struct Fields<'a> {
     /// Of all layers, topmost first, so the first of a name wins.
     pairs: Vec<Pair<'a>>,
     asked: RefCell<Vec<&'static str>>,
+    /// The spellings of the keys whose every value has been taken, not just the first.
+    gathered: RefCell<Vec<String>>,
     is_understood: Cell<bool>,
 }
 
 struct Pair<'a> {
+    layer: usize,
     spelling: String,
     key: &'a str,
     place: Place,
@@ -32,16 +41,28 @@ pub fn spelling(key: &str) -> String {
 impl<'a> Fields<'a> {
     /// Each layer supplies what those before it lack. There must be at least one.
     pub fn over(layers: &[Node<'a>]) -> Self {
-        let pairs = layers.iter().filter_map(|layer| layer.pairs()).flatten();
+        let pairs = layers.iter().enumerate().flat_map(|(layer, table)| {
+            let pair =
+                move |(key, place, node)| Pair { layer, spelling: spelling(key), key, place, node };
+            table.pairs().into_iter().flatten().map(pair)
+        });
         Self {
             cx: layers[0].cx,
             place: layers[0].place(),
-            pairs: pairs
-                .map(|(key, place, node)| Pair { spelling: spelling(key), key, place, node })
-                .collect(),
+            pairs: pairs.collect(),
             asked: RefCell::default(),
+            gathered: RefCell::default(),
             is_understood: Cell::new(true),
         }
+    }
+
+    /// One table that is written in parts, of which only the base module's may be overruled.
+    pub fn merged(parts: &[Node<'a>]) -> Self {
+        let mut fields = Self::over(parts);
+        for pair in &mut fields.pairs {
+            pair.layer = fields.cx.is_base(pair.place.file).into();
+        }
+        fields
     }
 
     /// Runs a reader, and then reports the keys that it had no use for.
@@ -52,7 +73,12 @@ impl<'a> Fields<'a> {
         for pair in self.pairs.iter().filter(|pair| !known.contains(&pair.spelling)) {
             if self.is_understood.get() && !self.cx.is_on_broken_line(&pair.place) {
                 let message = format!("unknown key {} in {what}", quoted(pair.key));
-                if TOP_LEVEL_KEYS.contains(&pair.spelling.as_str()) {
+                if self.cx.is_base(pair.place.file) {
+                    self.complain(format!(
+                        "{what} inherits {}, and has no use for it",
+                        quoted(pair.key)
+                    ));
+                } else if TOP_LEVEL_KEYS.contains(&pair.spelling.as_str()) {
                     let hint =
                         || Some("the module's own keys stand before its first [table]".to_owned());
                     self.cx.problems.add_with_hint(&pair.place, message, hint);
@@ -66,6 +92,14 @@ impl<'a> Fields<'a> {
                 }
             }
         }
+        let gathered = self.gathered.borrow();
+        let read_once =
+            |pair: &&Pair| known.contains(&pair.spelling) && !gathered.contains(&pair.spelling);
+        let pairs = self.pairs.iter().filter(read_once);
+        report_repeats(
+            self.cx,
+            pairs.map(|pair| ((pair.layer, &pair.spelling), pair.key, &pair.place)),
+        );
         result
     }
 
@@ -76,6 +110,11 @@ impl<'a> Fields<'a> {
 
     /// The key's value in every layer, topmost first.
     pub fn all(&self, key: &'static str) -> Vec<Node<'a>> {
+        self.gathered.borrow_mut().push(spelling(key));
+        self.values(key)
+    }
+
+    fn values(&self, key: &'static str) -> Vec<Node<'a>> {
         let mut asked = self.asked.borrow_mut();
         if !asked.contains(&key) {
             asked.push(key);
@@ -85,7 +124,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn node(&self, key: &'static str) -> Option<Node<'a>> {
-        self.all(key).first().copied()
+        self.values(key).first().copied()
     }
 
     pub fn get<T>(&self, key: &'static str, read: impl FnOnce(Node<'a>) -> Option<T>) -> Option<T> {
@@ -99,7 +138,7 @@ impl<'a> Fields<'a> {
         read: impl FnOnce(Node<'a>) -> Option<T>,
     ) -> Option<T> {
         for again in self.all(key).into_iter().skip(1).filter(|node| !self.cx.is_base(node.file)) {
-            again.reject::<()>(format!("duplicate key: an earlier file already sets `{key}`"));
+            again.reject::<()>(format!("duplicate key: `{key}` is already set; take one out"));
         }
         self.get(key, read)
     }
@@ -127,7 +166,7 @@ impl<'a> Fields<'a> {
         key: &'static str,
         read: impl FnOnce(Node<'a>) -> Option<T>,
     ) -> T {
-        if self.node(key).is_none() {
+        if self.node(key).is_none() && !self.cx.has_broken_line_with(key, self.place.file) {
             self.complain(format!("`{key}` is missing here"));
         }
         self.get(key, read).unwrap_or_default()
@@ -138,7 +177,34 @@ impl<'a> Fields<'a> {
     }
 }
 
+/// TOML refuses a key that is there twice, but cannot know which keys are the same to us.
+fn report_repeats<'k, Meaning: Ord>(
+    cx: &Context,
+    keys: impl Iterator<Item = (Meaning, &'k str, &'k Place)>,
+) {
+    let mut met = BTreeMap::new();
+    for (meaning, key, place) in keys {
+        let (first, first_place) = *met.entry(meaning).or_insert((key, place));
+        if first_place != place {
+            let (key, first, file) = (quoted(key), quoted(first), &cx.files[first_place.file].name);
+            let message =
+                format!("duplicate key: {key} is already set, as {first} in {file}; take one out");
+            cx.problems.add_since(Edition::Second, place, message);
+        }
+    }
+}
+
 impl<'a> Node<'a> {
+    /// As [`Node::pairs`], where keys of the same `meaning` are one key.
+    pub fn distinct_pairs(
+        self,
+        meaning: fn(&str) -> String,
+    ) -> Option<Vec<(&'a str, Place, Node<'a>)>> {
+        let pairs = self.pairs()?;
+        report_repeats(self.cx, pairs.iter().map(|(key, place, _)| (meaning(key), *key, place)));
+        Some(pairs)
+    }
+
     /// A table with fixed keys.
     pub fn table<T>(self, what: &str, read: impl FnOnce(&Fields<'a>) -> Option<T>) -> Option<T> {
         self.pairs()?;

@@ -11,7 +11,7 @@ use crate::{
     base::text::LONGEST_NAME,
     dungeon::module::{
         Cover, Edition,
-        compile::problems::quoted,
+        compile::problems::{Culprit, quoted},
         picture,
         source::{BUILT_IN, Source},
     },
@@ -63,6 +63,7 @@ pub fn id(root: &Fields) -> String {
                 format!("unknown module {}: only a built-in one can be extended", quoted(name));
             root.cx.problems.add_unknown(&node.place(), message, name, BUILT_IN);
         }
+        root.cx.problems.blame_for_base(culprit(root, node, &quoted(name.trim())));
         Some(())
     });
     if root.node("id").is_none_or(|node| root.cx.is_base(node.file)) {
@@ -107,5 +108,24 @@ fn title_picture(node: Node, source: &Source) -> Option<Vec<u8>> {
             quoted(name)
         )),
         file => file,
+    }
+}
+
+/// A base module is sound by itself. Cutting it short is the usual way to break it.
+fn culprit(root: &Fields, extends: Node, base: &str) -> Culprit {
+    let levels = root.all("levels");
+    let number = |node: &Node| node.value.get_ref().as_integer()?.as_str().parse::<u8>().ok();
+    let inherited = levels.iter().find(|node| root.cx.is_base(node.file)).and_then(number);
+    match (levels.first(), inherited) {
+        (Some(own), Some(all)) if number(own).is_some_and(|kept| kept < all) => Culprit {
+            place: own.place(),
+            message: format!("{base} has {all} levels, and needs those that this cuts off"),
+            cure: "take `levels` out, or do without `extends`".to_owned(),
+        },
+        _ => Culprit {
+            place: extends.place(),
+            message: format!("this module's changes break {base}, which it extends"),
+            cure: "look at your tables that replace its levels, regions or ids".to_owned(),
+        },
     }
 }

@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::dungeon::module::compile::sort::Sort;
 
+/// Begins the id of a table that has no usable one.
+pub const STAND_IN: char = '#';
+
 /// Each id with its place in its sort's list.
 #[derive(Default)]
 pub struct Names(BTreeMap<Sort, BTreeMap<String, u16>>);
@@ -13,8 +16,14 @@ impl Names {
         self.0.get(&sort)?.get(&id.trim().to_lowercase()).copied()
     }
 
+    /// Without the stand-ins, which no author could type.
     pub fn ids(&self, sort: Sort) -> impl Iterator<Item = &str> {
-        self.0.get(&sort).into_iter().flat_map(BTreeMap::keys).map(String::as_str)
+        self.0
+            .get(&sort)
+            .into_iter()
+            .flat_map(BTreeMap::keys)
+            .map(String::as_str)
+            .filter(|id| !id.starts_with(STAND_IN))
     }
 
     pub fn count(&self, sort: Sort) -> usize {

@@ -8,13 +8,14 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 use strum::VariantNames;
 use toml::{Spanned, de::DeValue};
 
-use super::context::Context;
+use super::context::{Context, word_spelling};
 use crate::{
     base::{
         cp437::Glyph,
         dice::{Dice, Percent},
         text::LONGEST_NAME,
         tune::Tune,
+        typing,
     },
     dungeon::module::{
         Depth,
@@ -63,12 +64,24 @@ impl<'a> Node<'a> {
         self.as_str().or_else(|| self.expected("text in quotes"))
     }
 
+    /// For a value that is right but for its quotes.
+    fn refuse_quoted<T: FromStr>(self) -> Option<()> {
+        match self.as_str().map(|text| text.trim().parse::<T>()) {
+            Some(Ok(_)) => {
+                self.reject("a number, `true` or `false` stands without quotes: take them away")
+            }
+            _ => Some(()),
+        }
+    }
+
     pub fn flag(self) -> Option<bool> {
+        self.refuse_quoted::<bool>()?;
         self.value.get_ref().as_bool().or_else(|| self.expected("true or false"))
     }
 
     /// One that is too large for TOML is past every range.
     pub fn integer(self) -> Option<i64> {
+        self.refuse_quoted::<i64>()?;
         let integer =
             self.value.get_ref().as_integer().or_else(|| self.expected("a whole number"))?;
         Some(i64::from_str_radix(integer.as_str(), integer.radix()).unwrap_or(i64::MAX))
@@ -115,7 +128,7 @@ impl<'a> Node<'a> {
 
     pub fn dice_up_to(self, most: i32) -> Option<Dice> {
         let Some(text) = self.as_str() else { return self.number(0..=most).map(Dice::exactly) };
-        match text.parse::<Dice>() {
+        match typing::plain(text).parse::<Dice>() {
             Ok(dice) if dice.most() <= most => Some(dice),
             Ok(_) => {
                 self.reject(format!("these dice are out of range: they may come to {most} at most"))
@@ -141,18 +154,10 @@ impl<'a> Node<'a> {
 
     fn checked(self, text: String, longest: usize) -> Option<String> {
         if let Some(stranger) = text.chars().find(|c| *c != '\n' && Glyph::of(*c).is_none()) {
-            let code = u32::from(stranger);
-            let cure = match stranger {
-                '‘' | '’' => "; use '",
-                '“' | '”' => "; use \"",
-                '–' | '—' => "; use -",
-                '…' => "; use ...",
-                _ => "",
-            };
-            return self.reject(format!(
-                "{} (U+{code:04X}) is not in code page 437{cure}",
-                quoted(&stranger.to_string())
-            ));
+            return self.reject(typing::explain(stranger).unwrap_or_else(|| {
+                let (shown, code) = (quoted(&stranger.to_string()), u32::from(stranger));
+                format!("{shown} (U+{code:04X}) is not in code page 437")
+            }));
         }
         match text.chars().count() {
             0 => self.reject("this text is empty"),
@@ -163,7 +168,8 @@ impl<'a> Node<'a> {
     }
 
     fn one_line(self, longest: usize) -> Option<String> {
-        self.checked(Vec::from_iter(self.string()?.split_ascii_whitespace()).join(" "), longest)
+        let text = typing::plain(self.string()?);
+        self.checked(Vec::from_iter(text.split_ascii_whitespace()).join(" "), longest)
     }
 
     pub fn name(self) -> Option<String> {
@@ -178,13 +184,14 @@ impl<'a> Node<'a> {
     pub fn prose(self, longest: usize) -> Option<String> {
         let lines: Vec<&str> = self.string()?.lines().map(str::trim).collect();
         let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
-        self.checked(Vec::from_iter(paragraphs.map(|lines| lines.join(" "))).join("\n\n"), longest)
+        let text = Vec::from_iter(paragraphs.map(|lines| lines.join(" "))).join("\n\n");
+        self.checked(typing::plain(&text), longest)
     }
 
     pub fn glyph(self) -> Option<char> {
         match self.name()?.parse::<char>() {
             Ok(glyph) if !glyph.is_whitespace() => Some(glyph),
-            _ => self.reject("a glyph is exactly one character that can be seen"),
+            _ => self.reject("a glyph is exactly one character of code page 437 that can be seen"),
         }
     }
 
@@ -237,6 +244,6 @@ impl<'a> Node<'a> {
         read: impl Fn(Node<'a>) -> Option<V>,
     ) -> Option<Vec<(K, V)>> {
         let pair = |(key, place, node)| self.cx.word(key, &place).zip(read(node));
-        Some(self.pairs()?.into_iter().filter_map(pair).collect())
+        Some(self.distinct_pairs(word_spelling)?.into_iter().filter_map(pair).collect())
     }
 }

@@ -64,7 +64,7 @@ fn table<Id>(node: Node, sort: Sort, id: fn(u16) -> Id) -> Option<Vec<(Id, u32)>
     let row = |(key, place, value): (&str, _, Node)| {
         value.lookup(sort, key, &place).map(id).zip(value.number(0..=1000))
     };
-    Some(node.pairs()?.into_iter().filter_map(row).collect())
+    Some(node.distinct_pairs(str::to_lowercase)?.into_iter().filter_map(row).collect())
 }
 
 pub fn level(fields: &Fields) -> DrawnLevel {

@@ -22,11 +22,7 @@ use super::{
 };
 use crate::dungeon::module::{
     Depth, DrawnLevel, Edition, LevelPlan, Module,
-    compile::{
-        locations::Locations,
-        problems::{Problems, Report},
-        sort::Sort,
-    },
+    compile::{locations::Locations, problems::Problems, report::Report, sort::Sort},
     source::Source,
 };
 
@@ -42,7 +38,7 @@ pub struct Parsed {
 /// Gives up only on an unknown edition, of whose keys nothing true could be said.
 pub fn parse(source: &Source) -> Result<Parsed, Report> {
     let files = Vec::from_iter(source.all_files());
-    let (problems, mut broken_lines) = (Problems::default(), Vec::new());
+    let (problems, mut broken_lines) = (Problems::of(source), Vec::new());
     let mut documents: Vec<_> = (files.iter().enumerate())
         .map(|(index, file)| document(index, &file.text, &problems, &mut broken_lines))
         .collect();
@@ -62,6 +58,7 @@ pub fn parse(source: &Source) -> Result<Parsed, Report> {
     let (base, own) = roots.split_at(cx.first_own_file);
     let root = Fields::over(&[own, base, &[empty]].concat());
     let edition = header::edition(&root).ok_or_else(|| problems.report(source))?;
+    problems.set_edition(edition);
     let mut reader = Reader { empty, entries: BTreeMap::new(), locations: Locations::default() };
     let module = root.read("the module", |root| reader.module(root, edition, source));
     let locations = reader.locations;
@@ -126,7 +123,7 @@ impl<'a> Reader<'a> {
     }
 
     fn section(&self, root: &Fields<'a>, key: &'static str) -> Fields<'a> {
-        Fields::over(&[root.all(key), vec![self.empty]].concat())
+        Fields::merged(&[root.all(key), vec![self.empty]].concat())
     }
 
     /// Reads every table of a sort. Monsters and objects take what they lack from their family.
