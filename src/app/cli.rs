@@ -136,6 +136,9 @@ pub struct Options {
     /// Of mrbs1 or the tutorial, for a new dungeon [default: the newest; 1 for bot, and for a seed with no letter]
     #[arg(long, global = true, value_name = "N")]
     pub edition: Option<Edition>,
+    /// Who plays a new dungeon, in a module that has a choice [default: its first]
+    #[arg(long, global = true, value_name = "ID")]
+    pub hero: Option<String>,
     /// Keep saves, scores and settings here
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,

@@ -12,4 +12,4 @@ pub mod screens;
 mod sounds;
 mod words;
 
-pub use rules::inspect;
+pub use rules::{Game, inspect};

@@ -32,12 +32,13 @@ pub fn status(game: &Game) -> &'static str {
 impl Probe for Snapshot {
     fn state(&self) -> Value {
         let (game, view) = (&self.game, self.game.view());
-        let (hero, [pack, monsters, objects]) = (view.hero(), inspect::contents(game, words::name));
-        json!({
+        let hero = view.hero();
+        let mut state = json!({
             "status": status(game),
             "edition": game.module().edition.number(),
             "turn": game.turn(),
             "depth": view.depth(),
+            "hero_id": view.hero_kind().id,
             "hero": {
                 "x": view.here().x,
                 "y": view.here().y,
@@ -49,11 +50,12 @@ impl Probe for Snapshot {
                 "food": hero.food,
                 "gold": hero.gold,
             },
-            "pack": pack,
-            "monsters": monsters,
-            "objects": objects,
             "crosshair": self.crosshair,
             "digest": digest(game),
-        })
+        });
+        for (key, value) in inspect::contents(game, words::name) {
+            state[key] = value;
+        }
+        state
     }
 }

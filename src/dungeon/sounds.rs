@@ -4,6 +4,8 @@ crate::base::sounds::sounds! {
     in "dungeon";
     Refusal = "refusal",
     Hit = "hit",
+    Lever = "lever",
+    Lock = "lock",
     Miss = "miss",
     Wound = "wound",
     Clang = "clang",

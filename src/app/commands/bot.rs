@@ -1,7 +1,5 @@
 //! `morabis bot`.
 
-use std::sync::Arc;
-
 use anyhow::Context;
 
 use crate::{
@@ -11,11 +9,10 @@ use crate::{
         modules::Origin,
         seeds::{DungeonRequest, SeedRange},
     },
-    base::dice::Seed,
     dungeon::{
+        Game,
         bot::{self, Report, ScriptWriter, Style},
         generate,
-        module::Module,
     },
     store::disk,
 };
@@ -23,14 +20,14 @@ use crate::{
 pub fn play(options: &Options, task: &BotTask) -> anyhow::Result<()> {
     let seeds = task.seeds.or(options.seed.map(SeedRange::only)).unwrap_or(SeedRange::USUAL);
     let request = DungeonRequest::of(Some(seeds.first), options.edition);
-    let module = Origin::of(options).compile_for(request)?.module;
-    let runs = seeds.numbers().map(|seed| {
-        Ok(bot::play(generate::new_game(module.clone(), seed, |_| {})?, task.style, None))
-    });
+    let adventure = Origin::of(options).compile_for(request)?;
+    let (hero, module) = (adventure.hero(options.hero.as_deref())?, adventure.module);
+    let dig = |seed| generate::new_game_as(module.clone(), seed, hero, |_| {});
+    let runs = seeds.numbers().map(|seed| Ok(bot::play(dig(seed)?, task.style, None)));
     let runs = runs.collect::<anyhow::Result<Vec<_>>>()?;
     if let Some(file) = &task.emit_script {
         let won = seeds.numbers().zip(&runs).find(|(_, run)| run.is_a_win());
-        let script = script(module, won.map_or(seeds.first.number, |(seed, _)| seed), task.style)?;
+        let script = script(dig(won.map_or(seeds.first.number, |(seed, _)| seed))?, task.style);
         disk::write_output(file, script.as_bytes())
             .with_context(|| format!("cannot write {}", file.display()))?;
     }
@@ -38,12 +35,16 @@ pub fn play(options: &Options, task: &BotTask) -> anyhow::Result<()> {
     console::print(&if task.json { serde_json::to_string(&report)? } else { report.to_string() })
 }
 
-fn script(module: Arc<Module>, seed: Seed, style: Style) -> anyhow::Result<String> {
-    let shown = module.dungeon_seed(seed);
+fn script(game: Game, style: Style) -> String {
+    let seed = game.module().dungeon_seed(game.seed());
+    let hero = Some(&game.view().hero_kind().id)
+        .filter(|_| game.module().heroes.len() > 1)
+        .map(|id| format!(" --hero {id}"))
+        .unwrap_or_default();
     let mut writer = ScriptWriter::default();
-    bot::play(generate::new_game(module, seed, |_| {})?, style, Some(&mut writer));
-    Ok(format!(
-        "# In a new data folder: morabis /t --seed {shown} --script FILE\n{}",
+    bot::play(game, style, Some(&mut writer));
+    format!(
+        "# In a new data folder: morabis /t --seed {seed}{hero} --script FILE\n{}",
         writer.script
-    ))
+    )
 }

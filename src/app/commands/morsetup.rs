@@ -19,6 +19,7 @@ use crate::{
 pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Result<()> {
     let (origin, request) = (Origin::of(options), options.request());
     let adventure = origin.compile_for(request)?;
+    let hero = adventure.hero(options.hero.as_deref())?;
     let module = &adventure.module;
     let data = DataDir::of(options)?;
     let saves = Saves::open(&origin.folder(&data, &adventure))?;
@@ -49,9 +50,9 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
         ))?;
     }
     let style = ProgressStyle::with_template("{bar:50} level {pos} of {len}")?;
-    let bar = ProgressBar::new(module.bottom.0.into()).with_style(style);
+    let bar = ProgressBar::new(module.levels.len() as u64).with_style(style);
     let mortality = if is_ironman { Mortality::Ironman } else { Mortality::MayRestore };
-    let run = Run::dig(&adventure, seed, mortality, |_| bar.inc(1))?;
+    let run = Run::dig(&adventure, seed, hero, mortality, |_| bar.inc(1))?;
     bar.finish_and_clear();
     for Census { depth, monsters, objects } in inspect::census(&run.game) {
         let depth = depth.0;

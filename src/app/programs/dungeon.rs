@@ -9,6 +9,7 @@ use crate::{
     app::{console, data::DataDir, modules::Origin, seeds::DungeonRequest, shelf},
     base::{dice::Seed, text::sentence},
     dungeon::{
+        module::HeroId,
         save::{Adventure, Mortality, Run, Saves},
         screens::{self, Elsewhere, Leave, MenuRow, Session},
     },
@@ -24,6 +25,7 @@ struct Opened {
     saves: Saves,
     loaded: Loaded<Run>,
     request: DungeonRequest,
+    hero: HeroId,
     /// How the module's source differs from that of the game in progress.
     difference: Option<&'static str>,
 }
@@ -46,8 +48,8 @@ pub fn start(Launch { machine, arguments, launcher }: Launch) -> anyhow::Result<
     let options = machine.options;
     let (data, first) = (DataDir::of(options)?, Origin::of(options));
     let request = DungeonRequest { seed: arguments.seed, edition: arguments.edition };
-    let mut opened = open(&data, first.clone(), request)?;
-    let reopen = |origin| open(&data, origin, DungeonRequest::default());
+    let mut opened = open(&data, first.clone(), request, options.hero.as_deref())?;
+    let reopen = |origin| open(&data, origin, DungeonRequest::default(), None);
     let programs: Vec<MenuRow<&Program>> = (launcher.programs.iter())
         .filter_map(|program| Some(MenuRow::new(program.menu_key?, program.title, program)))
         .collect();
@@ -92,7 +94,12 @@ pub fn start(Launch { machine, arguments, launcher }: Launch) -> anyhow::Result<
     })
 }
 
-fn open(data: &DataDir, origin: Origin, request: DungeonRequest) -> anyhow::Result<Opened> {
+fn open(
+    data: &DataDir,
+    origin: Origin,
+    request: DungeonRequest,
+    hero: Option<&str>,
+) -> anyhow::Result<Opened> {
     let request = origin.interpret(request);
     let (folder, at_hand) = match origin.compile() {
         Ok(adventure) => (origin.folder(data, &adventure), Ok(adventure)),
@@ -129,11 +136,24 @@ fn open(data: &DataDir, origin: Origin, request: DungeonRequest) -> anyhow::Resu
             saved.edition
         );
     }
+    let playing = loaded.value.as_ref().map(|run| &run.game.view().hero_kind().id);
+    let chosen = if hero.is_some() {
+        adventure.in_edition(request.edition)?.hero(hero)?
+    } else {
+        HeroId::default()
+    };
+    if let Some((asked, playing)) =
+        hero.zip(playing).filter(|(asked, playing)| !playing.eq_ignore_ascii_case(asked.trim()))
+    {
+        bail!(
+            "the game in progress has the hero {playing}; leave out --hero to resume it, or replace it with `morsetup --hero {asked}`"
+        );
+    }
     // An ended game does not go on, and its last messages are its story.
     let difference =
         difference.filter(|_| loaded.value.as_ref().is_some_and(|run| run.game.is_playing()));
     origin.note_in(data, &folder);
-    Ok(Opened { origin, adventure, saves, loaded, request, difference })
+    Ok(Opened { origin, adventure, saves, loaded, request, hero: chosen, difference })
 }
 
 fn visit<'a>(
@@ -144,7 +164,13 @@ fn visit<'a>(
     programs: &[MenuRow<&'a Program>],
 ) -> anyhow::Result<Elsewhere<&'a Program>> {
     let Opened {
-        adventure, saves, loaded: Loaded { value, troubles }, request, difference, ..
+        adventure,
+        saves,
+        loaded: Loaded { value, troubles },
+        request,
+        hero,
+        difference,
+        ..
     } = opened;
     let _panic_notice = PanicNotice(saves.folder().to_owned());
     pc.reset();
@@ -165,8 +191,13 @@ fn visit<'a>(
         }
         None => {
             let asked = adventure.in_edition(request.edition)?;
-            let run =
-                Run::dig(&asked, Seed::or_fresh(request.seed)?, Mortality::MayRestore, |_| {})?;
+            let run = Run::dig(
+                &asked,
+                Seed::or_fresh(request.seed)?,
+                hero,
+                Mortality::MayRestore,
+                |_| {},
+            )?;
             Session::begin(run, saves, adventure)
         }
     };

@@ -15,8 +15,7 @@ impl Bot {
     /// `None` when the game is over, or the bot is stuck.
     pub fn decide(&mut self, view: View) -> Option<Command> {
         self.commands += 1;
-        if !view.is_playing()
-            || self.commands > MOST_COMMANDS_PER_LEVEL * u32::from(view.bottom().0)
+        if !view.is_playing() || self.commands > MOST_COMMANDS_PER_LEVEL * view.level_count() as u32
         {
             return None;
         }

@@ -98,7 +98,11 @@ impl ScriptWriter {
                     if view.hero().growth > 1 { " esc" } else { "" }
                 )
             }
-            Command::Call(..) | Command::Dig(Some(_)) | Command::Cross(_) | Command::LookDown => {
+            Command::Call(..)
+            | Command::Answer(..)
+            | Command::Dig(Some(_))
+            | Command::Cross(_)
+            | Command::LookDown => {
                 unreachable!("the bot neither names things, digs walls nor travels")
             }
         }

@@ -79,7 +79,7 @@ impl Bot {
     /// To an enemy: what it has learned, or else a bribe. To a friend: the first thing on offer.
     fn answer(&mut self, view: View, pos: Pos) -> Option<Command> {
         let talk = view.conversation(pos)?;
-        let is_fixture = talk.kind().behavior == Behavior::Still;
+        let is_fixture = talk.is_with_fixture();
         let is_hard_pressed = view.hero().body.hp * 2 < view.hero().body.max_hp;
         let rank = |choice: &Answer| match () {
             () if choice.opens_trade || choice.uses_a_secret => Some(0),
@@ -91,10 +91,11 @@ impl Bot {
         };
         let fresh = talk.answers().filter(|choice| {
             choice.can_be_met.is_ok()
-                && !self.notes.said.contains(&(talk.tag(), talk.topic, choice.number))
+                && !choice.is_typed
+                && !self.notes.said.contains(&(talk.tag, talk.topic, choice.number))
         });
         let (_, number) = fresh.filter_map(|choice| Some((rank(&choice)?, choice.number))).min()?;
-        self.notes.said.insert((talk.tag(), talk.topic, number));
+        self.notes.said.insert((talk.tag, talk.topic, number));
         Some(Command::Say(pos, number))
     }
 

@@ -86,7 +86,9 @@ impl Seat {
         let folder = tempfile::tempdir().unwrap();
         let adventure =
             Adventure { module: game.module().clone(), source: Arc::new(Source::default()) };
-        let run = Run::dig(&adventure, game.seed(), Mortality::MayRestore, |_| {}).unwrap();
+        let run =
+            Run::dig(&adventure, game.seed(), Default::default(), Mortality::MayRestore, |_| {})
+                .unwrap();
         let session = Session::begin(run.clone(), Saves::open(folder.path()).unwrap(), adventure);
         Self { session, run, _folder: folder }
     }

@@ -67,7 +67,7 @@ fn add_occasions(game: &mut Game, rng: &mut Rng) {
     let trader = MonsterId::all(&module).find(|id| module[*id].id == "pawnbroker");
     let east = here.step(Direction::East);
     if let Some(kind) = trader.filter(|_| is_empty(game, east) && rng.happens(Percent(30))) {
-        let mut trader = spawn::monster(&module, kind, east, game.view().depth(), rng);
+        let mut trader = spawn::monster(&module, kind, east, game.level().id, rng);
         trader.last_seen = Some(east);
         game.level_mut().monsters.push(trader);
     }

@@ -21,7 +21,7 @@ use site::{Area, Site};
 use stocking::Stocker;
 
 use super::{
-    module::{Depth, LevelId, Module, Piece, Terrain},
+    module::{Depth, DrawingId, HeroId, Id, LevelId, Module, Piece, Terrain, compile},
     rules::{Game, Level},
 };
 use crate::base::{
@@ -38,20 +38,32 @@ pub const PROVEN_SEED: Seed = Seed(0);
     "level {depth} cannot be dug: its `always` pieces ({pieces}) do not fit on one level; make them \
      smaller or give them other depths"
 )]
-pub struct NoRoom {
+struct NoRoom {
     depth: u8,
     pieces: String,
 }
 
-/// `progress` is told of each level before it is dug.
+/// With the module's first hero. `progress` is told of each level before it is dug.
 pub fn new_game(
     module: Arc<Module>,
     seed: Seed,
     progress: impl FnMut(Depth),
-) -> Result<Game, NoRoom> {
+) -> anyhow::Result<Game> {
+    new_game_as(module, seed, HeroId::default(), progress)
+}
+
+pub fn new_game_as(
+    module: Arc<Module>,
+    seed: Seed,
+    hero: HeroId,
+    progress: impl FnMut(Depth),
+) -> anyhow::Result<Game> {
+    let module = compile::deal(module, seed)?;
+    // A deal may have left fewer heroes than there were to choose from.
+    let hero = Some(hero).filter(|hero| hero.exists_in(&module)).unwrap_or_default();
     let (first, others) =
         dungeon(&module, seed, progress).or_else(|_| dungeon(&module, PROVEN_SEED, |_| {}))?;
-    Ok(Game::begin(module, seed, first, others))
+    Ok(Game::begin(module, seed, hero, first, others))
 }
 
 fn dungeon(
@@ -74,7 +86,11 @@ fn levels(
         let depth = module[id].depth;
         progress(depth);
         let mut rng = Rng::new(seed, &format!("level {}", id.0));
-        level(module, id, &plan.remove(&depth).unwrap_or_default(), &mut rng)
+        let pieces = plan.remove(&depth).filter(|_| !module[id].is_branch).unwrap_or_default();
+        let mut level = level(module, id, &pieces, &mut rng)?;
+        level.spawns = module[id].spawns;
+        level.is_undiggable = !module[id].is_diggable;
+        Ok(level)
     };
     let first = dig(LevelId::FIRST)?;
     let others = module.level_ids().skip(1).map(dig).collect::<Result<_, _>>()?;
@@ -98,7 +114,7 @@ fn plan_pieces<'m>(module: &'m Module, rng: &mut Rng) -> BTreeMap<Depth, Vec<&'m
         }
     }
     for depth in module.dug_depths(&(Depth(1)..=module.bottom)) {
-        for _ in 0..module.region(depth).pieces.roll(rng) {
+        for _ in 0..module.region_of(LevelId(depth.0)).pieces.roll(rng) {
             let weighed = optional
                 .iter()
                 .enumerate()
@@ -115,14 +131,14 @@ fn plan_pieces<'m>(module: &'m Module, rng: &mut Rng) -> BTreeMap<Depth, Vec<&'m
 
 fn level(module: &Module, id: LevelId, pieces: &[&Piece], rng: &mut Rng) -> Result<Level, NoRoom> {
     let depth = module[id].depth;
-    if let Some(drawn) = module.drawn_at(depth) {
-        let entrance = drawn.drawing.entrance().unwrap_or_default();
-        let level = Level::new(id, drawn.drawing.terrain.clone(), entrance, drawn.spawns);
+    if let Some(drawing) = &module[id].drawing {
+        let entrance = drawing.entrance().unwrap_or_default();
+        let level = Level::new(id, drawing.terrain.clone(), entrance);
         let mut stocker = Stocker::new(module, level, rng);
-        stocker.furnish(&drawn.drawing, Pos::default(), 0);
+        stocker.furnish(DrawingId::Level(id), Pos::default(), 0);
         return Ok(stocker.level);
     }
-    let region = module.region(depth);
+    let region = module.region_of(id);
     for attempt in 0..ATTEMPTS {
         // Later attempts do without what may be in the way.
         let is_plain = attempt >= ATTEMPTS / 2;
@@ -151,7 +167,7 @@ fn level(module: &Module, id: LevelId, pieces: &[&Piece], rng: &mut Rng) -> Resu
 
 /// For pieces that chance found no room for, or that left the method too little to dig.
 fn packed_level(module: &Module, id: LevelId, pieces: &[&Piece], rng: &mut Rng) -> Option<Level> {
-    let (corners, method) = (packing::pack(pieces)?, module.region(module[id].depth).method);
+    let (corners, method) = (packing::pack(pieces)?, module.region_of(id).method);
     (0..ATTEMPTS).find_map(|attempt| {
         let mut site = Site::with_packed_pieces(&corners, rng);
         if attempt < ATTEMPTS / 2 {

@@ -32,10 +32,9 @@ pub struct Stocker<'a> {
 
 /// `None` if the site is too cramped to be a level.
 pub fn stock(module: &Module, id: LevelId, site: Site, rng: &mut Rng) -> Option<Level> {
-    let depth = module[id].depth;
-    let region = module.region(depth);
+    let region = module.region_of(id);
     let mut stocker =
-        Stocker::new(module, Level::new(id, site.terrain.clone(), Pos::default(), true), rng);
+        Stocker::new(module, Level::new(id, site.terrain.clone(), Pos::default()), rng);
     stocker.vacant = site.squares(|terrain| terrain == Terrain::Floor);
     if stocker.vacant.len() < SMALLEST_LEVEL {
         return None;
@@ -43,10 +42,11 @@ pub fn stock(module: &Module, id: LevelId, site: Site, rng: &mut Rng) -> Option<
     stocker.rng.shuffle(&mut stocker.vacant);
     stocker.place_stairs()?;
     for (number, (corner, piece)) in (0..).zip(&site.pieces) {
-        stocker.furnish(&piece.drawing, *corner, number);
+        let id = PieceId::all(module).find(|id| std::ptr::eq(&module[*id], *piece))?;
+        stocker.furnish(DrawingId::Piece(id), *corner, number);
     }
     stocker.post_guardian(region)?;
-    for loot in promised(module, region, depth) {
+    for loot in promised(module, region, id) {
         stocker.lay_out(loot)?;
     }
     for _ in 0..region.objects.roll(stocker.rng) {
@@ -76,10 +76,11 @@ pub fn stock(module: &Module, id: LevelId, site: Site, rng: &mut Rng) -> Option<
 fn promised<'m>(
     module: &Module,
     region: &'m Region,
-    depth: Depth,
+    id: LevelId,
 ) -> impl Iterator<Item = &'m Loot> {
-    let dug = module.dug_depths_of(region);
-    let is_due = move |index: usize| dug[index * dug.len() / region.guaranteed.len()] == depth;
+    let dug = module.dug_levels_of(region);
+    let is_due =
+        move |index: usize| dug.get(index * dug.len() / region.guaranteed.len()) == Some(&id);
     let share = region.guaranteed.iter().enumerate().filter(move |(index, _)| is_due(*index));
     region.each_level.iter().chain(share.map(|(_, loot)| loot))
 }
@@ -97,7 +98,11 @@ impl<'a> Stocker<'a> {
     }
 
     /// Puts in what a drawing holds. `number` tells its `pick_one` objects from another drawing's.
-    pub fn furnish(&mut self, drawing: &Drawing, corner: Pos, number: u8) {
+    pub fn furnish(&mut self, id: DrawingId, corner: Pos, number: u8) {
+        let Some(drawing) = self.module.drawing(id) else { return };
+        if !drawing.marks.is_empty() {
+            self.level.drawings.push((id, corner));
+        }
         for (pos, placement) in &drawing.placements {
             let pos = *pos + corner;
             match placement {
@@ -106,8 +111,9 @@ impl<'a> Stocker<'a> {
                     let suits = |kind: &MonsterKind| {
                         kind.attitude == Attitude::Hostile && Gait::of(kind).crosses(terrain)
                     };
-                    let kind = kind
-                        .or_else(|| spawn::monster_kind(self.module, self.depth, self.rng, suits));
+                    let kind = kind.or_else(|| {
+                        spawn::monster_kind(self.module, self.level.id, self.rng, suits)
+                    });
                     let awareness = if *asleep { Awareness::Asleep } else { Awareness::Waiting };
                     if let Some(kind) = kind {
                         self.add_monster(kind, pos, awareness);
@@ -116,6 +122,7 @@ impl<'a> Stocker<'a> {
                 Placement::Object { loot, cache, pick_one } => {
                     self.add_object(loot, pos, *cache, pick_one.then_some(number))
                 }
+                Placement::Feature(kind) => self.level.set_feature(pos, *kind, self.module),
                 Placement::Trap(kind) => self.add_trap(*kind, pos),
                 Placement::Fountain(kind) => self.fill_fountain(*kind, pos),
                 Placement::Sign(text) => {
@@ -164,18 +171,21 @@ impl<'a> Stocker<'a> {
         })?;
         self.level.entrance = up;
         self.obstacles.push(up);
-        if self.depth > Depth(1) {
+        if self.level.id != LevelId::FIRST || self.module.ending_for(Goal::Home).is_some() {
             self.level.set_terrain(up, Terrain::UpStairs);
         }
-        let leads_on =
-            self.depth < self.module.bottom || self.module.ending_for(Goal::Escape).is_some();
+        let leads_on = match self.module[self.level.id].down {
+            Exit::To(_) => true,
+            Exit::Outside => self.module.ending_for(Goal::Escape).is_some(),
+            Exit::Nowhere => false,
+        };
         self.level.set_terrain(down, if leads_on { Terrain::DownStairs } else { Terrain::Floor });
         self.obstacles.insert(0, down);
         Some(())
     }
 
     fn post_guardian(&mut self, region: &Region) -> Option<()> {
-        let is_last = self.module.dug_depths_of(region).last() == Some(&self.depth);
+        let is_last = self.module.dug_levels_of(region).last() == Some(&self.level.id);
         let Some(kind) = region.guardian.filter(|_| is_last) else { return Some(()) };
         let (level, stairs) = (&self.level, self.obstacles[0]);
         let post = level.nearest(stairs, |pos| {
@@ -188,7 +198,7 @@ impl<'a> Stocker<'a> {
     }
 
     fn add_object(&mut self, loot: &Loot, pos: Pos, cache: Cache, pick_one: Option<u8>) {
-        let mut items = spawn::items(self.module, loot, self.depth, self.rng).into_iter();
+        let mut items = spawn::items(self.module, loot, self.level.id, self.rng).into_iter();
         self.level.objects.extend(
             items.next().map(|item| FloorItem { pick_one, ..FloorItem::new(pos, item, cache) }),
         );
@@ -243,7 +253,7 @@ impl<'a> Stocker<'a> {
                     kind.attitude == Attitude::Hostile
                         && matches!(Gait::of(kind), Gait::Walks | Gait::Flies)
                 };
-                let tenant = spawn::monster_kind(self.module, self.depth, self.rng, walks);
+                let tenant = spawn::monster_kind(self.module, self.level.id, self.rng, walks);
                 if let Some(kind) = tenant.filter(|_| self.rng.happens(Percent(50))) {
                     self.add_monster(kind, front, Awareness::Waiting);
                 }
@@ -284,7 +294,7 @@ impl<'a> Stocker<'a> {
     }
 
     fn add_monster(&mut self, kind: MonsterId, pos: Pos, awareness: Awareness) {
-        let mut monster = spawn::monster(self.module, kind, pos, self.depth, self.rng);
+        let mut monster = spawn::monster(self.module, kind, pos, self.level.id, self.rng);
         if monster.awareness != Awareness::Posing {
             monster.awareness = awareness;
         }
@@ -292,7 +302,7 @@ impl<'a> Stocker<'a> {
     }
 
     fn add_group(&mut self) -> Option<()> {
-        let id = spawn::monster_kind(self.module, self.depth, self.rng, |_| true)?;
+        let id = spawn::monster_kind(self.module, self.level.id, self.rng, |_| true)?;
         let (kind, entrance) = (&self.module[id], self.level.entrance);
         let gait = Gait::of(kind);
         let suits = |level: &Level, pos: Pos| {
@@ -317,7 +327,7 @@ impl<'a> Stocker<'a> {
         };
         let awareness = match self.rng.within(1..=4) {
             _ if kind.attitude != Attitude::Hostile => Awareness::Waiting,
-            _ if self.depth == Depth(1) && entrance.distance(first) < QUIET_START => {
+            _ if self.level.id == LevelId::FIRST && entrance.distance(first) < QUIET_START => {
                 Awareness::Asleep
             }
             1 => Awareness::Wandering(self.rng.pick(&Direction::ALL)?),

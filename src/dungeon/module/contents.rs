@@ -1,16 +1,22 @@
 //! A whole module, and looking things up in it.
 
-use std::ops::{Index, RangeInclusive};
+use std::{
+    ops::{Index, RangeInclusive},
+    sync::Arc,
+};
 
 use super::{
-    Cover, Depth, DrawnLevel, DungeonSeed, Edition, Ending, EndingId, FountainId, FountainKind,
-    Goal, LevelId, LevelPlan, Loot, MonsterId, MonsterKind, ObjectId, ObjectKind, Piece, Region,
-    Secret, SecretId, Talk, TalkId, TrapId, TrapKind,
+    Counter, CounterId, Cover, Depth, Drawing, DrawingId, DungeonSeed, Edition, Ending, EndingId,
+    EventId, EventKind, Faction, FactionId, FeatureId, FeatureKind, FountainId, FountainKind, Goal,
+    HeroId, LevelId, LevelPlan, Loot, MonsterId, MonsterKind, ObjectId, ObjectKind, Piece, PieceId,
+    Region, Secret, SecretId, Talk, TalkId, TrapId, TrapKind, source::Source,
 };
 use crate::base::{dice::Seed, tune::Tune};
 
 #[derive(Debug, Default)]
 pub struct HeroKind {
+    pub id: String,
+    pub description: String,
     pub name: String,
     pub hp: i32,
     pub hp_per_rank: i32,
@@ -40,7 +46,8 @@ pub struct Module {
     pub bottom: Depth,
     /// In the order of their ids.
     pub levels: Vec<LevelPlan>,
-    pub hero: HeroKind,
+    /// There is at least one.
+    pub heroes: Vec<HeroKind>,
     pub tunes: Tunes,
     pub objects: Vec<ObjectKind>,
     pub monsters: Vec<MonsterKind>,
@@ -52,7 +59,14 @@ pub struct Module {
     /// The first that holds a depth has it. The last is the default, and holds them all.
     pub regions: Vec<Region>,
     pub pieces: Vec<Piece>,
-    pub drawn: Vec<DrawnLevel>,
+    pub features: Vec<FeatureKind>,
+    pub counters: Vec<Counter>,
+    pub events: Vec<EventKind>,
+    pub factions: Vec<Faction>,
+    /// By their numbers.
+    pub tags: Vec<String>,
+    /// Kept if the seed deals some of its tables, since each game then reads it anew.
+    pub source_to_deal: Option<Arc<Source>>,
 }
 
 impl Module {
@@ -79,8 +93,38 @@ impl Module {
         region.expect("the default region holds every depth")
     }
 
-    pub fn drawn_at(&self, depth: Depth) -> Option<&DrawnLevel> {
-        self.drawn.iter().find(|level| level.depth == depth)
+    pub fn region_of(&self, level: LevelId) -> &Region {
+        let plan = &self[level];
+        plan.region.map_or_else(|| self.region(plan.depth), |index| &self.regions[index])
+    }
+
+    pub fn level_name(&self, level: LevelId) -> &str {
+        self[level].name.as_deref().unwrap_or(&self.region_of(level).name)
+    }
+
+    pub fn find_hero(&self, id: &str) -> Option<HeroId> {
+        HeroId::all(self).find(|hero| self[*hero].id.eq_ignore_ascii_case(id.trim()))
+    }
+
+    /// On the main way.
+    pub fn drawn_at(&self, Depth(depth): Depth) -> Option<&Drawing> {
+        self[LevelId(depth)].drawing.as_ref()
+    }
+
+    pub fn drawing(&self, id: DrawingId) -> Option<&Drawing> {
+        match id {
+            DrawingId::Level(level) => {
+                self.levels.get(usize::from(level.0).checked_sub(1)?)?.drawing.as_ref()
+            }
+            DrawingId::Piece(piece) => {
+                self.pieces.get(usize::from(piece.0)).map(|piece| &piece.drawing)
+            }
+        }
+    }
+
+    pub fn are_at_feud(&self, one: MonsterId, other: MonsterId) -> bool {
+        let Some((one, other)) = self[one].faction.zip(self[other].faction) else { return false };
+        one != other && (self[one].enemies.contains(&other) || self[other].enemies.contains(&one))
     }
 
     pub fn dug_depths(&self, among: &RangeInclusive<Depth>) -> Vec<Depth> {
@@ -89,11 +133,13 @@ impl Module {
             .collect()
     }
 
-    /// An earlier region may have taken some of its depths.
-    pub fn dug_depths_of(&self, region: &Region) -> Vec<Depth> {
-        let mut depths = self.dug_depths(&region.depths);
-        depths.retain(|depth| std::ptr::eq(self.region(*depth), region));
-        depths
+    /// An earlier region may have taken some of its depths. A branch counts if it names the region.
+    pub fn dug_levels_of(&self, region: &Region) -> Vec<LevelId> {
+        let is_counted =
+            |plan: &LevelPlan| plan.drawing.is_none() && (!plan.is_branch || plan.region.is_some());
+        self.level_ids()
+            .filter(|id| is_counted(&self[*id]) && std::ptr::eq(self.region_of(*id), region))
+            .collect()
     }
 
     pub fn ending_for(&self, goal: Goal) -> Option<EndingId> {
@@ -145,4 +191,10 @@ lists! {
     TalkId => talks: Talk,
     SecretId => secrets: Secret,
     EndingId => endings: Ending,
+    FeatureId => features: FeatureKind,
+    CounterId => counters: Counter,
+    EventId => events: EventKind,
+    FactionId => factions: Faction,
+    HeroId => heroes: HeroKind,
+    PieceId => pieces: Piece,
 }

@@ -18,15 +18,22 @@ pub use cover::Cover;
 pub use edition::{BadSeed, DungeonSeed, Edition};
 pub use kinds::{
     common::{Depth, Icon, Spawn},
-    effect::{Action, Aim, Condition, Danger, Effect, Rumour},
-    ids::{EndingId, FountainId, LevelId, MonsterId, ObjectId, SecretId, TalkId, TrapId},
+    condition::Condition,
+    effect::{Action, Aim, Change, Danger, Effect, Rumour, Scope, Selection, flattened},
+    gate::{Barrier, Figure, Gate, Test, Thing},
+    ids::{
+        CounterId, DrawingId, EndingId, EventId, FactionId, FeatureId, FountainId, HeroId, LevelId,
+        MonsterId, ObjectId, PieceId, SecretId, Tag, TalkId, TrapId,
+    },
+    level::{
+        Cache, Drawing, Exit, LEVEL_HEIGHT, LEVEL_WIDTH, LevelPlan, Lock, Mark, Piece, Placement,
+        Stairs,
+    },
     loot::{Class, Loot, PACK_SIZE, Pick},
     monster::{Attitude, Behavior, Casting, MonsterKind, Recipient, Shooting, Trait},
     object::{Disguise, ObjectKind, Power, Sweep},
-    talk::{Choice, Secret, Talk},
+    story::{Counter, Ending, EventKind, Faction, FeatureKind, Goal, When},
+    talk::{Choice, Riddle, Secret, Talk},
     terrain::{Look, Terrain, Tint},
-    world::{
-        Cache, Drawing, DrawnLevel, Ending, Exit, FountainKind, Goal, LEVEL_HEIGHT, LEVEL_WIDTH,
-        LevelPlan, Method, Piece, Placement, Region, TrapKind, Walls,
-    },
+    world::{FountainKind, Method, Region, TrapKind, Walls},
 };

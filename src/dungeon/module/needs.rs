@@ -2,20 +2,35 @@
 
 use std::collections::BTreeSet;
 
-use super::{Action, Effect, Goal, Loot, Module, MonsterId, Pick, TalkId};
+use super::{Action, Effect, Goal, Loot, Module, MonsterId, Pick, TalkId, Test, When, flattened};
 
 impl Module {
     /// The talks that conversations with these monsters can come to.
     pub fn talks_from(&self, speakers: impl IntoIterator<Item = MonsterId>) -> BTreeSet<TalkId> {
-        let mut open: Vec<TalkId> = speakers.into_iter().filter_map(|id| self[id].talk).collect();
+        self.talks_after(speakers.into_iter().filter_map(|id| self[id].talk).collect())
+    }
+
+    /// These talks, and all that they can lead to.
+    pub fn talks_after(&self, mut open: Vec<TalkId>) -> BTreeSet<TalkId> {
         let mut heard = BTreeSet::new();
         while let Some(talk) = open.pop() {
             if heard.insert(talk) {
-                let choices = self[talk].choices.iter();
+                let choices = self[talk].outcomes();
                 open.extend(choices.flat_map(|choice| [choice.goto, choice.then]).flatten());
             }
         }
         heard
+    }
+
+    /// One that happens once, and so may be a turn of the plot.
+    fn has_event_on(&self, kind: MonsterId) -> bool {
+        self.events.iter().filter(|event| !event.repeats).any(|event| match &event.when {
+            When::Slay(slain) => *slain == kind,
+            When::Comes(tests) => {
+                tests.iter().any(|test| matches!(test, Test::Hurt(hurt, _) if *hurt == kind))
+            }
+            When::Started | When::Take(_) | When::Use(_) => false,
+        })
     }
 
     /// Whether it wins the game, or holds what does, by its death or its talk, or leaves behind a
@@ -24,18 +39,26 @@ impl Module {
         let is_goal = |loot: &Loot| matches!(loot.pick, Pick::Kind(object) if self.ending_for(Goal::Take(object)).is_some());
         let (mut open, mut met) = (vec![kind], BTreeSet::from([kind]));
         while let Some(kind) = open.pop() {
-            let choices = self.talks_from([kind]).into_iter().flat_map(|talk| &self[talk].choices);
-            let said = choices.flat_map(|choice| &choice.effects);
-            for Effect { action, .. } in said.chain(&self[kind].on_death) {
+            let choices =
+                self.talks_from([kind]).into_iter().flat_map(|talk| self[talk].outcomes());
+            let said = choices.flat_map(|choice| flattened(&choice.effects));
+            for Effect { action, .. } in said.chain(flattened(&self[kind].on_death)) {
                 match action {
                     Action::Win(_) => return true,
                     Action::Give(loot) if is_goal(loot) => return true,
-                    Action::Summon(Some(heir)) if met.insert(*heir) => open.push(*heir),
+                    Action::Summon(Some(heir)) | Action::Transform(Some(heir))
+                        if met.insert(*heir) =>
+                    {
+                        open.push(*heir)
+                    }
                     _ => {}
                 }
             }
             let mut goods = self[kind].drops.iter().chain(&self[kind].stock);
-            if self.ending_for(Goal::Slay(kind)).is_some() || goods.any(is_goal) {
+            if self.ending_for(Goal::Slay(kind)).is_some()
+                || self.has_event_on(kind)
+                || goods.any(is_goal)
+            {
                 return true;
             }
         }

@@ -6,7 +6,7 @@ use super::state::{
 };
 use crate::{
     base::{direction::Direction, grid::Pos},
-    dungeon::module::{MonsterId, ObjectId, Terrain},
+    dungeon::module::{FeatureId, MonsterId, ObjectId, Terrain},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +21,7 @@ pub enum Command {
     Attack(Direction),
     Fire(Pos),
     Zap(Letter, Direction),
-    /// Turns into a drink on a fountain.
+    /// Turns into a drink on a fountain, and into using a flat feature.
     Get,
     Drop(Letter),
     Toggle(Letter),
@@ -38,6 +38,8 @@ pub enum Command {
     Transact(Direction),
     /// The rest name the monster by its square, and count from 0 in what it offers.
     Say(Pos, usize),
+    /// With the words that were typed for a riddle.
+    Answer(Pos, usize, String),
     Buy(Pos, usize),
     Sell(Pos, Letter),
     Grow(Stat),
@@ -68,6 +70,7 @@ pub enum Refusal {
     NoWayUp,
     Sealed(MonsterId),
     Bedrock,
+    TooHard(Terrain),
     NothingToDig,
     NobodyThere,
     OutOfEarshot(MonsterId),
@@ -77,6 +80,11 @@ pub enum Refusal {
     PurseTooSmall,
     Worthless,
     NothingToChoose,
+    Locked(Option<ObjectId>),
+    /// A gate is shut, with the module's words for that if it has any.
+    Barred(Option<String>),
+    /// It has no use, or none left.
+    Inert(FeatureId),
 }
 
 /// Whether a command gave the dungeon a round in return.

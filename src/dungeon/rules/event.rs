@@ -6,9 +6,10 @@ use super::state::{
     pack::{Letter, Slot},
 };
 use crate::{
-    base::grid::Pos,
+    base::{grid::Pos, tune::Tune},
     dungeon::module::{
-        Condition, Depth, FountainId, Icon, MonsterId, ObjectId, SecretId, Terrain, TrapId,
+        Condition, CounterId, Depth, EventId, FactionId, FeatureId, FountainId, Icon, MonsterId,
+        ObjectId, SecretId, Terrain, TrapId,
     },
 };
 
@@ -43,6 +44,7 @@ pub enum Event {
     Hero(HeroEvent),
     /// In a module's own words.
     Told(String),
+    Tune(Tune),
     /// The monster on this square waits for an answer.
     Conversation(Pos),
     Trade(Pos),
@@ -97,6 +99,7 @@ pub enum MonsterEvent {
     Dies,
     Falls,
     Follows,
+    StaysBehind,
     Calmed,
     Charmed,
     Angered,
@@ -145,6 +148,8 @@ pub enum ItemEvent {
     Sold(i32),
     FellShort,
     Flickered,
+    TakenAway,
+    Unlocked,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -156,6 +161,7 @@ pub enum HeroEvent {
     Arrived {
         from: Depth,
         is_new_region: bool,
+        is_new_level: bool,
     },
     Fell,
     CouldNotFall,
@@ -199,6 +205,18 @@ pub enum HeroEvent {
     /// An unseen enemy keeps the hero from healing.
     Uneasy,
     NothingHappened,
+    SawFeature(FeatureId),
+    Used(FeatureId),
+    StandsOnFeature(FeatureId),
+    WrongAnswer,
+    /// A counter that is shown has come to this.
+    Counted(CounterId, i32),
+    /// With the turns that are left.
+    TimeRunsOut(EventId, u16),
+    FactionAngered(FactionId),
+    /// The hero's square has become no place to stand.
+    ThrownClear,
     Died,
+    Lost,
     Won,
 }

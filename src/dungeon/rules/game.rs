@@ -18,7 +18,8 @@ use super::{
         level::Level,
         monster::{Awareness, Monster},
         scratch::Scratch,
-        status::Status,
+        status::{Cause, Status},
+        story::Story,
     },
     stats::Stats,
 };
@@ -26,8 +27,11 @@ use crate::{
     base::{
         dice::{Rng, Seed},
         grid::{Grid, Pos},
+        since::Since,
     },
-    dungeon::module::{Attitude, Condition, Depth, LevelId, Module, MonsterKind, Power, Trait},
+    dungeon::module::{
+        Attitude, Condition, Depth, LevelId, Module, MonsterId, MonsterKind, Power, Trait,
+    },
 };
 
 /// Cheap to clone: only the hero's own level is copied.
@@ -44,6 +48,8 @@ pub struct Game {
     pub(super) level: Level,
     pub(super) other_levels: BTreeMap<LevelId, Arc<Level>>,
     pub(super) rng: Rng,
+    #[serde(with = "Since::<2>")]
+    pub(super) story: Story,
     /// The squares with a clear line to the hero, within the region's light.
     #[serde(skip)]
     pub(super) lines_of_sight: Grid<bool>,
@@ -107,8 +113,20 @@ impl Game {
     }
 
     pub(super) fn levels(&self) -> impl Iterator<Item = &Level> {
-        let level = |id| self.other_levels.get(&id).map_or(&self.level, |level| level);
-        self.module.level_ids().map(level)
+        self.module.level_ids().map(|id| self.any_level(id))
+    }
+
+    pub(super) fn any_level(&self, id: LevelId) -> &Level {
+        self.other_levels.get(&id).map_or(&self.level, |level| level)
+    }
+
+    pub(super) fn any_level_mut(&mut self, id: LevelId) -> &mut Level {
+        self.other_levels.get_mut(&id).map_or(&mut self.level, Arc::make_mut)
+    }
+
+    pub(super) fn has_any_left(&self, kind: MonsterId) -> bool {
+        let mut monsters = self.levels().flat_map(|level| &level.monsters);
+        monsters.any(|monster| monster.kind == kind && monster.is_alive())
     }
 
     pub(super) fn body(&self, actor: Actor) -> &Body {
@@ -194,8 +212,11 @@ impl Game {
     pub(super) fn end(&mut self, status: Status) {
         if self.is_playing() {
             self.status = status;
-            let is_won = matches!(status, Status::Won(_));
-            self.tell(if is_won { HeroEvent::Won } else { HeroEvent::Died });
+            self.tell(match status {
+                Status::Dead(Cause::Ending(_)) => HeroEvent::Lost,
+                Status::Dead(_) => HeroEvent::Died,
+                Status::Won(_) | Status::Playing => HeroEvent::Won,
+            });
         }
     }
 }

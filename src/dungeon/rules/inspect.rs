@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{game::Game, state::level::Level, view::items::SeenItem};
 use crate::{
     base::grid::Pos,
-    dungeon::module::{Cache, Depth, Module, Terrain},
+    dungeon::module::{Cache, CounterId, Depth, Id, Module, Terrain, Trait},
 };
 
 fn monsters(level: &Level, module: &Module) -> Value {
@@ -29,18 +29,38 @@ fn objects(level: &Level, module: &Module) -> Value {
     objects.collect()
 }
 
-/// `pack`, `monsters` and `objects`. `name` gives the words for what is carried.
-pub fn contents(game: &Game, name: impl Fn(&SeenItem) -> String) -> [Value; 3] {
+fn features(level: &Level, module: &Module) -> Value {
+    level
+        .features
+        .iter()
+        .map(|(pos, it)| json!({ "id": module[it.kind].id, "x": pos.x, "y": pos.y }))
+        .collect()
+}
+
+/// The keys of `state` that go past the hero's view. `name` gives the words for what is carried.
+pub fn contents(game: &Game, name: impl Fn(&SeenItem) -> String) -> [(&'static str, Value); 7] {
+    let (module, level) = (&*game.module, &game.level);
     let pack = game.hero.pack.iter().zip(game.view().pack()).map(|(carried, seen)| {
         json!({
             "letter": carried.letter.to_string(),
-            "id": game.module[carried.item.kind].id,
+            "id": module[carried.item.kind].id,
             "name": name(&seen.item),
             "count": carried.item.count,
             "in_use": carried.slot.is_some(),
         })
     });
-    [pack.collect(), monsters(&game.level, &game.module), objects(&game.level, &game.module)]
+    let counters =
+        CounterId::all(module).map(|id| (module[id].id.clone(), game.story.counter(id, module)));
+    let countdowns = game.story.countdowns().map(|(id, turns)| (module[id].id.clone(), turns));
+    [
+        ("level", module[level.id].id.as_str().into()),
+        ("pack", pack.collect()),
+        ("monsters", monsters(level, module)),
+        ("objects", objects(level, module)),
+        ("features", features(level, module)),
+        ("counters", counters.collect()),
+        ("countdowns", countdowns.collect()),
+    ]
 }
 
 /// Every level, for `morabis dump`.
@@ -54,12 +74,23 @@ pub fn dump(game: &Game) -> Value {
         };
         let row =
             |y| String::from_iter((0..level.terrain().width()).map(|x| letter(Pos::new(x, y))));
-        json!({
+        let mut entry = json!({
+            "id": game.module[level.id].id,
             "depth": game.module[level.id].depth,
             "map": Vec::from_iter((0..level.terrain().height()).map(row)),
             "monsters": monsters(level, &game.module),
             "objects": objects(level, &game.module),
-        })
+            "features": features(level, &game.module),
+        });
+        if let Some(guardian) = level
+            .monsters
+            .iter()
+            .map(|it| &game.module[it.kind])
+            .find(|kind| kind.has(Trait::Guardian))
+        {
+            entry["guardian"] = guardian.id.as_str().into();
+        }
+        entry
     });
     json!({ "module": game.module.id, "seed": game.seed, "edition": game.module.edition.number(), "impassable": impassable, "levels": Vec::from_iter(levels) })
 }

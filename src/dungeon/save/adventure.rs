@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Context;
 
 use crate::dungeon::module::{
-    Edition, Module,
+    Edition, HeroId, Module,
     compile::{Compiled, Report, parse_stored},
     source::Source,
 };
@@ -46,6 +46,20 @@ impl Adventure {
             format!("{title} is of edition {own}, and has no edition {edition}")
         })?;
         Ok(Self::of_stored(source.into())?)
+    }
+
+    /// The first, if none is named.
+    pub fn hero(&self, id: Option<&str>) -> anyhow::Result<HeroId> {
+        let Some(id) = id else { return Ok(HeroId::default()) };
+        self.module.find_hero(id).with_context(|| {
+            let known =
+                Vec::from_iter(self.module.heroes.iter().map(|hero| hero.id.as_str())).join(", ");
+            format!(
+                "{} has no hero `{}`; choose from: {known}",
+                self.module.title,
+                id.escape_debug()
+            )
+        })
     }
 
     /// Whether it is a built-in module of which there is a later edition.

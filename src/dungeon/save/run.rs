@@ -10,7 +10,7 @@ use crate::{
     base::{dice::Seed, since::Since},
     dungeon::{
         generate,
-        module::{Depth, DungeonSeed, source::Source},
+        module::{Depth, DungeonSeed, HeroId, compile, source::Source},
         rules::{Game, Status},
         words::{Log, Tone},
     },
@@ -79,16 +79,18 @@ impl Run {
     pub fn dig(
         adventure: &Adventure,
         seed: Seed,
+        hero: HeroId,
         mortality: Mortality,
         progress: impl FnMut(Depth),
     ) -> anyhow::Result<Self> {
-        let (game, mut log) =
-            (generate::new_game(adventure.module.clone(), seed, progress)?, Log::default());
-        let module = &adventure.module;
-        let first_words = [module.region(Depth(1)).arrival.as_ref(), Some(&module.goal)];
+        let mut game = generate::new_game_as(adventure.module.clone(), seed, hero, progress)?;
+        let (module, mut log) = (game.module().clone(), Log::default());
+        let first_words = [game.view().region().arrival.as_ref(), Some(&module.goal)];
         if let Some(text) = first_words.into_iter().flatten().rfind(|text| !text.is_empty()) {
             log.add(text, Tone::Story);
         }
+        let events = game.take_first_events();
+        log.narrate(game.view(), &events);
         if adventure.is_superseded() {
             let text = format!(
                 "This is edition {}. New dungeon on the welcome screen digs the newest.",
@@ -146,8 +148,10 @@ impl Run {
                 Unreadable::NotUnderstood(format!("its module: {}", report.first_mistake()))
             })?,
         };
+        let module = compile::deal(adventure.module, self.game.seed())
+            .map_err(|report| Unreadable::damaged(report.first_mistake()))?;
         self.source = adventure.source;
-        self.game = self.game.revive(adventure.module).map_err(Unreadable::damaged)?;
+        self.game = self.game.revive(module).map_err(Unreadable::damaged)?;
         Ok(self)
     }
 }

@@ -42,7 +42,7 @@ fn summary(run: &Run) -> String {
     let restores = score.restores_in_words();
     let turns = counted(game.turn(), "turn");
     let mut lines = vec![
-        format!("{}\n\n{}, {}.\n", module.title, module.hero.name, score.fate),
+        format!("{}\n\n{}, {}.\n", module.title, game.view().hero_kind().name, score.fate),
         format!("Score {}, seed {}, restores: {restores}.", score.points, run.seed()),
         format!("Level {} of {}, after {turns}.", game.view().depth().0, module.bottom.0),
         format!(

@@ -75,7 +75,7 @@ impl Session {
         }
     }
 
-    fn store_soon(&mut self) {
+    pub fn store_soon(&mut self) {
         self.is_stored = false;
         self.saves.note_progress(&self.run);
     }

@@ -103,12 +103,27 @@ pub fn about_square(view: View, pos: Pos) -> Option<String> {
     let object = view
         .object_at(pos)
         .map(|it| format!("{}. {}", an_item(&it.item), about_item(view, &it.item)));
+    let feature = view.feature_at(pos).map(|it| {
+        let advice = match (it.can_be_used, it.is_solid) {
+            (false, _) => "",
+            (true, true) => " Walk into it to use it.",
+            (true, false) => " Stand on it and press g.",
+        };
+        format!("{}. {}{advice}", a_thing(it.name), it.description).replace("  ", " ")
+    });
+    let lock = view.key_for(pos).map(|key| format!("The lock takes {}.", a_thing(key.name())));
+    let stairs = view.destination(pos).map(|(_, name)| format!("The way to {name}."));
     let sign = view.sign_at(pos).map(|text| format!("Writing: {text}"));
     let hoard =
         view.hoards().any(|hoard| hoard == pos).then(|| "Something is buried here.".to_owned());
     let mut parts: Vec<String> =
-        [monster, trap, object, sign, hoard].into_iter().flatten().collect();
-    let is_plain = |terrain: &Terrain| matches!(terrain, Terrain::Floor | Terrain::Passage);
+        [monster, trap, object, feature, lock, stairs, sign, hoard].into_iter().flatten().collect();
+    let is_plain = |terrain: &Terrain| {
+        matches!(
+            terrain,
+            Terrain::Floor | Terrain::Passage | Terrain::Fixture | Terrain::SideStairs
+        )
+    };
     if let Some(terrain) =
         view.remembered(pos).filter(|terrain| !is_plain(terrain) && !parts.is_empty())
     {
@@ -124,9 +139,12 @@ pub fn danger(view: View, cause: Cause) -> String {
         Cause::Monster(kind) => format!("{} is about to strike there", the_monster(view, kind)),
         Cause::Trap(kind) => format!("there is {} there", a_thing(&view[kind].name)),
         Cause::Starvation => "you are starving".to_owned(),
-        Cause::Poison | Cause::Object(_) | Cause::Fountain => {
-            "the poison is about to finish you".to_owned()
-        }
+        Cause::Poison
+        | Cause::Object(_)
+        | Cause::Fountain
+        | Cause::Feature(_)
+        | Cause::Event(_)
+        | Cause::Ending(_) => "the poison is about to finish you".to_owned(),
     }
 }
 
@@ -140,6 +158,13 @@ pub fn fate(view: View) -> String {
             format!("killed by {}", a_thing(view.last_kind(kind).name()))
         }
         Status::Dead(Cause::Trap(kind)) => format!("killed by {}", a_thing(&view[kind].name)),
+        Status::Dead(Cause::Feature(kind)) => {
+            format!("killed by {}", a_thing(view.feature_name(kind)))
+        }
+        Status::Dead(Cause::Event(event)) => {
+            format!("killed by {}", view.event_name(event).unwrap_or("a turn of events"))
+        }
+        Status::Dead(Cause::Ending(ending)) => format!("lost: {}", view[ending].title),
         Status::Dead(Cause::Fountain) => "killed by a fountain".to_owned(),
         Status::Dead(Cause::Poison) => "died of poison".to_owned(),
         Status::Dead(Cause::Starvation) => "starved".to_owned(),

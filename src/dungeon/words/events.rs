@@ -1,13 +1,15 @@
 //! Events as sentences.
 
 use super::{
-    names::{a_monster, a_thing, adjective, an_item, the_kind, the_monster, title, your},
+    names::{
+        a_monster, a_thing, adjective, an_item, countdown, the_kind, the_monster, title, your,
+    },
     tone::Tone::{self, *},
 };
 use crate::{
     base::text::{capitalised, counted},
     dungeon::{
-        module::{Class, Condition, MonsterId},
+        module::{Class, Condition, MonsterId, Terrain},
         rules::{
             Event, Hand, HeroEvent, Hunger, ItemEvent, Means, MonsterEvent, Outcome, SeenItem,
             Slot, Stat, View, Who,
@@ -49,7 +51,9 @@ pub fn narrate(view: View, event: &Event) -> Option<Line> {
         Event::Item(item, event) => object(view, &view.item(item), *event),
         Event::Hero(event) => hero(view, *event)?,
         Event::Told(text) => return Some((text.clone(), Story)),
-        Event::Flight { .. } | Event::Conversation(_) | Event::Trade(_) => return None,
+        Event::Flight { .. } | Event::Tune(_) | Event::Conversation(_) | Event::Trade(_) => {
+            return None;
+        }
     };
     Some((capitalised(&text), tone))
 }
@@ -138,6 +142,7 @@ fn monster(view: View, id: MonsterId, event: MonsterEvent) -> Option<Line> {
         MonsterEvent::Dies => ("dies.", Good),
         MonsterEvent::Falls => ("goes over the edge.", Good),
         MonsterEvent::Follows => ("follows you.", Plain),
+        MonsterEvent::StaysBehind => ("is left behind.", Warning),
         MonsterEvent::Calmed => ("lets you be.", Good),
         MonsterEvent::Charmed => ("takes your side.", Good),
         MonsterEvent::Angered => ("turns on you.", Danger),
@@ -190,6 +195,8 @@ fn object(view: View, item: &SeenItem, event: ItemEvent) -> Line {
         ItemEvent::Destroyed => (format!("{yours} falls to dust!"), Danger),
         ItemEvent::Uncursed => (format!("The curse leaves {yours}."), Good),
         ItemEvent::Flickered => (format!("{yours} gives a tug."), Warning),
+        ItemEvent::TakenAway => (format!("You part with {one}."), Plain),
+        ItemEvent::Unlocked => (format!("{the} turns in the lock."), Good),
         ItemEvent::Recharged => (format!("{yours} hums."), Good),
         ItemEvent::Received => (format!("You are given {one}."), Good),
         ItemEvent::HandedOver => (format!("You hand over {one}."), Plain),
@@ -207,13 +214,19 @@ fn object(view: View, item: &SeenItem, event: ItemEvent) -> Line {
 
 fn hero(view: View, event: HeroEvent) -> Option<Line> {
     let (text, tone): (&str, Tone) = match event {
-        HeroEvent::OpenedDoor | HeroEvent::Won => return None,
+        HeroEvent::OpenedDoor | HeroEvent::Won | HeroEvent::Lost | HeroEvent::Used(_) => {
+            return None;
+        }
         HeroEvent::SwungAtAir => ("You strike at empty air.", Plain),
         HeroEvent::ShotAtAir => ("The shot hits nothing.", Plain),
         HeroEvent::Struggled => ("You are held fast. Resting will wait it out.", Warning),
-        HeroEvent::Arrived { is_new_region, .. } => {
+        HeroEvent::Arrived { is_new_region, is_new_level, .. } => {
             let (region, depth) = (view.region(), view.depth().0);
-            match region.arrival.as_ref().filter(|_| is_new_region) {
+            match view
+                .level_arrival()
+                .filter(|_| is_new_level)
+                .or(region.arrival.as_deref().filter(|_| is_new_region))
+            {
                 Some(arrival) => (arrival, Story),
                 None => (&format!("{}, level {depth}.", view.level_name()), Plain),
             }
@@ -226,6 +239,28 @@ fn hero(view: View, event: HeroEvent) -> Option<Line> {
         }
         HeroEvent::FoundDoor => ("You find a hidden door!", Good),
         HeroEvent::FoundNothing => ("You search, and find nothing.", Plain),
+        HeroEvent::StandsOn(Terrain::SideStairs) => {
+            (&format!("Press e for {}.", view.destination(view.here())?.1), Plain)
+        }
+        HeroEvent::StandsOnFeature(kind) => {
+            let can_be_used = view.feature_at(view.here()).is_some_and(|it| it.can_be_used);
+            let advice = if can_be_used { " Press g to use it." } else { "" };
+            (&format!("There is {} here.{advice}", a_thing(view.feature_name(kind))), Plain)
+        }
+        HeroEvent::SawFeature(kind) => {
+            (&format!("You see {}.", a_thing(view.feature_name(kind))), Plain)
+        }
+        HeroEvent::WrongAnswer => ("That is not the answer.", Warning),
+        HeroEvent::Counted(counter, value) => {
+            (&format!("{}: {value}.", view.counter_name(counter)?), Plain)
+        }
+        HeroEvent::TimeRunsOut(event, turns) => {
+            (&format!("{}: {}.", countdown(view, event), counted(turns, "turn")), Warning)
+        }
+        HeroEvent::FactionAngered(faction) => {
+            (&format!("Word of this will reach {}.", view[faction].name), Danger)
+        }
+        HeroEvent::ThrownClear => ("You scramble clear.", Warning),
         HeroEvent::StandsOn(terrain) => (terrain.properties().remark?, Story),
         HeroEvent::Digging => ("You hack at the wall.", Plain),
         HeroEvent::DugThrough => ("The rock gives way.", Plain),
@@ -273,7 +308,9 @@ fn hero(view: View, event: HeroEvent) -> Option<Line> {
             ),
             Good,
         ),
-        HeroEvent::Learnt(secret) => (&format!("You learn: {}", view[secret].text), Story),
+        HeroEvent::Learnt(secret) => {
+            (&format!("You learn: {}", view[secret].text.as_ref()?), Story)
+        }
         HeroEvent::Alarm => ("The noise carries through the whole level.", Warning),
         HeroEvent::OneOfSeveral => ("Take it, and the others here are gone.", Warning),
         HeroEvent::OthersVanished => ("The others are gone.", Warning),

@@ -10,6 +10,6 @@ mod tone;
 
 pub use descriptions::{about_item, about_square, danger, fate, mood};
 pub use log::{Log, Message};
-pub use names::{adjective, name, the_monster, title, unlabelled_title};
+pub use names::{adjective, countdown, name, the_monster, title, unlabelled_title};
 pub use refusals::{no_healing, past, refusal};
 pub use tone::Tone;

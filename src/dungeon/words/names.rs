@@ -1,7 +1,8 @@
 //! What things are called, as far as the hero knows.
 
+use crate::base::text::capitalised;
 use crate::dungeon::{
-    module::{Class, Condition, MonsterId},
+    module::{Class, Condition, EventId, MonsterId},
     rules::{Flaw, SeenItem, SeenKind, View},
 };
 
@@ -45,6 +46,14 @@ pub fn adjective(condition: Condition) -> &'static str {
         Condition::Telepathy => "telepathic",
         Condition::Mending => "mending",
     }
+}
+
+pub fn countdown(view: View, event: EventId) -> String {
+    capitalised(view.event_name(event).unwrap_or("Time left"))
+}
+
+pub fn the_thing(name: &str) -> String {
+    with_article("the", name)
 }
 
 fn labelled(item: &SeenItem, name: &str) -> String {

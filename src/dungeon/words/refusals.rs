@@ -1,6 +1,6 @@
 //! Why a command cannot be done, and what to do instead.
 
-use super::names::{a_thing, the_monster, your};
+use super::names::{a_thing, the_monster, the_thing, your};
 use crate::{
     base::text::capitalised,
     dungeon::{
@@ -55,6 +55,20 @@ pub fn refusal(view: View, refusal: &Refusal) -> String {
             );
         }
         Refusal::Lacks(kind) => return format!("That takes {}.", a_thing(view.kind(*kind).name())),
+        Refusal::Locked(Some(key)) => {
+            return format!("It is locked. It takes {}.", a_thing(view.kind(*key).name()));
+        }
+        Refusal::Locked(None) => "It is locked, and not with a key.",
+        Refusal::Barred(words) => {
+            words.as_deref().unwrap_or("Not yet: something else is wanted first.")
+        }
+        Refusal::Inert(kind) => {
+            return format!(
+                "There is nothing to be done with {}.",
+                the_thing(view.feature_name(*kind))
+            );
+        }
+        Refusal::TooHard(terrain) => return format!("You make no mark on {}.", terrain.name()),
         Refusal::GameOver => "This game is over.",
         Refusal::Diagonal => "Not on a diagonal: only north, south, east or west.",
         Refusal::NoLauncher => "You hold nothing to shoot with.",
@@ -84,6 +98,7 @@ pub fn refusal(view: View, refusal: &Refusal) -> String {
 pub fn past(view: View, obstacle: Obstacle) -> String {
     match obstacle {
         Obstacle::Trap(kind) => format!("over {}", a_thing(&view[kind].name)),
+        Obstacle::Feature(kind) => format!("over {}", the_thing(view.feature_name(kind))),
         Obstacle::Enemy(kind) | Obstacle::Bystander(kind) => {
             format!("past {}", the_monster(view, kind))
         }

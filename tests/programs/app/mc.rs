@@ -92,11 +92,10 @@ fn the_examples_in_the_guide_compile() {
     let examples: Vec<&str> =
         GUIDE.split("```toml\n").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect();
     assert!(examples.len() > 8);
-    let mut home = Home::new();
-    for (number, example) in examples.into_iter().enumerate() {
-        match example.starts_with("edition = ") {
-            true => home = Home::with_module(example),
-            false => home.write(&format!("module/part-{number:02}.toml"), example),
+    for parts in examples.chunk_by(|_, next| !next.starts_with("edition = ")) {
+        let home = Home::with_module(parts[0]);
+        for (number, part) in parts[1..].iter().enumerate() {
+            home.write(&format!("module/part-{number:02}.toml"), part);
         }
         home.run("mc check module").succeeded();
     }

@@ -8,8 +8,11 @@ use super::{problems::Place, sort::Sort};
 #[derive(Default)]
 pub struct Locations {
     pub tables: BTreeMap<Sort, Vec<Place>>,
-    pub levels: Vec<Place>,
-    pub hero: Place,
+    /// In the order of their ids. A level of the main way need not have a table.
+    pub levels: Vec<Option<Place>>,
+    /// Where each tag is first given to a square.
+    pub tags: Vec<Option<Place>>,
+
     /// Files before this one belong to the base module.
     pub first_own_file: usize,
     /// Tables with mistakes of their own, about which nothing more is worth saying.

@@ -81,7 +81,7 @@ impl Problems {
         typed: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) {
-        const FEW: usize = 60;
+        const FEW: usize = 100;
         self.add_with_hint(place, message, || {
             let known: Vec<&str> = known.into_iter().collect();
             match text::closest(typed, known.iter().copied()) {
@@ -91,6 +91,13 @@ impl Problems {
                     .then(|| format!("choose from: {}", known.join(", "))),
             }
         });
+    }
+
+    /// Those of another dealing of the same source.
+    pub fn adopt_warnings(&self, other: Self) {
+        for Problem { place, message, hint } in other.warnings.take() {
+            note(&self.warnings, &place, message, || hint);
+        }
     }
 
     /// Of errors alone.

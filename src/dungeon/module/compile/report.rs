@@ -80,6 +80,14 @@ fn first_line_of(bytes: &Range<usize>, source: &str) -> (Range<usize>, usize) {
 pub struct Report(Listing);
 
 impl Report {
+    /// Its errors may be those of some seeds only.
+    pub(super) fn when_dealt(mut self, dealt: &str) -> Self {
+        if !dealt.is_empty() {
+            self.0.text += &format!("This is with these dealt: {dealt}.");
+        }
+        self
+    }
+
     pub(super) fn of(errors: Vec<Problem>, source: &Source) -> Self {
         Self(Listing::of(errors, Severity::Error, source))
     }

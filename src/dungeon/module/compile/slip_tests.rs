@@ -58,7 +58,8 @@ fn a_letter_and_its_accent_take_one_square_of_a_map() {
     for (in_map, in_legend) in [("e\u{301}", "e\u{301}"), ("e\u{301}", "é"), ("é", "e\u{301}")] {
         let text =
             edited(".r.", &format!(".{in_map}.")).replace("{ r", &format!("{{ '{in_legend}'"));
-        let drawing = &compiled(&text).module.drawn[0].drawing;
+        let module = compiled(&text).module;
+        let drawing = module.levels[0].drawing.as_ref().unwrap();
         assert_eq!((drawing.terrain.width(), drawing.placements.len()), (7, 1));
     }
 }

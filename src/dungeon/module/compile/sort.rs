@@ -23,17 +23,24 @@ pub enum Sort {
     Monster,
     Trap,
     Fountain,
+    Feature,
     Family,
     Talk,
     Secret,
     Ending,
     Region,
     Piece,
+    Counter,
+    Event,
+    Faction,
+    Hero,
+    Deal,
 }
 
 impl Sort {
     /// A legend names these without saying which it means, so they share their ids.
-    pub const KINDS: [Self; 4] = [Self::Object, Self::Monster, Self::Trap, Self::Fountain];
+    pub const KINDS: [Self; 5] =
+        [Self::Object, Self::Monster, Self::Trap, Self::Fountain, Self::Feature];
 
     pub fn all() -> impl Iterator<Item = Self> {
         <Self as VariantArray>::VARIANTS.iter().copied()

@@ -1,11 +1,20 @@
 //! What potions, scrolls, wands, traps, blows and bargains do.
 
-use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantNames};
 
-use crate::{
-    base::dice::{Dice, Percent},
-    dungeon::module::{EndingId, Loot, MonsterId, SecretId},
+use super::{
+    condition::Condition,
+    gate::Gate,
+    ids::{
+        CounterId, EndingId, EventId, FactionId, FeatureId, MonsterId, ObjectId, SecretId, Tag,
+        TrapId,
+    },
+    loot::Loot,
+    terrain::Terrain,
+};
+use crate::base::{
+    dice::{Dice, Percent},
+    tune::Tune,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +22,50 @@ pub struct Effect {
     pub action: Action,
     pub aim: Aim,
     pub chance: Percent,
+    /// In place of `aim`.
+    pub scope: Option<Scope>,
+    pub gate: Gate,
+}
+
+/// Squares or monsters that an effect names.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scope {
+    At(Tag),
+    Kind(MonsterId),
+    Faction(FactionId),
+}
+
+/// Which of a group's effects take place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Selection {
+    All,
+    /// The first whose gate is open.
+    First,
+    /// One, by chance, of those whose gates are open.
+    Random,
+}
+
+/// To a square, on any level.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    Terrain(Terrain),
+    Feature(FeatureId),
+    Object(Loot),
+    Trap(TrapId),
+    /// Takes away its feature, trap and objects.
+    Clear,
+}
+
+/// The effects of a list, and of the groups in it.
+pub fn flattened(effects: &[Effect]) -> Vec<&Effect> {
+    let mut all = Vec::with_capacity(effects.len());
+    for effect in effects {
+        match &effect.action {
+            Action::Group(_, members) => all.extend(flattened(members)),
+            _ => all.push(effect),
+        }
+    }
+    all
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
@@ -28,29 +81,7 @@ pub enum Aim {
     Around,
     /// Every enemy of the hero that is in sight.
     InSight,
-}
-
-/// Something that wears off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, VariantNames)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-pub enum Condition {
-    Haste,
-    Slow,
-    Poison,
-    Confusion,
-    Blindness,
-    Sleep,
-    Fear,
-    Hold,
-    Invisibility,
-    Telepathy,
-    Mending,
-}
-
-impl Condition {
-    pub fn is_ailment(self) -> bool {
-        !matches!(self, Self::Haste | Self::Invisibility | Self::Telepathy | Self::Mending)
-    }
+    Hero,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
@@ -74,6 +105,10 @@ pub enum Action {
     /// Away from the source; toward it if negative.
     Push(i32),
     Swap,
+    Send(Tag),
+
+    // On a square.
+    Change(Change),
 
     // Where the effect comes from.
     Summon(Option<MonsterId>),
@@ -86,7 +121,8 @@ pub enum Action {
     Charm,
     Anger,
     Leave,
-    Transform,
+    /// Into one by chance, if no kind is named.
+    Transform(Option<MonsterId>),
 
     // On the hero, whoever the target is.
     Feed(i32),
@@ -96,6 +132,7 @@ pub enum Action {
     Experience(i32),
     Gold(i32),
     Give(Loot),
+    Take(ObjectId, i32),
     Steal,
     StealGold,
     EnchantWeapon(i32),
@@ -109,8 +146,19 @@ pub enum Action {
     Reveal,
     Descend,
     Rumour(Rumour),
+
+    // On the story.
     Learn(SecretId),
+    Forget(SecretId),
+    Add(CounterId, i32),
+    Set(CounterId, i32),
+    Start(EventId),
+    Stop(EventId),
+    Play(Tune),
     Win(EndingId),
+    Lose(EndingId),
+
+    Group(Selection, Vec<Effect>),
 }
 
 /// What an effect can cost whoever it lands on. The odds that the player is told rest on this.
@@ -139,12 +187,17 @@ impl Action {
             }
             EnchantArmor(points @ ..0) => Danger::ArmorLoss(-points),
             DestroyArmor => Danger::ArmorLoss(i32::MAX),
-            Push(_) | Transform => Danger::Affront,
+            Push(_) | Transform(_) => Danger::Affront,
+            // Its members are asked one by one.
+            Group(..) => Danger::Harmless,
             Heal(_) | Inflict(..) | Cure | Teleport | Swap | Summon(_) | Alarm | Tunnel(_)
             | Say(_) | Calm | Charm | Anger | Leave | Feed(_) | Strength(_) | Dexterity(_)
             | Vigor(_) | Experience(_) | Gold(_) | Give(_) | Steal | StealGold
             | EnchantWeapon(_) | EnchantArmor(_) | Curse | Uncurse | Recharge(_) | Identify
-            | Map | Reveal | Descend | Rumour(_) | Learn(_) | Win(_) => Danger::Harmless,
+            | Map | Reveal | Descend | Rumour(_) | Learn(_) | Win(_) | Send(_) | Change(_)
+            | Take(..) | Forget(_) | Add(..) | Set(..) | Start(_) | Stop(_) | Play(_) | Lose(_) => {
+                Danger::Harmless
+            }
         }
     }
 

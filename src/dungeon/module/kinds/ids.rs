@@ -10,9 +10,21 @@ macro_rules! ids {
     )*};
 }
 
-ids!(ObjectId, MonsterId, TrapId, FountainId, TalkId, SecretId, EndingId);
+ids!(ObjectId, MonsterId, TrapId, FountainId, FeatureId, TalkId, SecretId, EndingId);
+ids!(CounterId, EventId, FactionId, HeroId, PieceId);
 
-/// Which level, as against how deep it lies. Those on the main way are numbered by their depths.
+/// A name for some squares. No save holds one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tag(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum DrawingId {
+    Level(LevelId),
+    Piece(PieceId),
+}
+
+/// Which level, as against how deep it lies. Those on the main way are numbered by their depths,
+/// and the branches follow them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LevelId(pub u8);
 

@@ -5,7 +5,7 @@ use strum::{EnumString, VariantNames};
 
 use crate::{
     base::dice::{Dice, Percent},
-    dungeon::module::{Effect, Icon, Loot, ObjectId, Spawn, TalkId},
+    dungeon::module::{Effect, FactionId, Icon, Loot, ObjectId, Spawn, TalkId, flattened},
 };
 
 /// Where a hostile monster wants to stand.
@@ -139,6 +139,7 @@ pub struct MonsterKind {
     pub stock: Vec<Loot>,
     pub purse: Dice,
     pub drops: Vec<Loot>,
+    pub faction: Option<FactionId>,
 }
 
 impl MonsterKind {
@@ -147,8 +148,10 @@ impl MonsterKind {
     }
 
     pub fn effects(&self) -> impl Iterator<Item = &Effect> {
-        let shot = self.shoots.iter().flat_map(|shooting| &shooting.effects);
-        let cast = self.casts.iter().flat_map(|casting| &casting.effects);
-        shot.chain(cast).chain(&self.on_hit).chain(&self.on_struck).chain(&self.on_death)
+        let shot = self.shoots.iter().map(|shooting| &shooting.effects);
+        let cast = self.casts.iter().map(|casting| &casting.effects);
+        shot.chain(cast)
+            .chain([&self.on_hit, &self.on_struck, &self.on_death])
+            .flat_map(|list| flattened(list))
     }
 }

@@ -96,6 +96,8 @@ pub struct ObjectKind {
     pub powers: Vec<(Power, i32)>,
     /// Goes into the purse instead of the pack.
     pub is_money: bool,
+    /// A scroll or a brew that is not used up.
+    pub is_reusable: bool,
 }
 
 impl ObjectKind {

@@ -1,6 +1,6 @@
 //! Conversations.
 
-use crate::dungeon::module::{Effect, ObjectId, SecretId, TalkId};
+use crate::dungeon::module::{Effect, Gate, ObjectId, TalkId};
 
 /// One thing that a monster says, and what can be said to it then.
 #[derive(Debug)]
@@ -9,13 +9,11 @@ pub struct Talk {
     pub choices: Vec<Choice>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Choice {
     pub text: String,
-    /// Offered only to a hero who knows all of these.
-    pub needs: Vec<SecretId>,
-    /// Not offered to a hero who knows this.
-    pub unless: Option<SecretId>,
+    /// It is offered only while this is open.
+    pub gate: Gate,
     /// Offered once by each monster.
     pub once: bool,
     pub pay: i32,
@@ -27,10 +25,43 @@ pub struct Choice {
     pub goto: Option<TalkId>,
     /// Where every later conversation with this monster starts.
     pub then: Option<TalkId>,
+    /// Words must be typed for it.
+    pub riddle: Option<Box<Riddle>>,
+}
+
+#[derive(Debug)]
+pub struct Riddle {
+    /// As `Riddle::plain` gives them.
+    pub answers: Vec<String>,
+    /// What comes of any other.
+    pub wrong: Choice,
+}
+
+impl Riddle {
+    /// Without capitals, spaces, stops or a leading article.
+    pub fn plain(answer: &str) -> String {
+        let answer = answer.to_lowercase();
+        let words = Vec::from_iter(
+            answer.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()),
+        );
+        match &words[..] {
+            ["a" | "an" | "the", rest @ ..] if !rest.is_empty() => rest.concat(),
+            all => all.concat(),
+        }
+    }
+}
+
+impl Talk {
+    /// Its choices, and what comes of wrong answers.
+    pub fn outcomes(&self) -> impl Iterator<Item = &Choice> {
+        let wrong = self.choices.iter().filter_map(|choice| Some(&choice.riddle.as_ref()?.wrong));
+        self.choices.iter().chain(wrong)
+    }
 }
 
 /// Something that the hero can learn, and later say.
 #[derive(Debug)]
 pub struct Secret {
-    pub text: String,
+    /// `None` for a flag, of which the player is told nothing.
+    pub text: Option<String>,
 }

@@ -45,6 +45,13 @@ pub enum Terrain {
     LooseEarth,
     /// The clue to something in the wall.
     Vein,
+    /// A wall that nothing digs.
+    Bedrock,
+    LockedDoor,
+    /// Stairs to a level that they name.
+    SideStairs,
+    /// What a solid feature stands on.
+    Fixture,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,6 +105,8 @@ pub struct Properties {
     pub trodden: Option<Terrain>,
     /// What someone who looks at it takes it for.
     pub passes_for: Option<Terrain>,
+    /// A module may name it. The others come with what a legend says of their squares.
+    pub can_be_drawn: bool,
     /// Said to a hero who steps on it.
     pub remark: Option<&'static str>,
 }
@@ -119,6 +128,7 @@ impl Properties {
             joins_walls: matches!(footing, Footing::Wall | Footing::Barrier),
             trodden: None,
             passes_for: None,
+            can_be_drawn: true,
             remark: None,
         }
     }
@@ -193,6 +203,27 @@ impl Properties {
             Terrain::Vein => {
                 Self::new('*', "a wall that glints", Footing::Wall, Landmark('☼', Yellow))
             }
+            Terrain::Bedrock => Self {
+                can_be_dug: false,
+                ..Self::new('%', "a wall of bedrock", Footing::Wall, Look::Wall)
+            },
+            Terrain::LockedDoor => Self {
+                can_be_dug: false,
+                joins_walls: true,
+                can_be_drawn: false,
+                ..Self::new('!', "a locked door", Solid, Landmark('Φ', LightRed))
+            },
+            Terrain::SideStairs => Self {
+                holds_objects: false,
+                can_be_drawn: false,
+                ..Self::new('^', "a way elsewhere", Ground, Landmark('»', White))
+            },
+            Terrain::Fixture => Self {
+                can_be_dug: false,
+                joins_walls: false,
+                can_be_drawn: false,
+                ..Self::new('0', "something solid", Barrier, Plain('■', OfWall))
+            },
         }
     }
 }
@@ -250,6 +281,15 @@ impl Terrain {
     /// Walkable now, or after a search.
     pub fn is_passable(self) -> bool {
         self.is_walkable() || self == Self::HiddenDoor
+    }
+
+    /// Passable, or so to whoever has the key.
+    pub fn is_a_way(self) -> bool {
+        self.is_passable() || self == Self::LockedDoor
+    }
+
+    pub fn is_stairs(self) -> bool {
+        matches!(self, Self::UpStairs | Self::DownStairs | Self::SideStairs)
     }
 
     pub fn stops_missiles(self) -> bool {

@@ -36,7 +36,9 @@ pub fn drop(game: &mut Game, letter: Letter) -> Attempt {
     if !game.level.at(here).holds_objects() {
         return Err(Refusal::NoRoomOn(game.level.at(here)));
     }
-    if game.level.object_at(here).is_some() {
+    if game.level.object_at(here).is_some()
+        || game.level.features.get(&here).is_some_and(|it| game.module[it.kind].icon.is_some())
+    {
         return Err(Refusal::SquareTaken);
     }
     // A refusal would give away, for free, that something is hidden here.

@@ -1,14 +1,14 @@
 //! Food, brews, scrolls and fountains.
 
 use crate::dungeon::{
-    module::{Class, Condition, ObjectId, Terrain},
+    module::{Class, Condition, ObjectId, Terrain, When},
     rules::{
         command::{Attempt, Refusal, Took},
         effects::{apply, context::Context},
         event::{HeroEvent, ItemEvent},
         game::Game,
         state::{body::Actor, item::Item, pack::Letter, status::Cause},
-        world::{conditions, inventory, vitals},
+        world::{conditions, inventory, story::timetable, vitals},
     },
 };
 
@@ -21,9 +21,12 @@ fn use_up(
     event: ItemEvent,
 ) -> Result<Item, Refusal> {
     let item = inventory::carried_of(game, letter, class)?.clone();
-    game.hero.pack.remove_one(letter);
+    if !game.module[item.kind].is_reusable {
+        game.hero.pack.remove_one(letter);
+    }
     game.knowledge.learn(item.kind);
     game.tell_of_item(item.clone(), event);
+    timetable::cue(game, When::Use(item.kind), None);
     Ok(item)
 }
 

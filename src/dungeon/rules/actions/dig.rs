@@ -28,11 +28,16 @@ pub fn dig(game: &mut Game, way: Option<Direction>) -> Attempt {
 }
 
 fn dig_wall(game: &mut Game, pos: Pos) -> Result<(), Refusal> {
-    if game.level.at(pos).is_solid() && !game.level.terrain().is_interior(pos) {
+    if game.level.at(pos).is_wall() && !game.level.can_be_dug(pos) {
         return Err(Refusal::Bedrock);
     }
     if !game.level.can_be_dug(pos) {
-        return Err(Refusal::NothingToDig);
+        let is_in_the_way = !game.level.at(pos).is_walkable() && !game.level.at(pos).is_gap();
+        return Err(if is_in_the_way {
+            Refusal::TooHard(game.level.at(pos))
+        } else {
+            Refusal::NothingToDig
+        });
     }
     let so_far = game.hero.digging.take().filter(|(wall, _)| *wall == pos);
     let effort = 1 + so_far.map_or(0, |(_, turns)| turns);

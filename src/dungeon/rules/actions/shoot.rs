@@ -3,7 +3,7 @@
 use crate::{
     base::{dice::Percent, direction::Direction, grid::Pos},
     dungeon::{
-        module::{Class, Icon},
+        module::{Class, Icon, When},
         rules::{
             combat::{
                 chance, reach,
@@ -21,6 +21,7 @@ use crate::{
             world::{
                 inventory,
                 projectile::{self, Flight},
+                story::timetable,
             },
         },
     },
@@ -93,6 +94,7 @@ pub fn zap(game: &mut Game, letter: Letter, way: Direction) -> Attempt {
     game.hero.ready_at = game.turn + ROUNDS_PER_SHOT;
     let id = wand.kind;
     game.tell_of_item(wand, ItemEvent::Zapped);
+    timetable::cue(game, When::Use(id), None);
     let colour =
         game.knowledge.disguise(id, &module).map_or(module[id].icon.colour, |it| it.colour);
     let line = projectile::straight(game.here(), way, module[id].range);

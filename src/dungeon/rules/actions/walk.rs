@@ -1,10 +1,10 @@
-//! Steps and stairs.
+//! Steps.
 
-use super::melee;
+use super::{feature, melee};
 use crate::{
     base::{dice::Percent, direction::Direction, grid::Pos},
     dungeon::{
-        module::{Cache, Condition, Exit, Goal, LevelPlan, Power, Terrain},
+        module::{Cache, Condition, Power, Terrain},
         rules::{
             command::{Attempt, Refusal, Took},
             effects::apply,
@@ -13,9 +13,8 @@ use crate::{
             state::{
                 body::Actor,
                 monster::{Awareness, Gait},
-                status::Status,
             },
-            world::{attitude, hidden, movement, stairs},
+            world::{attitude, hidden, movement},
         },
     },
 };
@@ -32,6 +31,8 @@ pub fn step(game: &mut Game, way: Direction) -> Attempt {
         Some((_, monster)) if !monster.gives_way(&game.module) => {
             return Err(Refusal::InTheWay(monster.kind));
         }
+        _ if game.level.at(ahead) == Terrain::Fixture => return feature::use_at(game, ahead),
+        _ if game.level.at(ahead) == Terrain::LockedDoor => feature::unlock(game, ahead)?,
         _ if !game.level.at(ahead).is_walkable() => {
             return Err(Refusal::Blocked(game.level.at(ahead).apparent()));
         }
@@ -78,23 +79,4 @@ fn walk_to(game: &mut Game, pos: Pos) {
     hidden::find_nearby(game, Percent(2 * game.stats().dexterity() + gear), Percent(gear));
     movement::spring_trap(game, Actor::Hero, Some(Actor::Hero));
     apply::run_triggers(game);
-}
-
-pub fn take_stairs(game: &mut Game) -> Attempt {
-    let LevelPlan { up, down, .. } = game.module[game.level.id];
-    match (game.level.at(game.here()), stairs::known_gatekeeper(game), down) {
-        (Terrain::UpStairs, ..) => {
-            stairs::climb(game, up.ok_or(Refusal::NoWayUp)?, Terrain::DownStairs)
-        }
-        (Terrain::DownStairs, Some(guardian), _) => return Err(Refusal::Sealed(guardian.kind)),
-        // A refusal would give the guardian away for free.
-        (Terrain::DownStairs, ..) if stairs::is_shut(game) => game.tell(HeroEvent::FoundWayShut),
-        (Terrain::DownStairs, _, Exit::To(below)) => stairs::climb(game, below, Terrain::UpStairs),
-        (Terrain::DownStairs, _, Exit::Outside) => {
-            let ending = game.module.ending_for(Goal::Escape);
-            game.end(Status::Won(ending.ok_or(Refusal::Blocked(Terrain::DownStairs))?));
-        }
-        _ => return Err(Refusal::NoStairs),
-    }
-    Ok(Took::Turn)
 }

@@ -16,8 +16,9 @@ pub fn melee(thinker: &Thinker) -> Option<MonsterAction> {
     let Thinker { game, me, kind, .. } = *thinker;
     let range = if thinker.sees_hero() { Attack::blow(kind).range } else { 1 };
     if reach::clear_line(game, me.pos(), range).is_none() {
-        let ally = thinker.neighbour(|other| other.attitude == Attitude::Ally)?;
-        return Some(MonsterAction::Strike(ally.into()));
+        let foe = thinker
+            .neighbour(|other| other.attitude == Attitude::Ally || thinker.is_rival(other))?;
+        return Some(MonsterAction::Strike(foe.into()));
     }
     Some(if kind.has(Trait::Slams) && me.attack_wait == 0 {
         MonsterAction::Warn(Intent::Slam(game.here()))

@@ -8,8 +8,8 @@ use super::{
 use crate::{
     base::dice::Percent,
     dungeon::{
-        module::{Behavior, Condition},
-        rules::state::monster::{Intent, Monster},
+        module::{Behavior, Condition, Edition},
+        rules::state::monster::{Awareness, Intent, Monster},
     },
 };
 
@@ -17,10 +17,12 @@ pub fn decide(thinker: &mut Thinker, mind: Mind) -> MonsterAction {
     match mind {
         Mind::Rising(turns) => MonsterAction::Rise(turns),
         Mind::Asleep => MonsterAction::WAIT,
-        Mind::Peaceful => MonsterAction::Move(steps::potter(thinker)),
+        Mind::Peaceful => {
+            feud(thinker).unwrap_or_else(|| MonsterAction::Move(steps::potter(thinker)))
+        }
         Mind::Ally => accompany(thinker),
         Mind::Hunting(intent) => fight(thinker, intent),
-        Mind::Unaware => steps::wander(thinker),
+        Mind::Unaware => feud(thinker).unwrap_or_else(|| steps::wander(thinker)),
     }
 }
 
@@ -60,9 +62,44 @@ fn follow_through(thinker: &mut Thinker, intent: Intent) -> Option<MonsterAction
     }
 }
 
-/// An ally strikes any enemy beside it, goes for one that is near the hero, or else keeps up.
+/// Factions fight only in the hero's sight, or every war would be over before it was found.
+fn feud(thinker: &Thinker) -> Option<MonsterAction> {
+    const QUARRELSOME: u16 = 5;
+    let Thinker { game, me, kind, .. } = *thinker;
+    let is_awake = !matches!(me.awareness, Awareness::Asleep | Awareness::Posing);
+    if kind.faction.is_none() || kind.damage.most() == 0 || !is_awake || !game.has_line_to(me.pos())
+    {
+        return None;
+    }
+    if let Some(rival) = thinker.neighbour(|other| thinker.is_rival(other)) {
+        return Some(MonsterAction::Strike(rival.into()));
+    }
+    let rivals = game
+        .level
+        .monsters
+        .iter()
+        .filter(|it| it.is_alive() && thinker.is_rival(it))
+        .map(Monster::pos);
+    let near =
+        rivals.filter(|pos| game.has_line_to(*pos) && me.pos().distance(*pos) <= QUARRELSOME);
+    steps::make_for(thinker, &near.min_by_key(|pos| me.pos().distance(*pos))?.sides())
+        .map(MonsterAction::Move)
+}
+
+/// An ally strikes any enemy beside it, goes for one that is near the hero, or else keeps up. One
+/// that cannot fight only keeps up.
 fn accompany(thinker: &mut Thinker) -> MonsterAction {
     let (game, pos) = (thinker.game, thinker.me.pos());
+    if thinker.kind.damage.most() == 0
+        && thinker.kind.on_hit.is_empty()
+        && game.module.edition > Edition::First
+    {
+        return MonsterAction::Move(if thinker.distance_to_hero() > 2 {
+            steps::toward_hero(thinker)
+        } else {
+            Step::Stay
+        });
+    }
     if let Some(foe) = thinker.neighbour(Monster::is_hunting) {
         return MonsterAction::Strike(foe.into());
     }

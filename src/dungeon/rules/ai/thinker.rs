@@ -38,6 +38,10 @@ impl Thinker<'_> {
         self.game.here().distance(self.me.pos())
     }
 
+    pub fn is_rival(&self, other: &Monster) -> bool {
+        self.game.module.are_at_feud(self.me.kind, other.kind)
+    }
+
     /// The squares that it could step to.
     pub fn options(&self) -> Vec<Pos> {
         if self.kind.behavior == Behavior::Still || self.me.body.is(Condition::Hold) {

@@ -1,13 +1,15 @@
 //! From a list of effects to the code of each.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::{
     context::{Context, Place},
-    creature, gear, knowledge, level, monster, motion, theft,
+    creature, gear, knowledge, level, monster, motion, squares, story, theft,
 };
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::{Action, Attitude, Effect},
+        module::{Action, Attitude, Edition, Effect, Scope, Selection},
         rules::{
             event::{Event, HeroEvent},
             game::Game,
@@ -18,31 +20,91 @@ use crate::{
                 scratch::{Death, Trigger},
                 status::{Cause, Status},
             },
-            world::{attitude, damage, vitals},
+            world::{
+                attitude, damage,
+                story::{factions, gates, timetable},
+                vitals,
+            },
         },
     },
 };
 
 const MOST_EFFECTS_IN_A_ROUND: u32 = 300;
+const MOST_PLACES_IN_A_ROUND: u32 = 5000;
 
 pub fn apply(game: &mut Game, effects: &[Effect], context: Context) {
-    for effect in effects {
-        if !game.rng.happens(effect.chance) {
-            continue;
-        }
-        for target in context.targets(game, effect) {
-            game.scratch.effects_applied += 1;
-            if game.scratch.effects_applied > MOST_EFFECTS_IN_A_ROUND || !game.is_playing() {
-                return;
+    _ = effects.iter().try_for_each(|effect| apply_one(game, effect, context));
+}
+
+/// Breaks once the game is over, or the round has had its fill of effects.
+fn apply_one(game: &mut Game, effect: &Effect, context: Context) -> ControlFlow<()> {
+    if !gates::is_open(game, &effect.gate) || !game.rng.happens(effect.chance) {
+        return Continue(());
+    }
+    let context = Context { is_named: effect.scope.is_some(), ..context };
+    if let Some(scope) = effect.scope {
+        count(game, false)?;
+        reach_other_levels(game, scope, &effect.action)?;
+    }
+    for target in context.targets(game, effect) {
+        count(game, context.is_named)?;
+        let context = Context { target, ..context };
+        let victim = context.living_target(game).filter(|_| effect.action.is_unkind());
+        let angered = victim.zip(context.origin.creature());
+        let angered = angered.map(|(victim, by)| attitude::offend(game, victim, by));
+        take_effect(game, &effect.action, context);
+        run_triggers(game);
+        angered.unwrap_or_default().tell(game);
+    }
+    if matches!(effect.action, Action::Change(_)) {
+        squares::finish(game);
+    }
+    Continue(())
+}
+
+fn count(game: &mut Game, is_named: bool) -> ControlFlow<()> {
+    let scratch = &mut game.scratch;
+    *if is_named { &mut scratch.places_touched } else { &mut scratch.effects_applied } += 1;
+    if has_had_its_fill(game) || !game.is_playing() { Break(()) } else { Continue(()) }
+}
+
+pub fn has_had_its_fill(game: &Game) -> bool {
+    game.scratch.effects_applied > MOST_EFFECTS_IN_A_ROUND
+        || game.scratch.places_touched > MOST_PLACES_IN_A_ROUND
+}
+
+/// Nobody is hurt or moved where the hero is not, but squares change, monsters appear, and a faction
+/// changes sides everywhere.
+fn reach_other_levels(game: &mut Game, scope: Scope, action: &Action) -> ControlFlow<()> {
+    match (scope, action) {
+        (Scope::At(tag), Action::Change(_) | Action::Summon(_)) => {
+            let here = game.level.id;
+            for (level, pos) in gates::squares(game, tag).into_iter().filter(|it| it.0 != here) {
+                count(game, true)?;
+                if let Action::Change(change) = *action {
+                    squares::change(game, level, pos, change);
+                } else if let Action::Summon(kind) = *action {
+                    squares::summon_afar(game, level, pos, kind);
+                }
             }
-            let context = Context { target, ..context };
-            let victim = context.living_target(game).filter(|_| effect.action.is_unkind());
-            let angered = victim.zip(context.origin.creature());
-            let angered = angered.map(|(victim, by)| attitude::offend(game, victim, by));
-            take_effect(game, &effect.action, context);
-            run_triggers(game);
-            angered.unwrap_or_default().tell(game);
         }
+        (Scope::Faction(id), Action::Calm) => factions::set_standing(game, id, Attitude::Peaceful),
+        (Scope::Faction(id), Action::Charm) => factions::set_standing(game, id, Attitude::Ally),
+        (Scope::Faction(id), Action::Anger) => factions::set_standing(game, id, Attitude::Hostile),
+        _ => {}
+    }
+    Continue(())
+}
+
+fn apply_group(game: &mut Game, selection: Selection, members: &[Effect], context: Context) {
+    let open = Vec::from_iter(members.iter().filter(|it| gates::is_open(game, &it.gate)));
+    let chosen = match selection {
+        Selection::All => return apply(game, members, context),
+        Selection::First => open.first().copied(),
+        Selection::Random => game.rng.pick(&open),
+    };
+    if let Some(effect) = chosen {
+        _ = apply_one(game, effect, context);
     }
 }
 
@@ -69,19 +131,27 @@ fn take_effect(game: &mut Game, action: &Action, context: Context) {
         Action::Teleport => on.creature(motion::teleport),
         Action::Push(squares) => on.creature(|game, it| motion::push(game, it, squares, context)),
         Action::Swap => on.creature(|game, it| motion::swap(game, it, context)),
+        Action::Send(tag) => on.creature(|game, it| motion::send(game, it, tag, context)),
+
+        Action::Change(change) => {
+            on.square(|game, pos| squares::change(game, game.level.id, pos, change))
+        }
 
         Action::Summon(kind) => on.origin(|game, pos| level::summon(game, pos, kind, context)),
         Action::Alarm => on.origin(level::alarm),
         Action::Tunnel(length) => {
             on.origin(|game, pos| level::tunnel(game, pos, context.way, length))
         }
-        Action::Say(ref text) => on.game.tell(Event::Told(text.clone())),
+        Action::Say(ref text) => on.anywhere(|game| game.tell(Event::Told(text.clone()))),
 
         Action::Calm => on.monster(|game, it| monster::sway(game, it, Attitude::Peaceful, context)),
         Action::Charm => on.monster(|game, it| monster::sway(game, it, Attitude::Ally, context)),
         Action::Anger => on.monster(|game, it| monster::sway(game, it, Attitude::Hostile, context)),
         Action::Leave => on.monster(|game, it| monster::send_away(game, it, context)),
-        Action::Transform => on.monster(monster::transform),
+        Action::Transform(None) => on.monster(monster::transform),
+        Action::Transform(Some(kind)) => {
+            on.monster(|game, it| monster::turn_into(game, it, kind, context))
+        }
 
         Action::Feed(turns) => on.hero(|game| creature::feed(game, turns)),
         Action::Strength(by) => on.hero(|game| vitals::change_stat(game, Stat::Strength, by)),
@@ -90,6 +160,7 @@ fn take_effect(game: &mut Game, action: &Action, context: Context) {
         Action::Experience(points) => on.hero(|game| creature::teach(game, points)),
         Action::Gold(coins) => on.hero(|game| vitals::change_gold(game, coins)),
         Action::Give(ref loot) => on.hero(|game| gear::give(game, loot)),
+        Action::Take(kind, count) => on.hero(|game| gear::take(game, kind, count)),
         Action::Steal => on.hero(|game| theft::steal(game, context.source)),
         Action::StealGold => on.hero(|game| theft::steal_gold(game, context.source)),
         Action::EnchantWeapon(by) => on.hero(|game| gear::enchant(game, Slot::Weapon, by)),
@@ -102,9 +173,20 @@ fn take_effect(game: &mut Game, action: &Action, context: Context) {
         Action::Map => on.hero(knowledge::map_level),
         Action::Reveal => on.hero(knowledge::reveal),
         Action::Rumour(rumour) => on.hero(|game| knowledge::hear(game, rumour)),
-        Action::Learn(secret) => on.hero(|game| knowledge::learn(game, secret)),
+
         Action::Descend => on.hero(motion::descend),
-        Action::Win(ending) => on.hero(|game| game.end(Status::Won(ending))),
+
+        Action::Learn(secret) => on.story(|game| story::learn(game, secret)),
+        Action::Forget(secret) => on.anywhere(|game| story::forget(game, secret)),
+        Action::Add(counter, amount) => on.anywhere(|game| story::add(game, counter, amount)),
+        Action::Set(counter, value) => on.anywhere(|game| story::set(game, counter, value)),
+        Action::Start(event) => on.anywhere(|game| timetable::start(game, event)),
+        Action::Stop(event) => on.anywhere(|game| timetable::stop(game, event)),
+        Action::Play(ref tune) => on.anywhere(|game| game.tell(Event::Tune(tune.clone()))),
+        Action::Win(ending) => on.story(|game| game.end(Status::Won(ending))),
+        Action::Lose(ending) => on.anywhere(|game| game.end(Status::Dead(Cause::Ending(ending)))),
+
+        Action::Group(selection, ref members) => apply_group(on.game, selection, members, context),
     }
 }
 
@@ -124,7 +206,7 @@ impl Recipients<'_> {
     /// The target, or the source if the target is the hero.
     fn monster(self, work: impl FnOnce(&mut Game, MonsterIndex)) {
         let actor = match self.context.target.creature() {
-            Some(Actor::Hero) => self.context.source,
+            Some(Actor::Hero) if !self.context.is_named => self.context.source,
             other => other,
         };
         if let Some(index) = actor.and_then(Actor::monster).filter(|it| self.game[*it].is_alive()) {
@@ -134,24 +216,61 @@ impl Recipients<'_> {
 
     /// What a monster does to another monster, or a trap to one, leaves the hero out of it.
     fn hero(self, work: impl FnOnce(&mut Game)) {
-        if self.context.comes_from_hero() || self.context.target == Place::Creature(Actor::Hero) {
+        let is_the_heros_doing = self.context.comes_from_hero() && !self.context.is_named;
+        if is_the_heros_doing || self.context.target == Place::Creature(Actor::Hero) {
             work(self.game);
         }
     }
 
+    /// Whoever it lands on. At tagged squares, only if the hero stands on one.
+    fn anywhere(self, work: impl FnOnce(&mut Game)) {
+        if self.context.is_named { self.hero(work) } else { work(self.game) }
+    }
+
+    /// In the first edition these had to come from the hero, or land there.
+    fn story(self, work: impl FnOnce(&mut Game)) {
+        if self.game.module.edition == Edition::First {
+            self.hero(work)
+        } else {
+            self.anywhere(work)
+        }
+    }
+
+    fn square(self, work: impl FnOnce(&mut Game, Pos)) {
+        let pos = self.context.target.pos(self.game);
+        work(self.game, pos);
+    }
+
     fn origin(self, work: impl FnOnce(&mut Game, Pos)) {
-        let pos = self.context.origin.pos(self.game);
+        let Context { is_named, target, origin, .. } = self.context;
+        let pos = if is_named { target } else { origin }.pos(self.game);
         work(self.game, pos);
     }
 }
 
-/// Applies the effects of the deaths and traps that `world` has noted.
+/// Applies the effects of the deaths, traps, features and events that have been noted.
 pub fn run_triggers(game: &mut Game) {
     for trigger in std::mem::take(&mut game.scratch.triggers) {
         let module = game.module.clone();
         match trigger {
             Trigger::Trap { kind, victim, credit } => {
                 apply(game, &module[kind].effects, Context::of_trap(kind, victim, credit));
+            }
+            Trigger::Entered { kind, pos } => {
+                let feature = &module[kind];
+                if !feature.on_enter.is_empty() && gates::is_open(game, &feature.barrier.gate) {
+                    apply(
+                        game,
+                        &feature.on_enter,
+                        Context::of_story(Place::Square(pos), Cause::Feature(kind)),
+                    );
+                    squares::wear_out(game, pos, kind);
+                }
+            }
+            Trigger::Event { id, subject } => {
+                let origin =
+                    subject.map_or(Place::Square(game.here()), |it| Place::Creature(it.into()));
+                apply(game, &module[id].effects, Context::of_story(origin, Cause::Event(id)));
             }
             Trigger::Death { monster, how, credit } => {
                 let (kind, is_last) = (game[monster].kind, damage::is_wholly_dead(game, monster));
@@ -160,7 +279,10 @@ pub fn run_triggers(game: &mut Game) {
                     Action::Win(_) => is_last,
                     Action::Learn(_) | Action::Say(_) | Action::Give(_) => true,
                     Action::Summon(Some(heir)) if module.is_needed(heir) => true,
-                    _ => how == Death::ByWounds,
+                    Action::Harm(_) | Action::Inflict(..) | Action::Push(_) => {
+                        how == Death::ByWounds
+                    }
+                    _ => how == Death::ByWounds || module.edition > Edition::First,
                 };
                 let context = Context::between(monster.into(), Actor::Hero, Cause::Monster(kind));
                 for effect in module[kind].on_death.iter().filter(takes_place) {

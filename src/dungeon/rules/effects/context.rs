@@ -3,10 +3,14 @@
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{Aim, Effect, TrapId},
+        module::{Action, Aim, Effect, Scope, TrapId},
         rules::{
             game::Game,
-            state::{body::Actor, monster::Monster, status::Cause},
+            state::{
+                body::{Actor, MonsterIndex},
+                monster::Monster,
+                status::Cause,
+            },
         },
     },
 };
@@ -47,6 +51,10 @@ pub struct Context {
     pub cause: Cause,
     /// For a monster that is killed or won over.
     pub credit: Option<Actor>,
+    /// It is the plot's doing and no magic, so nothing resists it.
+    pub is_story: bool,
+    /// The effect named its target, with `at` or `whom`.
+    pub is_named: bool,
 }
 
 impl Context {
@@ -58,6 +66,8 @@ impl Context {
             way: None,
             cause,
             credit: Some(source),
+            is_story: false,
+            is_named: false,
         }
     }
 
@@ -75,7 +85,14 @@ impl Context {
             way: None,
             cause: Cause::Trap(kind),
             credit,
+            is_story: false,
+            is_named: false,
         }
+    }
+
+    /// For an event or a feature. It lands on the hero.
+    pub fn of_story(origin: Place, cause: Cause) -> Self {
+        Self { source: origin.creature(), origin, is_story: true, ..Self::on_hero(cause) }
     }
 
     pub fn credited_to(self, credit: Option<Actor>) -> Self {
@@ -92,7 +109,27 @@ impl Context {
 
     /// Where an effect lands, given whom it is `on`.
     pub fn targets(self, game: &Game, effect: &Effect) -> Vec<Place> {
+        let place = |pos| game.actor_at(pos).map_or(Place::Square(pos), Place::Creature);
+        let monsters = |suits: &dyn Fn(MonsterIndex) -> bool| {
+            let named =
+                game.level.monster_indices().filter(|it| game[*it].is_alive() && suits(*it));
+            named.map(|index| Place::Creature(index.into())).collect()
+        };
+        match effect.scope {
+            Some(Scope::At(tag)) => {
+                return game.level.tagged(tag, &game.module).map(place).collect();
+            }
+            Some(Scope::Kind(kind)) => return monsters(&|it| game[it].kind == kind),
+            Some(Scope::Faction(faction)) => {
+                return monsters(&|it| game.kind(it).faction == Some(faction));
+            }
+            None => {}
+        }
         let squares: Vec<Pos> = match effect.aim {
+            Aim::Hero => return vec![Place::Creature(Actor::Hero)],
+            Aim::Around if matches!(effect.action, Action::Change(_)) => {
+                return self.origin.pos(game).neighbours().map(place).to_vec();
+            }
             Aim::Target => return vec![self.target],
             Aim::Source => return vec![self.origin],
             Aim::Around => {

@@ -1,7 +1,7 @@
 //! Effects on what the hero carries.
 
 use crate::dungeon::{
-    module::{Class, Loot, Power},
+    module::{Class, Edition, Loot, ObjectId, Power},
     rules::{
         event::ItemEvent,
         game::Game,
@@ -16,9 +16,27 @@ use crate::dungeon::{
 };
 
 pub fn give(game: &mut Game, loot: &Loot) {
-    let depth = game.depth();
-    for item in spawn::items(&game.module, loot, depth, &mut game.rng) {
-        inventory::receive(game, item);
+    for item in spawn::items(&game.module, loot, game.level.id, &mut game.rng) {
+        let letter = inventory::receive(game, item);
+        if let Some(letter) = letter.filter(|_| loot.in_use && game.module.edition > Edition::First)
+        {
+            inventory::put_in_use(game, letter);
+        }
+    }
+}
+
+/// As many of them as there are, cursed or not.
+pub fn take(game: &mut Game, kind: ObjectId, count: i32) {
+    let mut taken: Option<Item> = None;
+    for _ in 0..count {
+        let alike = game.hero.pack.iter().filter(|carried| carried.item.kind == kind);
+        let letter =
+            alike.min_by_key(|carried| carried.slot.is_some()).map(|carried| carried.letter);
+        let Some(one) = letter.and_then(|letter| game.hero.pack.remove_one(letter)) else { break };
+        taken = Some(Item { count: 1 + taken.map_or(0, |so_far| so_far.count), ..one });
+    }
+    if let Some(item) = taken {
+        game.tell_of_item(item, ItemEvent::TakenAway);
     }
 }
 

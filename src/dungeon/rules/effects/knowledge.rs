@@ -1,7 +1,7 @@
 //! Effects on what the hero knows.
 
 use crate::dungeon::{
-    module::{Cache, Class, Id, ObjectId, Rumour, SecretId, Terrain},
+    module::{Cache, Class, Id, ObjectId, Rumour, Terrain},
     rules::{
         event::{HeroEvent, ItemEvent},
         game::Game,
@@ -9,13 +9,6 @@ use crate::dungeon::{
         world::hidden,
     },
 };
-
-pub fn learn(game: &mut Game, secret: SecretId) {
-    if !game.knowledge.secrets.contains(&secret) {
-        game.knowledge.secrets.push(secret);
-        game.tell(HeroEvent::Learnt(secret));
-    }
-}
 
 pub fn identify_pack(game: &mut Game) {
     for letter in Letter::all() {

@@ -4,7 +4,7 @@ use super::context::Context;
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::MonsterId,
+        module::{Attitude, Edition, MonsterId},
         rules::{
             event::{HeroEvent, MonsterEvent},
             game::Game,
@@ -13,36 +13,47 @@ use crate::{
                 monster::{Gait, Monster},
                 spawn,
             },
-            world::{attitude, damage, hidden, movement, projectile},
+            world::{attitude, hidden, movement, projectile, story::factions},
         },
     },
 };
 
 pub fn summon(game: &mut Game, origin: Pos, kind: Option<MonsterId>, context: Context) {
-    let (module, depth) = (game.module.clone(), game.depth());
-    let Some(kind) = kind.or_else(|| spawn::hostile_kind(&module, depth, &mut game.rng)) else {
+    let (module, level) = (game.module.clone(), game.level.id);
+    let Some(kind) = kind.or_else(|| spawn::hostile_kind(&module, level, &mut game.rng)) else {
         return;
     };
     let (gait, is_needed) = (Gait::of(&module[kind]), module.is_needed(kind));
     let mut squares = movement::free_squares(game, origin, gait);
     squares.retain(|pos| !game.level.at(*pos).blocks_sight());
+    if context.is_named && movement::is_free(game, origin, gait) {
+        squares = vec![origin];
+    }
     // A spell can be cast again, but a death or the story has only the one chance.
-    let must_come =
-        is_needed || context.origin.creature().is_some_and(|it| !game.body(it).is_alive());
+    let must_come = is_needed
+        || context.is_story
+        || context.is_named
+        || context.origin.creature().is_some_and(|it| !game.body(it).is_alive());
     let pos = game.rng.pick(&squares).or_else(|| {
         let nearest = |gait| movement::nearest_free(game, origin, gait);
         must_come.then(|| nearest(gait).or_else(|| nearest(Gait::Walks)))?
     });
-    let is_barred = game.level.is_crowded() && (!is_needed || damage::has_any_left(game, kind));
+    let is_barred = game.level.is_crowded() && (!is_needed || game.has_any_left(kind));
     let Some(pos) = pos.filter(|_| !is_barred) else { return };
-    let mut monster = if is_needed {
-        spawn::monster(&module, kind, pos, depth, &mut game.rng)
+    let is_a_character =
+        module.edition > Edition::First && module[kind].attitude != Attitude::Hostile;
+    let mut monster = if is_needed || is_a_character || context.is_story {
+        spawn::monster(&module, kind, pos, level, &mut game.rng)
     } else {
         Monster::bare(&module, kind, pos)
     };
-    if let Some(Actor::Monster(summoner)) = context.source {
-        monster.attitude = game[summoner].attitude;
-    }
+    monster.attitude = match context.source {
+        // Only a spell or a death puts it on its summoner's side.
+        Some(Actor::Monster(summoner)) if !context.is_story && !is_a_character => {
+            game[summoner].attitude
+        }
+        _ => factions::attitude_of(game, kind),
+    };
     let index = game.level.add_monster(monster.joining_a_fight(&module));
     game.tell_of_monster(index, MonsterEvent::Appears);
 }

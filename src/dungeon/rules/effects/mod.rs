@@ -8,4 +8,6 @@ mod knowledge;
 mod level;
 mod monster;
 pub mod motion;
+pub mod squares;
+mod story;
 mod theft;

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use crate::dungeon::{
-    module::{Attitude, Behavior, Goal, Trait},
+    module::{Attitude, Behavior, Goal, MonsterId, PACK_SIZE, Trait},
     rules::{
         event::MonsterEvent,
         game::Game,
@@ -11,7 +11,7 @@ use crate::dungeon::{
             monster::{Gait, Monster},
             spawn,
         },
-        world::{attitude, damage, vitals},
+        world::{attitude, damage, movement, vitals},
     },
 };
 
@@ -26,7 +26,7 @@ pub fn resists(game: &mut Game, actor: Actor) -> bool {
 
 /// A guardian can be talked round, which is its own doing, but not bewitched.
 fn gives_in(game: &mut Game, index: MonsterIndex, context: Context) -> bool {
-    context.source == Some(index.into()) || !resists(game, index.into())
+    context.is_story || context.source == Some(index.into()) || !resists(game, index.into())
 }
 
 pub fn sway(game: &mut Game, index: MonsterIndex, to: Attitude, context: Context) {
@@ -41,7 +41,7 @@ pub fn send_away(game: &mut Game, index: MonsterIndex, context: Context) {
     }
     let kind = game[index].kind;
     // By its own word it may take one ending with it, but not the only one.
-    let must_stay = if context.source == Some(index.into()) {
+    let must_stay = if context.is_story || context.source == Some(index.into()) {
         game.module.endings.iter().all(|ending| ending.goal == Goal::Slay(kind))
     } else {
         game.module.is_needed(kind)
@@ -55,13 +55,45 @@ pub fn send_away(game: &mut Game, index: MonsterIndex, context: Context) {
     }
 }
 
+/// The new one is whole, and has the belongings of both. It stays on its side, unless the two
+/// kinds begin on different ones.
+pub fn turn_into(game: &mut Game, index: MonsterIndex, kind: MonsterId, context: Context) {
+    let (module, old) = (game.module.clone(), game[index].clone());
+    let is_meant = context.is_story || context.source == Some(index.into());
+    if !is_meant && (module.is_needed(old.kind) || game.kind(index).has(Trait::Guardian)) {
+        return game.tell_of_monster(index, MonsterEvent::Resists);
+    }
+    let gait = Gait::of(&module[kind]);
+    let pos = Some(old.pos())
+        .filter(|pos| game.level.admits(gait, *pos))
+        .or_else(|| movement::nearest_free(game, old.pos(), gait))
+        .unwrap_or(old.pos());
+    game.tell_of_monster(index, MonsterEvent::Transforms);
+    let mut new =
+        spawn::monster(&module, kind, pos, game.level.id, &mut game.rng).joining_a_fight(&module);
+    new.carried.extend(old.carried.into_iter().take(PACK_SIZE));
+    let attitude = if module[kind].attitude == module[old.kind].attitude {
+        old.attitude
+    } else {
+        new.attitude
+    };
+    game[index] = Monster {
+        attitude,
+        has_bounty: old.has_bounty,
+        purse: old.purse.max(new.purse),
+        home: old.home,
+        was_met: old.was_met,
+        ..new
+    };
+}
+
 pub fn transform(game: &mut Game, index: MonsterIndex) {
     if resists(game, index.into()) {
         return;
     }
     let (module, pos) = (game.module.clone(), game[index].pos());
     let (is_needed, terrain) = (module.is_needed(game[index].kind), game.level.at(pos));
-    let kind = spawn::hostile_kind(&module, game.depth(), &mut game.rng).filter(|kind| {
+    let kind = spawn::hostile_kind(&module, game.level.id, &mut game.rng).filter(|kind| {
         let kind = &module[*kind];
         !is_needed && Gait::of(kind).crosses(terrain) && kind.behavior != Behavior::Still
     });

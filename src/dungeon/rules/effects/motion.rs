@@ -1,15 +1,15 @@
 //! Effects that move a creature.
 
-use super::{context::Context, monster};
+use super::{context::Context, monster, squares};
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::Condition,
+        module::{Condition, Tag},
         rules::{
             event::{Event, HeroEvent},
             game::Game,
             state::{body::Actor, monster::Gait, scratch::Death},
-            world::{damage, movement, projectile, stairs},
+            world::{damage, movement, projectile, stairs, story::gates},
         },
     },
 };
@@ -78,6 +78,30 @@ pub fn swap(game: &mut Game, target: Actor, context: Context) {
         game.tell_if_seen(target, Event::Teleported);
         movement::displace(game, partner, other);
         movement::displace(game, target, one);
+    }
+}
+
+/// To the nearest free square to the first that has the tag.
+pub fn send(game: &mut Game, actor: Actor, tag: Tag, context: Context) {
+    let Some((level, goal)) = gates::squares(game, tag).first().copied() else { return };
+    if !context.is_story && context.source != Some(actor) && monster::resists(game, actor) {
+        return;
+    }
+    match actor {
+        _ if level == game.level.id => {
+            let is_away = game.body(actor).pos != goal;
+            if let Some(pos) =
+                movement::nearest_free(game, goal, movement::gait(game, actor)).filter(|_| is_away)
+            {
+                game.tell_if_seen(actor, Event::Teleported);
+                movement::displace(game, actor, pos);
+                if let Actor::Monster(index) = actor {
+                    game[index].home = pos;
+                }
+            }
+        }
+        Actor::Hero => game.scratch.journey = Some((level, goal)),
+        Actor::Monster(index) => squares::send_afar(game, index, level, goal),
     }
 }
 

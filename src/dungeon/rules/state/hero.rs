@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{body::Body, pack::Pack};
-use crate::{base::grid::Pos, dungeon::module::HeroKind};
+use crate::{
+    base::{grid::Pos, since::Since},
+    dungeon::module::{HeroId, Module},
+};
 
 /// In turns, as all food is.
 pub const FULL_STOMACH: i32 = 2500;
@@ -48,10 +51,13 @@ pub struct Hero {
     pub digging: Option<(Pos, u8)>,
     /// Toward the next hit point.
     pub healing: i32,
+    #[serde(with = "Since::<2>")]
+    pub kind: HeroId,
 }
 
 impl Hero {
-    pub fn new(kind: &HeroKind, pos: Pos) -> Self {
+    pub fn new(module: &Module, id: HeroId, pos: Pos) -> Self {
+        let kind = &module[id];
         Self {
             body: Body::new(pos, kind.hp),
             strength: kind.strength,
@@ -68,6 +74,7 @@ impl Hero {
             searches: 0,
             digging: None,
             healing: 0,
+            kind: id,
         }
     }
 

@@ -1,15 +1,24 @@
 //! One level, and all that is on it.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
     body::MonsterIndex,
+    feature::{Dialogue, Feature},
     item::Item,
     monster::{Gait, Monster},
 };
 use crate::{
-    base::grid::{Grid, Pos},
-    dungeon::module::{Cache, FountainId, LevelId, Module, Terrain, TrapId},
+    base::{
+        grid::{Grid, Pos},
+        since::Since,
+    },
+    dungeon::module::{
+        Cache, DrawingId, FeatureId, FountainId, LevelId, Lock, Mark, Module, Stairs, Tag, Terrain,
+        TrapId,
+    },
 };
 
 /// Summoning and splitting stop here.
@@ -79,10 +88,26 @@ pub struct Level {
     pub spawns: bool,
     /// The turn on which the hero last left it.
     pub left_at: Option<u32>,
+    /// Those that have marks, each with its top left corner.
+    #[serde(with = "Since::<2>")]
+    pub drawings: Vec<(DrawingId, Pos)>,
+    #[serde(with = "Since::<2>")]
+    pub features: BTreeMap<Pos, Feature>,
+    /// As the hero last saw them.
+    #[serde(with = "Since::<2>")]
+    pub remembered_features: BTreeMap<Pos, FeatureId>,
+    /// The rooms whose text has been told, each by its drawing's corner and its number there.
+    #[serde(with = "Since::<2>")]
+    pub rooms_told: Vec<(Pos, usize)>,
+    #[serde(with = "Since::<2>")]
+    pub is_undiggable: bool,
+    /// The stairs by which the hero last came into this branch.
+    #[serde(with = "Since::<2>")]
+    pub way_back: Option<(LevelId, Pos)>,
 }
 
 impl Level {
-    pub fn new(id: LevelId, terrain: Grid<Terrain>, entrance: Pos, spawns: bool) -> Self {
+    pub fn new(id: LevelId, terrain: Grid<Terrain>, entrance: Pos) -> Self {
         Self {
             id,
             memory: terrain.like(None),
@@ -93,8 +118,14 @@ impl Level {
             traps: Vec::new(),
             fountains: Vec::new(),
             signs: Vec::new(),
-            spawns,
+            spawns: false,
             left_at: None,
+            drawings: Vec::new(),
+            features: BTreeMap::new(),
+            remembered_features: BTreeMap::new(),
+            rooms_told: Vec::new(),
+            is_undiggable: false,
+            way_back: None,
         }
     }
 
@@ -113,6 +144,53 @@ impl Level {
         }
     }
 
+    /// In place of any that was there.
+    pub fn set_feature(&mut self, pos: Pos, kind: FeatureId, module: &Module) {
+        self.remove_feature(pos);
+        let (beneath, dialogue) = (self.at(pos), Dialogue::opening_with(module[kind].talk));
+        if module[kind].is_solid {
+            self.set_terrain(pos, Terrain::Fixture);
+        }
+        self.features.insert(pos, Feature { kind, beneath, is_spent: false, dialogue });
+    }
+
+    pub fn remove_feature(&mut self, pos: Pos) {
+        if let Some(feature) =
+            self.features.remove(&pos).filter(|_| self.at(pos) == Terrain::Fixture)
+        {
+            self.set_terrain(pos, feature.beneath);
+        }
+    }
+
+    pub fn marks<'m>(&self, module: &'m Module) -> impl Iterator<Item = (Pos, &'m Mark)> {
+        self.drawings.iter().flat_map(|(id, corner)| {
+            let marks = module.drawing(*id).into_iter().flat_map(|drawing| &drawing.marks);
+            marks.map(|(pos, mark)| (*pos + *corner, mark))
+        })
+    }
+
+    fn marks_at<'m>(&self, at: Pos, module: &'m Module) -> impl Iterator<Item = &'m Mark> {
+        self.marks(module).filter(move |(pos, _)| *pos == at).map(|(_, mark)| mark)
+    }
+
+    pub fn stairs_at<'m>(&self, pos: Pos, module: &'m Module) -> Option<&'m Stairs> {
+        self.marks_at(pos, module).find_map(|mark| match mark {
+            Mark::Stairs(stairs) => Some(stairs),
+            _ => None,
+        })
+    }
+
+    pub fn lock_at<'m>(&self, pos: Pos, module: &'m Module) -> Option<&'m Lock> {
+        self.marks_at(pos, module).find_map(|mark| match mark {
+            Mark::Lock(lock) => Some(lock),
+            _ => None,
+        })
+    }
+
+    pub fn tagged(&self, tag: Tag, module: &Module) -> impl Iterator<Item = Pos> {
+        self.marks(module).filter(move |(_, mark)| **mark == Mark::Tag(tag)).map(|(pos, _)| pos)
+    }
+
     /// Beyond the map there is wall.
     pub fn at(&self, pos: Pos) -> Terrain {
         self.terrain.get(pos).copied().unwrap_or_default()
@@ -125,6 +203,10 @@ impl Level {
     /// Puts a square on the hero's map, as it appears now.
     pub fn remember(&mut self, pos: Pos) {
         self.memory[pos] = Some(self.at(pos).apparent());
+        match self.features.get(&pos) {
+            Some(feature) => self.remembered_features.insert(pos, feature.kind),
+            None => self.remembered_features.remove(&pos),
+        };
     }
 
     pub fn on(&self, ground: Ground, pos: Pos) -> Option<Terrain> {
@@ -136,7 +218,7 @@ impl Level {
 
     /// Nothing digs the outermost wall.
     pub fn can_be_dug(&self, pos: Pos) -> bool {
-        self.at(pos).properties().can_be_dug && self.terrain.is_interior(pos)
+        self.at(pos).properties().can_be_dug && self.terrain.is_interior(pos) && !self.is_undiggable
     }
 
     pub fn find(&self, wanted: Terrain) -> Option<Pos> {
@@ -196,15 +278,16 @@ impl Level {
         self.signs.iter().find(|sign| sign.pos == pos)
     }
 
-    /// Even those who go through rock keep off the outermost wall.
+    /// Even those who go through rock keep out of what cannot be dug.
     pub fn admits(&self, gait: Gait, pos: Pos) -> bool {
         let terrain = self.at(pos);
-        gait.crosses(terrain) && (terrain != Terrain::Wall || self.terrain.is_interior(pos))
+        gait.crosses(terrain) && (terrain != Terrain::Wall || self.can_be_dug(pos))
     }
 
     pub fn has_room_for_object(&self, pos: Pos) -> bool {
         self.at(pos).holds_objects()
             && self.trap_at(pos).is_none()
+            && !self.features.contains_key(&pos)
             && !self.objects.iter().any(|object| object.pos == pos && object.cache != Cache::Buried)
     }
 

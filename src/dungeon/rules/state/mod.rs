@@ -2,6 +2,7 @@
 
 pub mod attack;
 pub mod body;
+pub mod feature;
 pub mod hero;
 pub mod item;
 pub mod knowledge;
@@ -11,3 +12,4 @@ pub mod pack;
 pub mod scratch;
 pub mod spawn;
 pub mod status;
+pub mod story;

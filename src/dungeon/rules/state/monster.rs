@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{body::Body, item::Item};
+use super::{body::Body, feature::Dialogue, item::Item};
 use crate::{
     base::{
         direction::Direction,
         grid::Pos,
         since::{Since, UnhashedSince},
     },
-    dungeon::module::{Attitude, Behavior, Module, MonsterId, MonsterKind, TalkId, Terrain, Trait},
+    dungeon::module::{Attitude, Behavior, Module, MonsterId, MonsterKind, Terrain, Trait},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,11 +95,7 @@ pub struct Monster {
     pub was_met: bool,
     /// It saw the hero turn on someone peaceful, and will not talk again.
     pub has_grudge: bool,
-    /// Where a conversation starts, and where the latest one stands.
-    pub opening: Option<TalkId>,
-    pub topic: Option<TalkId>,
-    /// The `once` choices that are used up.
-    pub said: Vec<(TalkId, u8)>,
+    pub dialogue: Dialogue,
     pub stock: Vec<Item>,
     pub purse: i32,
     /// Left behind when it dies.
@@ -135,9 +131,7 @@ impl Monster {
             in_view: false,
             was_met: false,
             has_grudge: false,
-            opening: None,
-            topic: None,
-            said: Vec::new(),
+            dialogue: Dialogue::default(),
             stock: Vec::new(),
             purse: 0,
             carried: Vec::new(),
@@ -200,7 +194,7 @@ impl Monster {
     }
 
     pub fn will_talk(&self) -> bool {
-        self.opening.is_some() && !self.has_grudge
+        self.dialogue.opening.is_some() && !self.has_grudge
     }
 
     pub fn start_hunting(&mut self) {

@@ -103,6 +103,13 @@ impl Pack {
         self.iter().filter(|carried| suits(carried)).map(|carried| carried.letter).collect()
     }
 
+    pub fn count(&self, kind: ObjectId) -> i32 {
+        self.iter()
+            .filter(|carried| carried.item.kind == kind)
+            .map(|carried| carried.item.count)
+            .sum()
+    }
+
     /// One that can be given away, sooner a spare than one in use.
     pub fn find_kind(&self, kind: ObjectId) -> Option<&Carried> {
         let loose = self.iter().filter(|carried| carried.item.kind == kind && !carried.is_stuck());

@@ -1,10 +1,10 @@
 //! Making monsters and objects, at set-up and as play goes on.
 
-use super::{body::CEILING, item::Item, monster::Monster};
+use super::{body::CEILING, feature::Dialogue, item::Item, monster::Monster};
 use crate::{
     base::{dice::Rng, grid::Pos},
     dungeon::module::{
-        Attitude, Class, Depth, Goal, Id, Loot, Module, MonsterId, MonsterKind, ObjectId,
+        Attitude, Class, Depth, Goal, Id, LevelId, Loot, Module, MonsterId, MonsterKind, ObjectId,
         ObjectKind, PACK_SIZE, Pick, Spawn, Trait,
     },
 };
@@ -18,12 +18,13 @@ fn weigh<I: PartialEq>(id: I, spawn: &Spawn, depth: Depth, table: &[(I, u32)]) -
 /// Guardians and the goal's own monster never turn up by chance.
 pub fn monster_kind(
     module: &Module,
-    depth: Depth,
+    level: LevelId,
     rng: &mut Rng,
     suits: impl Fn(&MonsterKind) -> bool,
 ) -> Option<MonsterId> {
-    let table = &module.region(depth).monster_table;
-    let weighed = MonsterId::all(module).map(|id| weigh(id, &module[id].spawn, depth, table));
+    let table = &module.region_of(level).monster_table;
+    let weighed =
+        MonsterId::all(module).map(|id| weigh(id, &module[id].spawn, module[level].depth, table));
     let is_common = |id: MonsterId| {
         !module[id].has(Trait::Guardian) && module.ending_for(Goal::Slay(id)).is_none()
     };
@@ -32,18 +33,19 @@ pub fn monster_kind(
     ))
 }
 
-pub fn hostile_kind(module: &Module, depth: Depth, rng: &mut Rng) -> Option<MonsterId> {
-    monster_kind(module, depth, rng, |kind| kind.attitude == Attitude::Hostile)
+pub fn hostile_kind(module: &Module, level: LevelId, rng: &mut Rng) -> Option<MonsterId> {
+    monster_kind(module, level, rng, |kind| kind.attitude == Attitude::Hostile)
 }
 
 fn object_kind(
     module: &Module,
-    depth: Depth,
+    level: LevelId,
     rng: &mut Rng,
     suits: impl Fn(&ObjectKind) -> bool,
 ) -> Option<ObjectId> {
-    let table = &module.region(depth).object_table;
-    let weighed = ObjectId::all(module).map(|id| weigh(id, &module[id].spawn, depth, table));
+    let table = &module.region_of(level).object_table;
+    let weighed =
+        ObjectId::all(module).map(|id| weigh(id, &module[id].spawn, module[level].depth, table));
     let is_common = |id: ObjectId| module.ending_for(Goal::Take(id)).is_none();
     rng.pick_weighted(&Vec::from_iter(
         weighed.filter(|(id, weight)| *weight > 0 && suits(&module[*id]) && is_common(*id)),
@@ -65,11 +67,11 @@ fn item(module: &Module, id: ObjectId, is_by_chance: bool, rng: &mut Rng) -> Ite
 }
 
 /// One stack, or `count` objects that do not stack. None if no kind of the class belongs at this depth.
-pub fn items(module: &Module, loot: &Loot, depth: Depth, rng: &mut Rng) -> Vec<Item> {
+pub fn items(module: &Module, loot: &Loot, level: LevelId, rng: &mut Rng) -> Vec<Item> {
     let kind = match loot.pick {
         Pick::Kind(kind) => Some(kind),
-        Pick::OfClass(class) => object_kind(module, depth, rng, |kind| kind.class == class),
-        Pick::Any => object_kind(module, depth, rng, |_| true),
+        Pick::OfClass(class) => object_kind(module, level, rng, |kind| kind.class == class),
+        Pick::Any => object_kind(module, level, rng, |_| true),
     };
     let Some(kind) = kind else { return Vec::new() };
     let stacks = module[kind].stacks();
@@ -84,17 +86,17 @@ pub fn items(module: &Module, loot: &Loot, depth: Depth, rng: &mut Rng) -> Vec<I
     (0..copies).map(make).collect()
 }
 
-pub fn latecomer(module: &Module, depth: Depth, rng: &mut Rng) -> Option<Item> {
-    let kind = object_kind(module, depth, rng, |kind| kind.class != Class::Food)?;
+pub fn latecomer(module: &Module, level: LevelId, rng: &mut Rng) -> Option<Item> {
+    let kind = object_kind(module, level, rng, |kind| kind.class != Class::Food)?;
     Some(item(module, kind, true, rng))
 }
 
 /// With its stock, purse and belongings, which are fixed from here on.
-pub fn monster(module: &Module, id: MonsterId, pos: Pos, depth: Depth, rng: &mut Rng) -> Monster {
+pub fn monster(module: &Module, id: MonsterId, pos: Pos, level: LevelId, rng: &mut Rng) -> Monster {
     const MOST_GOODS: usize = 40;
     let kind = &module[id];
     let mut goods = |orders: &[Loot]| -> Vec<Item> {
-        orders.iter().flat_map(|loot| items(module, loot, depth, rng)).take(MOST_GOODS).collect()
+        orders.iter().flat_map(|loot| items(module, loot, level, rng)).take(MOST_GOODS).collect()
     };
     let (mut stock, carried) = (goods(&kind.stock), goods(&kind.drops));
     stock.retain(|item| !module[item.kind].is_money);
@@ -106,7 +108,7 @@ pub fn monster(module: &Module, id: MonsterId, pos: Pos, depth: Depth, rng: &mut
     let purse = kind.purse.roll(rng);
     Monster {
         has_bounty: true,
-        opening: kind.talk,
+        dialogue: Dialogue::opening_with(kind.talk),
         stock,
         carried,
         purse,

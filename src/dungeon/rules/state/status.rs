@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dungeon::module::{EndingId, MonsterId, ObjectId, TrapId};
+use crate::dungeon::module::{EndingId, EventId, FeatureId, MonsterId, ObjectId, TrapId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Status {
@@ -19,4 +19,8 @@ pub enum Cause {
     Fountain,
     Poison,
     Starvation,
+    Feature(FeatureId),
+    Event(EventId),
+    /// An ending that is lost.
+    Ending(EndingId),
 }

@@ -6,12 +6,16 @@ use crate::{
     base::{dice::Seed, direction::Direction, grid::Pos},
     dungeon::{
         generate,
-        module::{Terrain, compile::compile, source::Source},
+        module::{
+            CounterId, Id, Terrain,
+            compile::parse_stored,
+            source::{File, Source},
+        },
         rules::{
             Command, Event, Game, Letter,
             state::{hero::Hero, item::Item, monster::Monster},
         },
-        words::Log,
+        words::{self, Log},
     },
 };
 
@@ -29,6 +33,8 @@ pub struct Plan {
     map: &'static str,
     tables: String,
     pack: String,
+    level: String,
+    beside: &'static str,
 
     legend: Vec<String>,
     seed: u64,
@@ -82,22 +88,36 @@ impl Plan {
         self
     }
 
+    /// Keys of the first level.
+    pub fn level(mut self, keys: &str) -> Self {
+        self.level += &lines_of(keys);
+        self
+    }
+
+    /// A second file.
+    pub fn beside(self, file: &'static str) -> Self {
+        Self { beside: file, ..self }
+    }
+
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
     pub fn begin(self) -> Arena {
-        let Self { map, tables, pack, legend, seed } = self;
+        let Self { map, tables, pack, level, beside, legend, seed } = self;
         let source = format!(
-            "id = 'arena'\nhero = {{ {HERO}, pack = [{{ id = 'club', in_use = true }}{pack}] }}\n\
-             {CLUB}{FAMILY}{tables}[[level]]\ndepth = 1\nmap = '''\n{}\n'''\nlegend = {{ {} }}",
+            "edition = 2\nid = 'arena'\nhero = {{ {HERO}, pack = [{{ id = 'club', in_use = true }}{pack}] }}\n\
+             {CLUB}{FAMILY}{tables}[[level]]\ndepth = 1\n{level}map = '''\n{}\n'''\nlegend = {{ {} }}",
             unindented(map),
             legend.join(", ")
         );
-        let compiled =
-            compile(Source::of_text(&source)).unwrap_or_else(|report| panic!("{report}"));
-        let game = generate::new_game(Arc::new(compiled.module), Seed(seed), |_| {}).unwrap();
-        Arena { game, events: Vec::new(), log: Log::default() }
+        let mut source = Source::of_text(&source);
+        source.files.push(File { name: "more.toml".to_owned(), text: beside.to_owned() });
+        let module = parse_stored(&source).unwrap_or_else(|report| panic!("{report}"));
+        let mut game = generate::new_game(Arc::new(module), Seed(seed), |_| {}).unwrap();
+        let (events, mut log) = (game.take_first_events(), Log::default());
+        log.narrate(game.view(), &events);
+        Arena { game, events, log }
     }
 }
 
@@ -142,7 +162,9 @@ impl Arena {
         let (level, module) = (&self.game.level, &self.game.module);
         let letter = |pos: Pos| {
             let monster = level.monster_at(pos).map(|it| &module[it.kind].name);
-            let id = monster.or(level.object_at(pos).map(|it| &module[it.item.kind].name));
+            let id = monster
+                .or(level.object_at(pos).map(|it| &module[it.item.kind].name))
+                .or(level.features.get(&pos).map(|it| &module[it.kind].name));
             match id.and_then(|id| id.chars().next()) {
                 _ if pos == self.game.here() => '@',
                 letter => letter.unwrap_or(Terrain::letter(level.at(pos))),
@@ -179,6 +201,25 @@ impl Arena {
     pub fn has_hp(&mut self, hp: i32) -> &mut Self {
         assert_eq!(self.hero().body.hp, hp, "\n{}\n{}", self.drawing(), self.messages());
         self
+    }
+
+    #[track_caller]
+    pub fn refuses(&mut self, command: Command, words: &str) -> &mut Self {
+        let refusal = self.game.perform(command).unwrap_err();
+        let told = words::refusal(self.game.view(), &refusal);
+        assert!(told.contains(words), "{told}");
+        self
+    }
+
+    pub fn counter(&self, id: &str) -> i32 {
+        let module = &self.game.module;
+        self.game
+            .story
+            .counter(CounterId::all(module).find(|it| module[*it].id == id).unwrap(), module)
+    }
+
+    pub fn level_id(&self) -> &str {
+        &self.game.module[self.game.level.id].id
     }
 
     pub fn hero(&self) -> &Hero {

@@ -5,7 +5,7 @@ use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
         module::{Action, Attitude, Class, Condition, Depth},
-        rules::{Command, Status},
+        rules::{Cause, Command, Event, Status},
     },
 };
 
@@ -53,7 +53,7 @@ const _: fn(Action) -> fn() = |it| match it {
     Action::Charm => a_charmed_monster_fights_its_fellows,
     Action::Anger => an_angered_monster_turns_on_the_hero,
     Action::Leave => a_monster_that_leaves_is_no_kill,
-    Action::Transform => a_transformed_monster_is_of_a_kind_that_belongs_there,
+    Action::Transform(_) => a_transformed_monster_is_of_a_kind_that_belongs_there,
     Action::Feed(_) => feeding_fills_the_stomach_and_may_empty_it,
     Action::Strength(_) | Action::Dexterity(_) => {
         strength_and_dexterity_change_for_good_and_stay_above_nothing
@@ -75,6 +75,15 @@ const _: fn(Action) -> fn() = |it| match it {
     Action::Descend => a_fall_goes_to_the_next_level_but_not_past_the_last,
     Action::Rumour(_) => a_rumour_is_always_news,
     Action::Learn(_) => a_secret_is_learnt_once,
+    Action::Send(_) => sending_goes_to_a_tagged_square_on_any_level,
+    Action::Change(_) => squares_change_their_terrain_feature_trap_and_objects,
+    Action::Take(..) => taking_takes_as_many_as_there_are,
+    Action::Forget(_) => a_flag_is_silent_and_can_be_forgotten,
+    Action::Add(..) | Action::Set(..) => a_counter_keeps_within_its_bounds,
+    Action::Start(_) | Action::Stop(_) => a_countdown_can_be_started_and_stopped,
+    Action::Play(_) => a_tune_is_handed_to_the_screens,
+    Action::Lose(_) => a_lost_ending_is_a_death,
+    Action::Group(..) => a_group_does_all_the_first_or_one_by_chance,
     Action::Win(_) => a_win_ends_the_game_before_the_next_effect,
 };
 
@@ -323,4 +332,89 @@ fn a_win_ends_the_game_before_the_next_effect() {
     let mut arena = read(alone()
         .table("ending", "id = 'x', title = 'X', text = 'X'"), "{ win = 'x' }, { harm = 500 }");
     assert!(matches!(arena.has_hp(100).game.status, Status::Won(_)));
+}
+
+#[test]
+fn a_monster_can_turn_into_a_named_kind_that_keeps_its_belongings() {
+    let plan = plan("#@M#").monster('M', "drops = ['club']").monster('N', "hp = 10");
+    zapped(plan, "{ transform = 'N' }").shows("#@N#").keys("6").shows("#@c#");
+}
+
+#[test]
+fn sending_goes_to_a_tagged_square_on_any_level() {
+    read(plan("#@#.x#").legend('x', "tag = 'x'"), "{ send = 'x' }").shows("#.#.@#");
+    let plan = plan("#@M>#").monster('M', "behavior = 'still'")
+        .table("level", "depth = 2, map = '#<.x#', legend = { x = { tag = 'x' } }");
+    read(plan.clone(), "{ send = 'x' }").shows("#<.@#");
+    zapped(plan, "{ send = 'x' }").keys("66").perform(Command::TakeStairs).shows("#@.M#");
+}
+
+#[test]
+fn squares_change_their_terrain_feature_trap_and_objects() {
+    let plan = || plan("#@x.#").legend('x', "tag = 'x'").kind("feature", 'F', "solid = true")
+        .kind("trap", 'T', "effects = [{ harm = 9 }]");
+    read(plan(), "{ terrain = 'bars', at = 'x' }").shows("#@|.#");
+    read(plan(), "{ feature = 'F', at = 'x' }").shows("#@F.#");
+    read(plan(), "{ feature = 'F', at = 'x' }, { clear = true, at = 'x' }").keys("6")
+        .shows("#.@.#");
+    read(plan(), "{ trap = 'T', at = 'x' }").keys("6").has_hp(91);
+    read(plan(), "{ place = 'club', at = 'x' }, { terrain = 'wall', at = 'x' }").keys("5")
+        .shows("#@#.#");
+}
+
+#[test]
+fn taking_takes_as_many_as_there_are() {
+    let plan = alone().carrying('x', "class = 'ammo', count = 5");
+    assert_eq!(read(plan.clone(), "{ take = { id = 'x', count = 2 } }").item('b').count, 3);
+    assert_eq!(read(plan, "{ take = { id = 'x', count = 9 } }")
+        .told("5 xs").hero().pack.iter().count(), 1);
+}
+
+#[test]
+fn a_flag_is_silent_and_can_be_forgotten() {
+    let effects = "{ learn = 'x' }, { harm = 1, needs = 'x' }, { forget = 'x' }, { harm = 9, needs = 'x' }";
+    assert!(!read(alone().table("secret", "id = 'x'"), effects)
+        .has_hp(99).messages().contains("learn"));
+}
+
+#[test]
+fn a_counter_keeps_within_its_bounds() {
+    let plan = || alone().table("counter", "id = 'x', name = 'Tolls', start = 2, least = 0, most = 5");
+    assert_eq!(read(plan(), "{ add = 9, counter = 'x' }").told("Tolls: 5.").counter("x"), 5);
+    assert_eq!(read(plan(), "{ set = 1, counter = 'x' }, { add = -9, counter = 'x' }").counter("x"), 0);
+}
+
+#[test]
+fn a_countdown_can_be_started_and_stopped() {
+    let plan = || alone().table("event", "id = 'x', after = 3, effects = [{ harm = 50 }]");
+    read(plan(), "{ start = 'x' }").wait(2).has_hp(100).wait(1).has_hp(50);
+    read(plan(), "{ start = 'x' }, { stop = 'x' }").wait(9).has_hp(100);
+}
+
+#[test]
+fn a_tune_is_handed_to_the_screens() {
+    assert!(read(alone(), "{ tune = 'C D' }").events.contains(&Event::Tune("C D".parse().unwrap())));
+}
+
+#[test]
+fn a_lost_ending_is_a_death() {
+    let plan = plan("#@>#").table("ending", "id = 'x', text = 'X'")
+        .table("ending", "id = 'y', text = 'Y', escape = true");
+    assert!(matches!(read(plan, "{ lose = 'x' }").game.status, Status::Dead(Cause::Ending(_))));
+}
+
+#[test]
+fn a_group_does_all_the_first_or_one_by_chance() {
+    let members = "[{ harm = 1, needs = { gold = 99 } }, { harm = 2 }, { harm = 4 }]";
+    read(alone(), &format!("{{ all = {members} }}")).has_hp(94);
+    read(alone(), &format!("{{ first = {members} }}")).has_hp(98);
+    let left = (0..12).map(|seed| read(alone()
+        .seed(seed), &format!("{{ random = {members} }}")).hero().body.hp);
+    assert_eq!(Vec::from_iter(std::collections::BTreeSet::from_iter(left)), [96, 98]);
+}
+
+#[test]
+fn a_gift_can_be_put_in_use() {
+    let axe = alone().kind("object", 'x', "class = 'weapon', damage = 3");
+    assert_eq!(read(axe, "{ give = { id = 'x', in_use = true } }").game.stats().melee_damage(), 3);
 }

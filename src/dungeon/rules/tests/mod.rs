@@ -1,5 +1,5 @@
 //! Scenarios, drawn as small maps. Each file of them begins with an exhaustive match, so a new
-//! behaviour, trait, effect or condition does not compile until it has one. They are laid out by
+//! behaviour, trait, effect, condition or test does not compile until it has one. They are laid out by
 //! hand, since rustfmt scatters a chain of calls that holds a map.
 
 mod arena;
@@ -9,6 +9,12 @@ mod behaviors;
 mod conditions;
 #[rustfmt::skip]
 mod effects;
+#[rustfmt::skip]
+mod gates;
+#[rustfmt::skip]
+mod places;
+#[rustfmt::skip]
+mod plot;
 mod tampering;
 #[rustfmt::skip]
 mod traits;

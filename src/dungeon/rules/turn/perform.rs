@@ -4,12 +4,15 @@ use super::{round, validate};
 use crate::dungeon::{
     module::Terrain,
     rules::{
-        actions::{carry, consume, dig, equip, grow, melee, search, shoot, talk, trade, walk},
+        actions::{
+            carry, consume, dig, equip, feature, grow, melee, search, shoot, stairs, talk, trade,
+            walk,
+        },
         command::{Attempt, Command, Refusal, Took},
         event::Event,
         game::Game,
         state::scratch::Scratch,
-        world::{sight, stairs},
+        world::{self, sight},
     },
 };
 
@@ -18,7 +21,7 @@ impl Game {
         if !self.is_playing() {
             return Err(Refusal::GameOver);
         }
-        self.scratch = Scratch { was_shut: stairs::is_shut(self), ..Scratch::default() };
+        self.scratch = Scratch { was_shut: world::stairs::is_shut(self), ..Scratch::default() };
         for monster in &mut self.level.monsters {
             monster.waits_for_key = false;
         }
@@ -44,6 +47,7 @@ fn attempt(game: &mut Game, command: Command) -> Attempt {
         Command::Fire(target) => shoot::fire(game, target),
         Command::Zap(letter, way) => shoot::zap(game, letter, way),
         Command::Get if game.level.at(game.here()) == Terrain::Fountain => consume::drink(game),
+        Command::Get if is_on_feature(game) => feature::use_at(game, game.here()),
         Command::Get => carry::get(game),
         Command::Drop(letter) => carry::drop(game, letter),
         Command::Call(letter, label) => carry::call(game, letter, &label),
@@ -52,13 +56,20 @@ fn attempt(game: &mut Game, command: Command) -> Attempt {
         Command::Eat(letter) => consume::eat(game, letter),
         Command::Quaff(letter) => consume::quaff(game, letter),
         Command::Read(letter) => consume::read(game, letter),
-        Command::TakeStairs => walk::take_stairs(game),
+        Command::TakeStairs => stairs::take(game),
         Command::Search => search::search(game),
         Command::Dig(way) => dig::dig(game, way),
         Command::Transact(way) => talk::transact(game, way),
-        Command::Say(speaker, choice) => talk::say(game, speaker, choice),
+        Command::Say(speaker, choice) => talk::say(game, speaker, choice, ""),
+        Command::Answer(speaker, choice, typed) => talk::say(game, speaker, choice, &typed),
         Command::Buy(trader, ware) => trade::buy(game, trader, ware),
         Command::Sell(trader, letter) => trade::sell(game, trader, letter),
         Command::Grow(stat) => grow::grow(game, stat),
     }
+}
+
+/// One that can be used, with no object lying on it.
+fn is_on_feature(game: &Game) -> bool {
+    let feature = game.level.features.get(&game.here()).map(|feature| &game.module[feature.kind]);
+    feature.is_some_and(|kind| kind.can_be_used()) && game.level.object_at(game.here()).is_none()
 }

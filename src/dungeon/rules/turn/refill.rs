@@ -11,7 +11,7 @@ use crate::{
                 monster::{Awareness, Gait, Monster},
                 spawn,
             },
-            world::movement,
+            world::{movement, story::factions},
         },
     },
 };
@@ -26,10 +26,10 @@ pub fn refill_level(game: &mut Game) {
     if !game.level.spawns {
         return;
     }
-    let (module, depth, turn) = (game.module.clone(), game.depth(), game.turn);
+    let (module, level, turn) = (game.module.clone(), game.level.id, game.turn);
     if turn.is_multiple_of(TURNS_BETWEEN_MONSTERS)
         && game.level.monsters.len() < ENOUGH_MONSTERS
-        && let Some(kind) = spawn::hostile_kind(&module, depth, &mut game.rng)
+        && let Some(kind) = spawn::hostile_kind(&module, level, &mut game.rng)
         && let Some(pos) = unseen_square(game, |game, pos| {
             movement::is_free(game, pos, Gait::of(&module[kind]))
                 && !game.level.at(pos).blocks_sight()
@@ -39,11 +39,12 @@ pub fn refill_level(game: &mut Game) {
         if monster.awareness == Awareness::Waiting {
             monster.awareness = Awareness::Wandering(Direction::East);
         }
+        monster.attitude = factions::attitude_of(game, kind);
         game.level.add_monster(monster);
     }
     if turn.is_multiple_of(TURNS_BETWEEN_OBJECTS)
         && game.level.objects.len() < ENOUGH_OBJECTS
-        && let Some(item) = spawn::latecomer(&module, depth, &mut game.rng)
+        && let Some(item) = spawn::latecomer(&module, level, &mut game.rng)
         && let Some(pos) = unseen_square(game, |game, pos| game.level.has_room_for_object(pos))
     {
         game.level.objects.push(FloorItem::new(pos, item, Cache::Open));

@@ -8,7 +8,11 @@ use crate::dungeon::{
         effects::apply,
         game::Game,
         state::body::{ACTION, Actor, Pace},
-        world::{conditions::LONGEST_SLEEP, healing, sight, stairs},
+        world::{
+            conditions::LONGEST_SLEEP,
+            healing, sight, stairs,
+            story::{endings, timetable},
+        },
     },
 };
 
@@ -28,6 +32,7 @@ fn play_round(game: &mut Game) {
         return;
     }
     game.scratch.effects_applied = 0;
+    game.scratch.places_touched = 0;
     let (heros_pace, mut paths) = (game.hero.body.pace(), Paths::default());
     for index in game.level.monster_indices() {
         let gain = Pace::energy(game.kind(index).speed, game[index].body.pace(), heros_pace);
@@ -46,17 +51,40 @@ fn play_round(game: &mut Game) {
         healing::heal_by_resting(game);
         upkeep::flicker(game);
         refill::refill_level(game);
+        timetable::count_down(game);
     }
     settle(game);
 }
 
-/// Tidies up at a moment when no monster's index is held.
+/// Lets events take place until none is due. They can set each other off, so any that is left
+/// after so many passes waits for the next turn.
 pub fn settle(game: &mut Game) {
+    const MOST_PASSES: usize = 20;
+    tidy(game);
+    for _ in 0..MOST_PASSES {
+        if !game.is_playing() || apply::has_had_its_fill(game) {
+            break;
+        }
+        timetable::watch(game);
+        if game.scratch.triggers.is_empty() {
+            break;
+        }
+        tidy(game);
+    }
+    endings::review(game);
+}
+
+/// At a moment when no monster's index is held.
+fn tidy(game: &mut Game) {
     apply::run_triggers(game);
     game.level.monsters.retain(|monster| monster.is_alive());
     stairs::tell_of_way_down(game);
     if std::mem::take(&mut game.scratch.is_falling) && game.is_playing() {
         stairs::fall(game);
+    }
+    let journey = game.scratch.journey.take().filter(|(level, _)| *level != game.level.id);
+    if let Some((level, pos)) = journey.filter(|_| game.is_playing()) {
+        stairs::climb(game, level, pos);
     }
     sight::look_around(game);
 }

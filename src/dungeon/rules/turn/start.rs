@@ -2,43 +2,45 @@
 
 use std::sync::Arc;
 
-use super::validate::Impossible;
+use super::{round, validate::Impossible};
 use crate::{
     base::{
         dice::{Rng, Seed},
         grid::Grid,
     },
     dungeon::{
-        module::{Class, Module},
+        module::{HeroId, Module},
         rules::{
+            event::Event,
             game::Game,
             state::{
-                hero::Hero,
-                knowledge::Knowledge,
-                level::Level,
-                monster::Awareness,
-                pack::{Hand, Slot},
-                scratch::Scratch,
-                spawn,
-                status::Status,
+                hero::Hero, knowledge::Knowledge, level::Level, monster::Awareness,
+                scratch::Scratch, spawn, status::Status, story::Story,
             },
-            world::{inventory, sight},
+            world::{inventory, movement, sight, stairs},
         },
     },
 };
 
 impl Game {
     /// `others` are all the levels but the first.
-    pub fn begin(module: Arc<Module>, seed: Seed, first: Level, others: Vec<Level>) -> Self {
+    pub fn begin(
+        module: Arc<Module>,
+        seed: Seed,
+        hero: HeroId,
+        first: Level,
+        others: Vec<Level>,
+    ) -> Self {
         let mut game = Self {
             seed,
             turn: 0,
             status: Status::Playing,
-            hero: Hero::new(&module.hero, first.entrance),
+            hero: Hero::new(&module, hero, first.entrance),
             knowledge: Knowledge::new(&module, &mut Rng::new(seed, "disguises")),
             level: first,
             other_levels: others.into_iter().map(|level| (level.id, Arc::new(level))).collect(),
             rng: Rng::new(seed, "play"),
+            story: Story::default(),
             lines_of_sight: Grid::default(),
             events: Vec::new(),
             scratch: Scratch::default(),
@@ -48,7 +50,18 @@ impl Game {
         sight::look_around(&mut game);
         sight::notice_monsters(&mut game);
         game.events.clear();
+        game.scratch.was_shut = stairs::is_shut(&game);
+        if let Some(text) = game.module[game.level.id].arrival.clone() {
+            game.tell(Event::Told(text));
+        }
+        movement::tell_of_room(&mut game);
+        round::settle(&mut game);
         game
+    }
+
+    /// What has happened before the first command.
+    pub fn take_first_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
     }
 
     /// Reunites a loaded game with its module, if every figure and id in it is one that the rules can take.
@@ -74,18 +87,15 @@ impl Game {
 
 fn outfit_hero(game: &mut Game) {
     let module = game.module.clone();
-    for loot in &module.hero.pack {
-        for item in spawn::items(&module, loot, game.depth(), &mut game.rng) {
+    for loot in &module[game.hero.kind].pack {
+        for item in spawn::items(&module, loot, game.level.id, &mut game.rng) {
             let (kind, letter) = (&module[item.kind], game.hero.pack.letter_for(&item, &module));
             match letter {
                 _ if kind.is_money => game.hero.change_gold(item.count),
                 Some(letter) => game.hero.pack.add(letter, item),
                 None => {}
             }
-            let slots = match kind.class {
-                Class::Ring => vec![Slot::Ring(Hand::Right), Slot::Ring(Hand::Left)],
-                class => Vec::from_iter(Slot::for_class(class)),
-            };
+            let slots = inventory::slots_for(kind.class);
             let free = slots.into_iter().find(|slot| game.hero.pack.in_slot(*slot).is_none());
             if let Some((letter, slot)) = letter.zip(free).filter(|_| loot.in_use) {
                 inventory::put_on(game, letter, slot);

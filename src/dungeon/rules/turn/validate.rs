@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use crate::{
     base::{cp437::Glyph, grid::Pos},
     dungeon::{
-        module::{Id, LEVEL_HEIGHT, LEVEL_WIDTH, LevelId, Module},
+        module::{Drawing, DrawingId, Id, LEVEL_HEIGHT, LEVEL_WIDTH, LevelId, Module},
         rules::{
             game::Game,
             state::{
                 body::{Body, CEILING},
+                feature::Dialogue,
                 hero::FULL_STOMACH,
                 item::Item,
                 level::Level,
@@ -58,7 +59,9 @@ fn validate_with(game: &Game, includes: impl Fn(&Level) -> bool) -> Result<(), I
     check(game.turn < u32::MAX / 2, "turn")?;
     check(
         match game.status {
-            Status::Won(ending) => ending.exists_in(module),
+            Status::Dead(Cause::Feature(kind)) => kind.exists_in(module),
+            Status::Dead(Cause::Event(kind)) => kind.exists_in(module),
+            Status::Won(ending) | Status::Dead(Cause::Ending(ending)) => ending.exists_in(module),
             Status::Dead(Cause::Monster(kind)) => kind.exists_in(module),
             Status::Dead(Cause::Object(kind)) => kind.exists_in(module),
             Status::Dead(Cause::Trap(kind)) => kind.exists_in(module),
@@ -77,6 +80,7 @@ fn validate_with(game: &Game, includes: impl Fn(&Level) -> bool) -> Result<(), I
         game.knowledge.kinds.len() == module.objects.len() && kinds_are_sound && secrets_exist,
         "discovery",
     )?;
+    validate_story(game)?;
     validate_hero(game)
 }
 
@@ -94,7 +98,7 @@ fn validate_hero(game: &Game) -> Result<(), Impossible> {
             && (0..=CEILING).contains(&hero.healing)
             && hero.gold.min(hero.experience) >= 0
             && hero.digging.is_none_or(|(_, turns)| turns < u8::MAX);
-    check(figures_fit && is_sound(&hero.body), "hero")?;
+    check(figures_fit && is_sound(&hero.body) && hero.kind.exists_in(module), "hero")?;
     hero.pack.iter().try_for_each(|carried| validate_item(&carried.item, module))?;
     let mut letters = Letter::all();
     let fits_its_slot = |carried: &Carried| match (
@@ -117,6 +121,26 @@ fn validate_hero(game: &Game) -> Result<(), Impossible> {
             && hero.pack.iter().all(|carried| fits_its_slot(carried) && is_alone_in_slot(carried)),
         "pack",
     )
+}
+
+fn validate_story(game: &Game) -> Result<(), Impossible> {
+    let (story, module) = (&game.story, &*game.module);
+    let all_exist = story.counters.keys().all(|id| id.exists_in(module))
+        && story.events.keys().all(|id| id.exists_in(module))
+        && story.standings.keys().all(|id| id.exists_in(module));
+    check(all_exist, "story")?;
+    let leads_back = |level: &Level| {
+        level.way_back.is_none_or(|(id, pos)| {
+            id != level.id
+                && game.any_level(id).id == id
+                && game.any_level(id).terrain().contains(pos)
+        })
+    };
+    check(game.levels().all(leads_back), "way back")
+}
+
+fn has_its_talks(dialogue: &Dialogue, module: &Module) -> bool {
+    dialogue.opening.iter().chain(&dialogue.topic).all(|talk| talk.exists_in(module))
 }
 
 fn is_text(text: &str) -> bool {
@@ -148,11 +172,11 @@ fn validate_monster(monster: &Monster, level: &Level, module: &Module) -> Result
             .all(|pos| level.terrain().contains(*pos)),
         "position of a monster",
     )?;
-    let mut talks = monster.opening.iter().chain(&monster.topic);
+
     let figures_fit =
         is_sound(&monster.body) && monster.energy.unsigned_abs() <= 1000 && monster.purse >= 0;
     check(
-        monster.kind.exists_in(module) && talks.all(|talk| talk.exists_in(module)) && figures_fit,
+        monster.kind.exists_in(module) && has_its_talks(&monster.dialogue, module) && figures_fit,
         "monster",
     )?;
     monster.stock.iter().chain(&monster.carried).try_for_each(|item| validate_item(item, module))
@@ -167,10 +191,26 @@ fn validate_level(level: &Level, module: &Module) -> Result<(), Impossible> {
         .chain(level.traps.iter().map(|trap| trap.pos))
         .chain(level.fountains.iter().map(|fountain| fountain.pos))
         .chain(level.signs.iter().map(|sign| sign.pos))
+        .chain(level.features.keys().chain(level.remembered_features.keys()).copied())
         .chain([level.entrance]);
     check(places.all(|pos| terrain.contains(pos)), "position on a level")?;
     check(level.traps.iter().all(|trap| trap.kind.exists_in(module)), "trap")?;
     check(level.fountains.iter().all(|fountain| fountain.kind.exists_in(module)), "fountain")?;
+    let features_exist = level
+        .features
+        .values()
+        .all(|it| it.kind.exists_in(module) && has_its_talks(&it.dialogue, module));
+    check(
+        features_exist && level.remembered_features.values().all(|kind| kind.exists_in(module)),
+        "feature",
+    )?;
+    let lies_within = |(id, corner): &(DrawingId, Pos)| {
+        module.drawing(*id).is_some_and(|Drawing { terrain: drawn, .. }| {
+            terrain.contains(*corner)
+                && terrain.contains(*corner + Pos::new(drawn.width() - 1, drawn.height() - 1))
+        })
+    };
+    check(level.drawings.iter().all(lies_within), "drawing")?;
     check(level.signs.iter().all(|sign| is_text(&sign.text)), "sign")?;
     let squares: BTreeSet<Pos> = level.monsters.iter().map(Monster::pos).collect();
     check(squares.len() == level.monsters.len(), "crowd of monsters")?;

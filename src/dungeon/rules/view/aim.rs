@@ -4,7 +4,7 @@ use super::{game_view::View, monsters::SeenMonster};
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{Aim, Attitude, Class, Effect, LEVEL_WIDTH},
+        module::{Aim, Attitude, Class, Effect, LEVEL_WIDTH, flattened},
         rules::{
             combat::reach,
             command::Command,
@@ -47,7 +47,9 @@ impl<'g> View<'g> {
         let wand =
             self.carried(letter).filter(|it| it.item.kind.class() == Class::Wand)?.item.known();
         let hurts = |effect: &Effect| effect.aim == Aim::Target && effect.action.is_unkind();
-        if wand.is_some_and(|wand| wand.charges == 0 || !wand.kind.effects.iter().any(hurts)) {
+        if wand.is_some_and(|wand| {
+            wand.charges == 0 || !flattened(&wand.kind.effects).into_iter().any(hurts)
+        }) {
             return None;
         }
         let range = wand.map_or(LEVEL_WIDTH.into(), |wand| wand.kind.range);

@@ -6,8 +6,8 @@ use crate::{
     base::grid::Pos,
     dungeon::{
         module::{
-            Depth, Ending, EndingId, FountainId, FountainKind, HeroKind, MonsterId, MonsterKind,
-            Region, Secret, SecretId, TrapId, TrapKind,
+            Depth, Ending, EndingId, Faction, FactionId, FountainId, FountainKind, HeroKind,
+            LevelId, MonsterId, MonsterKind, Region, Secret, SecretId, TrapId, TrapKind,
         },
         rules::{
             game::Game,
@@ -48,7 +48,7 @@ impl<'g> View<'g> {
     }
 
     pub fn hero_kind(self) -> &'g HeroKind {
-        &self.game.module.hero
+        &self.game.module[self.hero().kind]
     }
 
     pub fn stats(self) -> Stats<'g> {
@@ -63,8 +63,9 @@ impl<'g> View<'g> {
         healing::known_hindrance(self.game)
     }
 
-    pub fn secrets(self) -> &'g [SecretId] {
-        &self.game.knowledge.secrets
+    /// Flags are left out.
+    pub fn secrets(self) -> impl Iterator<Item = &'g str> {
+        self.game.knowledge.secrets.iter().filter_map(|id| self.game.module[*id].text.as_deref())
     }
 
     pub fn depth(self) -> Depth {
@@ -81,12 +82,25 @@ impl<'g> View<'g> {
     }
 
     pub fn region(self) -> &'g Region {
-        self.game.module.region(self.depth())
+        self.game.module.region_of(self.level_id())
     }
 
     pub fn level_name(self) -> &'g str {
-        let drawn = self.game.module.drawn_at(self.depth()).and_then(|level| level.name.as_deref());
-        drawn.unwrap_or(&self.region().name)
+        self.game.module.level_name(self.level_id())
+    }
+
+    pub fn level_id(self) -> LevelId {
+        self.game.level.id
+    }
+
+    /// Branches included.
+    pub fn level_count(self) -> usize {
+        self.game.module.levels.len()
+    }
+
+    /// What is told on first coming here.
+    pub fn level_arrival(self) -> Option<&'g str> {
+        self.game.module[self.level_id()].arrival.as_deref()
     }
 }
 
@@ -109,4 +123,5 @@ entries! {
     FountainId => FountainKind,
     SecretId => Secret,
     EndingId => Ending,
+    FactionId => Faction,
 }

@@ -104,8 +104,7 @@ impl<'g> View<'g> {
             let (pos, kind) =
                 (poser.last_seen.filter(|pos| suits(*pos))?, module[poser.kind].poses_as?);
             let mut rng = Rng::new(self.game.seed, &format!("pose {} {pos:?}", level.id.0));
-            let item =
-                spawn::items(module, &Pick::Kind(kind).into(), self.depth(), &mut rng).pop()?;
+            let item = spawn::items(module, &Pick::Kind(kind).into(), level.id, &mut rng).pop()?;
             let item = SeenItem::new(self.game, Cow::Owned(item));
             Some(SeenObject { pos, item, is_visited: false, is_one_of_several: false })
         }))

@@ -6,6 +6,7 @@
 
 mod aim;
 pub mod danger;
+pub mod features;
 pub mod game_view;
 pub mod items;
 pub mod map;

@@ -4,7 +4,7 @@ use super::{game_view::View, monsters::SeenMonster};
 use crate::{
     base::dice::Percent,
     dungeon::{
-        module::{Action, Aim, Condition, Danger, Effect, MonsterKind},
+        module::{Action, Aim, Condition, Danger, Effect, MonsterKind, Scope, flattened},
         rules::{
             combat::chance,
             state::{
@@ -46,7 +46,11 @@ impl WorstCase {
 
     fn of_those_aimed<const N: usize>(effects: &[Effect], aims: [Aim; N]) -> Self {
         let mut worst = Self::default();
-        for effect in effects.iter().filter(|it| it.chance.0 > 0 && aims.contains(&it.aim)) {
+        let may_land = |effect: &&Effect| match effect.scope {
+            Some(scope) => matches!(scope, Scope::At(_)),
+            None => effect.aim == Aim::Hero || aims.contains(&effect.aim),
+        };
+        for effect in flattened(effects).into_iter().filter(|it| it.chance.0 > 0).filter(may_land) {
             match effect.action.danger() {
                 Danger::Wound(points) | Danger::Drain(points) => worst.hp += i64::from(points),
                 // The round in which it begins counts too.

@@ -7,7 +7,7 @@ use crate::{
         grid::{Grid, Pos},
     },
     dungeon::{
-        module::{Behavior, MonsterId, Terrain, Trait, TrapId},
+        module::{Behavior, FeatureId, MonsterId, Terrain, Trait, TrapId},
         rules::state::{
             attack::Attack,
             monster::{Awareness, Gait, Monster},
@@ -22,6 +22,8 @@ const SWIMMERS_ROUND: u16 = 6;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Obstacle {
     Trap(TrapId),
+    /// A flat one that answers to being stepped on.
+    Feature(FeatureId),
     Enemy(MonsterId),
     /// Someone peaceful who will not step aside.
     Bystander(MonsterId),
@@ -50,6 +52,11 @@ impl<'g> View<'g> {
             .met_monsters()
             .filter(move |(_, it)| !it.is_hostile() && !it.gives_way(&self.game.module));
         (self.traps().map(|(pos, kind)| (pos, Obstacle::Trap(kind))))
+            .chain(
+                self.features()
+                    .filter(|it| it.is_underfoot_trigger)
+                    .map(|it| (it.pos, Obstacle::Feature(it.id))),
+            )
             .chain(bystanders.map(|(pos, monster)| (pos, Obstacle::Bystander(monster.kind))))
     }
 

@@ -10,8 +10,13 @@ use super::{
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{MonsterKind, TalkId},
-        rules::{command::Refusal, game::Game, state::monster::Monster, world::conversation},
+        module::{Behavior, TalkId},
+        rules::{
+            command::Refusal,
+            game::Game,
+            state::{feature::Dialogue, monster::Monster},
+            world::conversation,
+        },
     },
 };
 
@@ -19,7 +24,11 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Conversation<'g> {
     game: &'g Game,
-    speaker: &'g Monster,
+    /// `None` for a feature.
+    speaker: Option<&'g Monster>,
+    dialogue: &'g Dialogue,
+    pub name: &'g str,
+    pub tag: MonsterTag,
     pub topic: TalkId,
 }
 
@@ -32,6 +41,8 @@ pub struct Answer<'g> {
     pub takes: Option<SeenKind<'g>>,
     pub uses_a_secret: bool,
     pub opens_trade: bool,
+    /// It goes by `Command::Answer`.
+    pub is_typed: bool,
     pub can_be_met: Result<(), Refusal>,
 }
 
@@ -41,16 +52,13 @@ pub struct Ware<'g> {
 }
 
 impl<'g> Conversation<'g> {
-    pub fn kind(self) -> &'g MonsterKind {
-        &self.game.module[self.speaker.kind]
-    }
-
-    pub fn tag(self) -> MonsterTag {
-        MonsterTag(self.speaker.home)
+    /// A feature, or a monster that keeps to its square.
+    pub fn is_with_fixture(self) -> bool {
+        self.speaker.is_none_or(|it| self.game.module[it.kind].behavior == Behavior::Still)
     }
 
     pub fn is_with_enemy(self) -> bool {
-        self.speaker.is_hostile()
+        self.speaker.is_some_and(Monster::is_hostile)
     }
 
     pub fn speech(self) -> &'g str {
@@ -58,19 +66,20 @@ impl<'g> Conversation<'g> {
     }
 
     pub fn answers(self) -> impl Iterator<Item = Answer<'g>> {
-        conversation::choices(self.game, self.speaker).map(move |(number, choice)| Answer {
+        conversation::choices(self.game, self.dialogue).map(move |(number, choice)| Answer {
             number,
             text: &choice.text,
             pay: choice.pay,
             takes: choice.takes.map(|kind| self.game.view().kind(kind)),
-            uses_a_secret: !choice.needs.is_empty(),
+            uses_a_secret: !choice.gate.needs.is_empty(),
+            is_typed: choice.riddle.is_some(),
             opens_trade: choice.trade,
             can_be_met: conversation::can_meet(self.game, choice),
         })
     }
 
     fn trader(self) -> Option<&'g Monster> {
-        conversation::offers_trade(self.game, self.speaker).then_some(self.speaker)
+        self.speaker.filter(|speaker| conversation::offers_trade(self.game, speaker))
     }
 
     /// In the order of `Command::Buy`.
@@ -94,7 +103,13 @@ impl<'g> View<'g> {
 
     /// For the square of an `Event::Conversation` or an `Event::Trade`.
     pub fn conversation(self, pos: Pos) -> Option<Conversation<'g>> {
-        let speaker = &self.game[conversation::speaker(self.game, pos).ok()?];
-        Some(Conversation { game: self.game, speaker, topic: speaker.topic? })
+        let (game, dialogue) = (self.game, conversation::dialogue_at(self.game, pos).ok()?);
+        let speaker = conversation::speaker(game, pos).ok().map(|index| &game[index]);
+        let name = match speaker {
+            Some(monster) => &game.module[monster.kind].name,
+            None => self.feature_name(game.level.features.get(&pos)?.kind),
+        };
+        let tag = MonsterTag(speaker.map_or(pos, |monster| monster.home));
+        Some(Conversation { game, speaker, dialogue, name, tag, topic: dialogue.topic? })
     }
 }

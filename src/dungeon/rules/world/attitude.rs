@@ -4,14 +4,15 @@ use super::vitals;
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::Attitude,
+        module::{Attitude, FactionId},
         rules::{
-            event::MonsterEvent,
+            event::{HeroEvent, MonsterEvent},
             game::Game,
             state::{
                 body::{Actor, MonsterIndex},
                 monster::{Awareness, Monster},
             },
+            world::story::factions,
         },
     },
 };
@@ -45,7 +46,7 @@ pub fn make_noise(game: &mut Game, from: Pos, earshot: u16) {
 /// Those whom the hero has just turned hostile. They are told of once the deed has been.
 #[must_use]
 #[derive(Default)]
-pub struct Angered(Vec<MonsterIndex>);
+pub struct Angered(Vec<MonsterIndex>, Option<FactionId>);
 
 impl Angered {
     pub fn tell(self, game: &mut Game) {
@@ -54,18 +55,26 @@ impl Angered {
                 game.tell_of_monster(index, MonsterEvent::Angered);
             }
         }
+        if let Some(faction) = self.1 {
+            game.tell(HeroEvent::FactionAngered(faction));
+        }
     }
 }
 
-/// When the hero turns on someone peaceful, every peaceful witness remembers it.
+/// When the hero turns on someone peaceful, every peaceful witness remembers it. A faction
+/// takes it up wherever its members are, and nobody else does.
 pub fn offend(game: &mut Game, victim: Actor, by: Actor) -> Angered {
     let (Actor::Monster(victim), Actor::Hero) = (victim, by) else { return Angered::default() };
     rouse(game, victim);
     if game[victim].is_hostile() {
         return Angered::default();
     }
+    let faction = game.kind(victim).faction;
+    let is_concerned =
+        |monster: &Monster| faction.is_none() || game.module[monster.kind].faction == faction;
     let is_witness = |monster: &Monster| {
         monster.attitude == Attitude::Peaceful
+            && is_concerned(monster)
             && monster.awareness != Awareness::Asleep
             && game.has_line_to(monster.pos())
     };
@@ -75,7 +84,19 @@ pub fn offend(game: &mut Game, victim: Actor, by: Actor) -> Angered {
         game[*index].has_grudge = true;
         take_side(game, *index, Attitude::Hostile);
     }
-    Angered(angered)
+    let faction = faction.filter(|faction| !factions::is_hostile(game, *faction));
+    if let Some(faction) = faction {
+        factions::set_standing(game, faction, Attitude::Hostile);
+        for member in game
+            .level
+            .monsters
+            .iter_mut()
+            .filter(|it| game.module[it.kind].faction == Some(faction))
+        {
+            member.attitude = Attitude::Hostile;
+        }
+    }
+    Angered(angered, faction)
 }
 
 fn take_side(game: &mut Game, index: MonsterIndex, attitude: Attitude) {

@@ -8,7 +8,8 @@ use crate::{
         rules::{
             command::Refusal,
             game::Game,
-            state::{body::MonsterIndex, item::Item, monster::Monster},
+            state::{body::MonsterIndex, feature::Dialogue, item::Item, monster::Monster},
+            world::story::gates,
         },
     },
 };
@@ -39,17 +40,29 @@ pub fn speaker(game: &Game, pos: Pos) -> Result<MonsterIndex, Refusal> {
     game.level.monster_index(pos).filter(|_| is_near).ok_or(Refusal::NobodyThere)
 }
 
-/// What can be said to a monster now, each with its number in the talk.
+/// That of the monster on a square if it will talk, or else of a feature within reach.
+pub fn dialogue_at(game: &Game, pos: Pos) -> Result<&Dialogue, Refusal> {
+    match speaker(game, pos) {
+        Ok(index) if game[index].will_talk() => Ok(&game[index].dialogue),
+        Ok(_) => Err(Refusal::NotOnOffer),
+        Err(nobody) => game
+            .level
+            .features
+            .get(&pos)
+            .filter(|_| game.here().distance(pos) <= 1)
+            .map(|feature| &feature.dialogue)
+            .ok_or(nobody),
+    }
+}
+
+/// What can be said now, each with its number in the talk.
 pub fn choices<'g>(
     game: &'g Game,
-    monster: &'g Monster,
+    dialogue: &'g Dialogue,
 ) -> impl Iterator<Item = (usize, &'g Choice)> {
-    let knows = |secret| game.knowledge.secrets.contains(secret);
-    monster.topic.into_iter().flat_map(move |topic| {
+    dialogue.topic.into_iter().flat_map(move |topic| {
         game.module[topic].choices.iter().enumerate().filter(move |(number, choice)| {
-            choice.needs.iter().all(knows)
-                && !choice.unless.as_ref().is_some_and(knows)
-                && !monster.said.contains(&(topic, *number as u8))
+            gates::is_open(game, &choice.gate) && !dialogue.said.contains(&(topic, *number as u8))
         })
     })
 }
@@ -64,7 +77,7 @@ pub fn can_meet(game: &Game, choice: &Choice) -> Result<(), Refusal> {
 
 pub fn offers_trade(game: &Game, monster: &Monster) -> bool {
     let has_counter = |topic: TalkId| game.module[topic].choices.iter().any(|choice| choice.trade);
-    monster.will_talk() && monster.topic.is_some_and(has_counter)
+    monster.will_talk() && monster.dialogue.topic.is_some_and(has_counter)
 }
 
 /// A wand's price is for a fresh one, and goes down with its charges.

@@ -2,7 +2,7 @@
 
 use super::{conditions, inventory, vitals};
 use crate::dungeon::{
-    module::{Goal, Id, MonsterId, ObjectId, Trait},
+    module::{Goal, Id, ObjectId, Trait, When},
     rules::{
         event::MonsterEvent,
         game::Game,
@@ -13,6 +13,7 @@ use crate::dungeon::{
             scratch::{Death, Trigger},
             status::{Cause, Status},
         },
+        world::story::{endings, timetable},
     },
 };
 
@@ -54,11 +55,12 @@ pub fn kill(game: &mut Game, index: MonsterIndex, how: Death, credit: Option<Act
     }
     part_with_purse(game, index, credit);
     vitals::overcome(game, index, credit);
-    let ending = game.module.ending_for(Goal::Slay(game[index].kind));
-    if let Some(ending) = ending.filter(|_| is_wholly_dead(game, index)) {
-        game.end(Status::Won(ending));
+    let kind = game[index].kind;
+    if is_wholly_dead(game, index) {
+        endings::reach(game, Goal::Slay(kind));
     }
     game.scratch.triggers.push(Trigger::Death { monster: index, how, credit });
+    timetable::cue(game, When::Slay(kind), Some(index));
 }
 
 /// Takes a monster out of the game. It leaves what it carried, and any ware that wins the game.
@@ -77,12 +79,7 @@ pub fn remove(game: &mut Game, index: MonsterIndex, event: MonsterEvent) {
 
 /// One that splits is slain only with its last part.
 pub fn is_wholly_dead(game: &Game, index: MonsterIndex) -> bool {
-    !game.kind(index).has(Trait::Splits) || !has_any_left(game, game[index].kind)
-}
-
-pub fn has_any_left(game: &Game, kind: MonsterId) -> bool {
-    let mut monsters = game.levels().flat_map(|level| &level.monsters);
-    monsters.any(|monster| monster.kind == kind && monster.is_alive())
+    !game.kind(index).has(Trait::Splits) || !game.has_any_left(game[index].kind)
 }
 
 /// The hero pockets the gold of the hero's own kills. Other gold falls, where there are coins.

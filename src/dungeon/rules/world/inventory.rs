@@ -3,7 +3,7 @@
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::{Cache, Class, Goal},
+        module::{Cache, Class, Goal, When},
         rules::{
             command::Refusal,
             event::ItemEvent,
@@ -11,9 +11,9 @@ use crate::{
             state::{
                 item::Item,
                 level::FloorItem,
-                pack::{Carried, Letter, Slot},
-                status::Status,
+                pack::{Carried, Hand, Letter, Slot},
             },
+            world::story::{endings, timetable},
         },
     },
 };
@@ -35,25 +35,48 @@ pub fn loose(game: &Game, letter: Letter) -> Result<&Item, Refusal> {
 
 /// `letter` comes from `Stats::room_for`.
 pub fn stow(game: &mut Game, item: Item, letter: Option<Letter>) {
-    let ending = game.module.ending_for(Goal::Take(item.kind));
+    let kind = item.kind;
     match letter {
         Some(letter) => game.hero.pack.add(letter, item),
         None => game.hero.change_gold(item.count),
     }
-    if let Some(ending) = ending {
-        game.end(Status::Won(ending));
-    }
+    endings::reach(game, Goal::Take(kind));
+    timetable::cue(game, When::Take(kind), None);
 }
 
-/// What does not fit falls at the hero's feet.
-pub fn receive(game: &mut Game, item: Item) {
+/// What does not fit falls at the hero's feet. Returns its letter, if it has one.
+pub fn receive(game: &mut Game, item: Item) -> Option<Letter> {
     game.tell_of_item(item.clone(), ItemEvent::Received);
     match game.stats().room_for(&item) {
-        Ok(letter) => stow(game, item, letter),
+        Ok(letter) => {
+            stow(game, item, letter);
+            letter
+        }
         Err(_) => {
             game.tell_of_item(item.clone(), ItemEvent::Dropped);
             let_fall(game, item, game.here());
+            None
         }
+    }
+}
+
+/// Where gear of its class goes, the better place first.
+pub fn slots_for(class: Class) -> Vec<Slot> {
+    match class {
+        Class::Ring => vec![Slot::Ring(Hand::Right), Slot::Ring(Hand::Left)],
+        class => Vec::from_iter(Slot::for_class(class)),
+    }
+}
+
+/// In place of what is there, unless a curse holds that.
+pub fn put_in_use(game: &mut Game, letter: Letter) {
+    let pack = &game.hero.pack;
+    let Some(carried) = pack.get(letter).filter(|carried| carried.slot.is_none()) else { return };
+    let slots = slots_for(game.module[carried.item.kind].class).into_iter();
+    let loose = slots.filter(|slot| !pack.in_slot(*slot).is_some_and(Carried::is_stuck));
+    if let Some(slot) = loose.min_by_key(|slot| pack.in_slot(*slot).is_some()) {
+        game.hero.pack.empty_slot(slot);
+        put_on(game, letter, slot);
     }
 }
 

@@ -14,4 +14,5 @@ pub mod projectile;
 pub mod shadowcast;
 pub mod sight;
 pub mod stairs;
+pub mod story;
 pub mod vitals;

@@ -4,7 +4,7 @@ use super::sight;
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::{Cache, Terrain, Trait},
+        module::{Cache, Mark, Terrain, Trait},
         rules::{
             event::{Event, HeroEvent, ItemEvent},
             game::Game,
@@ -62,13 +62,20 @@ pub fn displace(game: &mut Game, actor: Actor, pos: Pos) {
 
 pub fn look_down(game: &mut Game) {
     let here = game.here();
+    tell_of_room(game);
+    let feature = game.level.features.get(&here).map(|feature| feature.kind);
+    if let Some(kind) = feature
+        .filter(|kind| game.module[*kind].icon.is_some() && game.module[*kind].on_enter.is_empty())
+    {
+        game.tell(HeroEvent::StandsOnFeature(kind));
+    }
     if let Some(sign) = game.level.signs.iter_mut().find(|sign| sign.pos == here) {
         sign.read = true;
         let text = sign.text.clone();
         game.tell(Event::Told(text));
     }
     let terrain = game.level.at(here);
-    if terrain.properties().remark.is_some() {
+    if terrain.properties().remark.is_some() || terrain == Terrain::SideStairs {
         game.tell(HeroEvent::StandsOn(terrain));
     }
     if let Some(index) = game.level.object_index(here, Cache::Open) {
@@ -80,10 +87,31 @@ pub fn look_down(game: &mut Game) {
     }
 }
 
+pub fn tell_of_room(game: &mut Game) {
+    let (module, here) = (game.module.clone(), game.here());
+    for (id, corner) in game.level.drawings.clone() {
+        let Some(drawing) = module.drawing(id) else { continue };
+        for (pos, mark) in &drawing.marks {
+            if let Mark::Room(number) = *mark
+                && *pos + corner == here
+                && !game.level.rooms_told.contains(&(corner, number))
+            {
+                game.level.rooms_told.push((corner, number));
+                game.tell(Event::Told(drawing.rooms[number].clone()));
+            }
+        }
+    }
+}
+
 /// Leaves a [`Trigger`] for the caller to run. Monsters know their own traps, and spring one only
-/// when they are pushed onto it.
+/// when they are pushed onto it. A flat feature answers to the hero alone.
 pub fn spring_trap(game: &mut Game, victim: Actor, credit: Option<Actor>) {
     let pos = game.body(victim).pos;
+    if let Some(feature) =
+        game.level.features.get(&pos).filter(|it| victim == Actor::Hero && !it.is_spent)
+    {
+        game.scratch.triggers.push(Trigger::Entered { kind: feature.kind, pos });
+    }
     let Some(index) = game.level.traps.iter().position(|trap| trap.pos == pos) else { return };
     let kind = game.level.traps[index].kind;
     game.level.traps[index].known |= game.can_see(pos);

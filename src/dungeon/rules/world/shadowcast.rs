@@ -79,7 +79,7 @@ mod tests {
     fn sight_is_symmetric_among_scattered_pillars() {
         let mut rng = Rng::new(Seed(1), "pillars");
         let mut level =
-            Level::new(LevelId::FIRST, Grid::filled(20, 12, Terrain::Floor), Pos::default(), false);
+            Level::new(LevelId::FIRST, Grid::filled(20, 12, Terrain::Floor), Pos::default());
         for pos in level.positions().filter(|_| rng.happens(Percent(20))) {
             level.set_terrain(pos, Terrain::Pillar);
         }

@@ -1,12 +1,14 @@
 //! What the hero sees and remembers. Sight is symmetric: whoever the hero could see can see the hero.
 
+use std::collections::BTreeSet;
+
 use super::shadowcast;
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::{Cache, Condition, Power, Trait},
+        module::{Cache, Condition, FeatureId, Power, Trait},
         rules::{
-            event::MonsterEvent,
+            event::{HeroEvent, MonsterEvent},
             game::Game,
             state::monster::{Awareness, Monster},
         },
@@ -14,13 +16,14 @@ use crate::{
 };
 
 pub fn cast_light(game: &mut Game) {
-    let light = game.module.region(game.depth()).light + game.stats().power(Power::Light);
+    let light = game.module.region_of(game.level.id).light + game.stats().power(Power::Light);
     game.lines_of_sight =
         shadowcast::lines_of_sight(&game.level, game.here(), light.clamp(1, 64) as i16);
 }
 
 pub fn look_around(game: &mut Game) {
     cast_light(game);
+    notice_features(game);
     for pos in game.level.positions() {
         if game.can_see(pos) {
             game.level.remember(pos);
@@ -30,6 +33,23 @@ pub fn look_around(game: &mut Game) {
     for index in 0..game.level.objects.len() {
         let object = &game.level.objects[index];
         game.level.objects[index].known |= object.cache == Cache::Open && game.can_see(object.pos);
+    }
+}
+
+/// Tells of the first of each useful kind that is seen on a level.
+fn notice_features(game: &mut Game) {
+    let level = &game.level;
+    let seen = level
+        .features
+        .iter()
+        .filter(|(pos, _)| game.can_see(**pos) && level.remembered(**pos).is_none());
+    let is_news = |kind: &FeatureId| {
+        game.module[*kind].can_be_used()
+            && game.module[*kind].icon.is_some()
+            && !level.remembered_features.values().any(|known| known == kind)
+    };
+    for kind in BTreeSet::from_iter(seen.map(|(_, feature)| feature.kind).filter(is_news)) {
+        game.tell(HeroEvent::SawFeature(kind));
     }
 }
 

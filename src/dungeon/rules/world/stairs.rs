@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::movement;
+use crate::base::grid::Pos;
 use crate::dungeon::{
     module::{Attitude, Behavior, Condition, Exit, LevelId, Terrain, Trait},
     rules::{
-        event::{HeroEvent, MonsterEvent},
+        event::{Event, HeroEvent, MonsterEvent},
         game::Game,
         state::{
             body::{ACTION, Actor},
@@ -45,23 +46,34 @@ pub fn tell_of_way_down(game: &mut Game) {
 
 /// Neither a guardian nor the bottom of the dungeon can be fallen past.
 pub fn can_fall(game: &Game) -> bool {
-    game.module[game.level.id].down != Exit::Outside && !is_shut(game)
+    matches!(game.module[game.level.id].down, Exit::To(_)) && !is_shut(game)
 }
 
 pub fn fall(game: &mut Game) {
     if let Exit::To(below) = game.module[game.level.id].down {
         game.tell(HeroEvent::Fell);
-        change_level(game, below, Terrain::UpStairs);
+        change_level(game, below, foot_of(game, below, Terrain::UpStairs));
     }
 }
 
-/// With those who follow. `arrival` is the stairs at the other end.
-pub fn climb(game: &mut Game, destination: LevelId, arrival: Terrain) {
+/// Where a level's own stairs are.
+pub fn foot_of(game: &Game, level: LevelId, stairs: Terrain) -> Pos {
+    let level = game.any_level(level);
+    level.find(stairs).unwrap_or(level.entrance)
+}
+
+/// With those who follow.
+pub fn climb(game: &mut Game, destination: LevelId, arrival: Pos) {
     let from = game.level.id;
     let verdicts = Vec::from_iter(game.level.monsters.iter().map(|it| follows(game, it)));
     let mut verdicts = verdicts.into_iter();
     let followers = game.level.monsters.extract_if(.., |_| verdicts.next() == Some(true));
     let followers = Vec::from_iter(followers);
+    let allies =
+        game.level.monsters.iter().filter(|it| it.attitude == Attitude::Ally && game.sees(it));
+    for kind in Vec::from_iter(allies.map(|ally| ally.kind)) {
+        game.tell(Event::Monster(kind, MonsterEvent::StaysBehind));
+    }
     change_level(game, destination, arrival);
     for follower in followers {
         let Some(pos) = movement::nearest_free(game, game.here(), Gait::Walks) else {
@@ -102,18 +114,20 @@ fn leave_on(game: &mut Game, level: LevelId, monster: Monster) {
     }
 }
 
-fn change_level(game: &mut Game, destination: LevelId, arrival: Terrain) {
+fn change_level(game: &mut Game, destination: LevelId, arrival: Pos) {
     let (from, from_depth, left_from) = (game.level.id, game.depth(), game.here());
     let next = game.other_levels.remove(&destination).expect("every exit names a level");
     let mut left = std::mem::replace(&mut game.level, Arc::unwrap_or_clone(next));
     left.left_at = Some(game.turn);
     game.other_levels.insert(from, Arc::new(left));
     catch_up(&mut game.level, game.turn);
-    let is_new_region = game.level.left_at.is_none()
-        && !std::ptr::eq(game.module.region(from_depth), game.module.region(game.depth()));
-    game.tell(HeroEvent::Arrived { from: from_depth, is_new_region });
+    let is_new_level = game.level.left_at.is_none();
+    let is_new_region = is_new_level
+        && !std::ptr::eq(game.module.region_of(from), game.module.region_of(destination));
+    game.tell(HeroEvent::Arrived { from: from_depth, is_new_region, is_new_level });
     game.scratch.was_shut = is_shut(game);
-    let stairs = game.level.find(arrival).unwrap_or(game.level.entrance);
+    let stairs =
+        game.level.nearest(arrival, |pos| game.level.at(pos).is_walkable()).unwrap_or(arrival);
     if let Some(index) = game.level.monster_index(stairs) {
         let (level, gait) = (&game.level, Gait::of(game.kind(index)));
         match level

@@ -17,7 +17,7 @@ pub fn gain_experience(game: &mut Game, points: i32) {
     {
         game.hero.rank += 1;
         game.hero.growth += 1;
-        game.hero.body.change_max_hp(game.module.hero.hp_per_rank);
+        game.hero.body.change_max_hp(game.module[game.hero.kind].hp_per_rank);
         game.tell(HeroEvent::Ranked(game.hero.rank));
     }
 }

@@ -46,7 +46,9 @@ fn fitting_order(view: View) -> Option<Order> {
     let has_food = view.pack().any(|carried| carried.item.kind.class() == Class::Food);
     Some(match view.underfoot() {
         _ if view.object_at(view.here()).is_some() => Order::Get,
+        _ if view.feature_at(view.here()).is_some_and(|it| it.can_be_used) => Order::Get,
         Terrain::Fountain => Order::Get,
+        Terrain::SideStairs => Order::Enter,
         Terrain::DownStairs if view.gatekeeper().is_none() => Order::Enter,
         _ if way_to_a_talker(view).is_some() => Order::Transact,
         Terrain::UpStairs => Order::Enter,
@@ -61,7 +63,9 @@ fn fitting_order(view: View) -> Option<Order> {
 impl Session {
     pub fn do_the_fitting_thing(&mut self, pc: &mut Pc) -> Result<Option<Leave>, PowerOff> {
         match (fitting_order(self.view()), way_to_a_talker(self.view())) {
-            (Some(Order::Transact), Some(way)) => self.transact(pc, way).map(|()| None),
+            (Some(Order::Transact), Some(way)) => {
+                self.converse(pc, Command::Transact(way)).map(|()| None)
+            }
             (Some(Order::Dig), _) => self.perform(pc, Command::Dig(None)).map(|_| None),
             (order, _) => self.obey(pc, order.unwrap_or(Order::Commands)),
         }

@@ -34,9 +34,9 @@ fn discoveries(view: View) -> Page {
     let mut page = Page::default();
     page.add("What you have been told", Role::Heading);
     for secret in view.secrets() {
-        page.add_row("∙", &view[*secret].text);
+        page.add_row("∙", secret);
     }
-    if view.secrets().is_empty() {
+    if view.secrets().next().is_none() {
         page.add("  Nothing yet. Some who live here will talk.", Role::Faint);
     }
     for class in Class::VARIANTS {

@@ -4,16 +4,22 @@ use ratatui::layout::Flex;
 
 use super::item_list::{self, ItemList};
 use crate::{
-    base::{direction::Direction, grid::Pos, text::capitalised},
+    base::{grid::Pos, text::capitalised},
     dungeon::{
         module::TalkId,
         rules::{Answer, Command, Conversation, Event, Letter, Refusal, View, Ware},
-        screens::{play::screen::FRAME, session::Session},
+        screens::{
+            play::screen::{FRAME, PlayScreen},
+            session::Session,
+        },
     },
     pc::{Pc, PowerOff},
     ui::{
         self, Hint, Nav, Role,
-        widgets::menu::{Entry, Menu},
+        widgets::{
+            field,
+            menu::{Entry, Menu},
+        },
     },
 };
 
@@ -79,13 +85,16 @@ fn offers(
 }
 
 impl Session {
-    pub fn transact(&mut self, pc: &mut Pc, way: Direction) -> Result<(), PowerOff> {
-        let (mut command, mut heard) = (Command::Transact(way), Vec::new());
+    /// Does a command, and goes through any conversation that it opens.
+    pub fn converse(&mut self, pc: &mut Pc, mut command: Command) -> Result<(), PowerOff> {
+        let mut heard = Vec::new();
         loop {
             let events = match (self.perform(pc, command.clone())?, &command) {
                 (Some(events), _) => events,
                 // An answer that could not be paid for leaves the question open.
-                (None, Command::Say(pos, _)) => vec![Event::Conversation(*pos)],
+                (None, Command::Say(pos, _) | Command::Answer(pos, ..)) => {
+                    vec![Event::Conversation(*pos)]
+                }
                 (None, _) => return Ok(()),
             };
             let reply = events.iter().find_map(|event| match event {
@@ -98,7 +107,7 @@ impl Session {
             command = match waiting.cloned() {
                 Some(Event::Conversation(pos)) => {
                     match self.hear_out(pc, pos, reply, &mut heard)? {
-                        Some(choice) => Command::Say(pos, choice),
+                        Some(command) => command,
                         None => return Ok(()),
                     }
                 }
@@ -116,7 +125,7 @@ impl Session {
         pos: Pos,
         reply: Option<&str>,
         heard: &mut Vec<TalkId>,
-    ) -> Result<Option<usize>, PowerOff> {
+    ) -> Result<Option<Command>, PowerOff> {
         if let Some(reply) = reply {
             self.run.log.age_one(reply);
         }
@@ -125,18 +134,29 @@ impl Session {
         let (topic, choices) = (talk.topic, Vec::from_iter(talk.answers()));
         let entries = choices.iter().enumerate().map(|(row, choice)| choice_entry(row, choice));
         let entries = entries.chain([Entry::new(key_for(choices.len()), "Leave.")]).collect();
-        let name = capitalised(&talk.kind().name);
+        let name = capitalised(talk.name);
         let edge = if pos.y * 2 < view.map().height() { Flex::End } else { Flex::Start };
         let speech = (reply.is_none() || !heard.contains(&topic)).then_some(talk.speech());
         heard.push(topic);
-        let row = Menu {
-            preface: &Vec::from_iter(reply.into_iter().chain(speech)).join("\n"),
-            dock: Some((FRAME, edge)),
-            ..Menu::new(&name, entries)
-        }
-        .choose(pc, &self.scene())?;
+        let preface = Vec::from_iter(reply.into_iter().chain(speech)).join("\n");
+        let mut menu =
+            Menu { preface: &preface, dock: Some((FRAME, edge)), ..Menu::new(&name, entries) };
         pc.stop_repeating();
-        Ok(row.and_then(|row| choices.get(row)).map(|choice| choice.number))
+        while let Some(choice) = menu.choose(pc, &self.scene())?.and_then(|row| choices.get(row)) {
+            pc.stop_repeating();
+            if !choice.is_typed || choice.can_be_met.is_err() {
+                return Ok(Some(Command::Say(pos, choice.number)));
+            }
+            // The question stays in view while it is answered.
+            let question =
+                PlayScreen { remark: Some((talk.speech(), Role::Heading)), ..self.screen() };
+            let typed = field::ask_text(pc, &|canvas| question.draw(canvas), choice.text, "")?;
+            if let Some(typed) = typed.filter(|typed| !typed.is_empty()) {
+                return Ok(Some(Command::Answer(pos, choice.number, typed)));
+            }
+        }
+        pc.stop_repeating();
+        Ok(None)
     }
 
     fn trade(&mut self, pc: &mut Pc, pos: Pos) -> Result<(), PowerOff> {

@@ -63,8 +63,10 @@ impl Session {
     pub fn look_around(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
         let view = self.view();
         let monsters = view.monsters().into_iter().map(|monster| monster.pos());
-        let sights: Vec<Pos> =
-            monsters.chain(view.objects().into_iter().map(|object| object.pos)).collect();
+        let sights: Vec<Pos> = monsters
+            .chain(view.objects().into_iter().map(|object| object.pos))
+            .chain(view.features().map(|feature| feature.pos))
+            .collect();
         self.point(pc, Purpose::Looking, view.here(), &sights)?
             .map_or(Ok(()), |pos| self.go_to(pc, pos))
     }

@@ -57,7 +57,7 @@ impl Session {
         match order {
             Order::Step(way) => self.step(pc, way)?,
             Order::Pass => drop(self.perform(pc, Command::Pass)?),
-            Order::Get => drop(self.perform(pc, Command::Get)?),
+            Order::Get => self.converse(pc, Command::Get)?,
             Order::Enter => drop(self.perform(pc, Command::TakeStairs)?),
             Order::Search => drop(self.perform(pc, Command::Search)?),
             Order::Attack => self.attack(pc)?,
@@ -71,9 +71,9 @@ impl Session {
                 .map_or(Ok(()), |wand| self.zap(pc, wand))?,
             Order::Call => self.call(pc)?,
             Order::Pack => self.open_pack(pc)?,
-            Order::Transact => {
-                self.ask_way(pc, "Transact")?.map_or(Ok(()), |way| self.transact(pc, way))?
-            }
+            Order::Transact => self
+                .ask_way(pc, "Transact")?
+                .map_or(Ok(()), |way| self.converse(pc, Command::Transact(way)))?,
             Order::Look => self.look(pc)?,
             Order::LookAround => self.look_around(pc)?,
             Order::Run(Some(way)) => self.run(pc, way)?,
@@ -141,7 +141,7 @@ impl Session {
                 return Ok(());
             }
         }
-        self.perform(pc, Command::Step(way)).map(drop)
+        self.converse(pc, Command::Step(way))
     }
 
     fn attack(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {

@@ -51,6 +51,11 @@ fn finds(view: View) -> Vec<Pos> {
     objects.filter(|pos| is_worth_stooping_for(view, *pos)).chain(view.curiosities()).collect()
 }
 
+fn unlockable(view: View) -> Option<Pos> {
+    let is_carried = |key| view.pack().any(|carried| carried.item.kind == key);
+    view.squares_of(Terrain::LockedDoor).find(|pos| view.key_for(*pos).is_some_and(is_carried))
+}
+
 fn next_in_exploring(view: View) -> Option<Command> {
     let (here, ground) = (view.here(), view.safe_ground());
     let is_safe_here = view.warned_attack_at(here).is_none();
@@ -160,6 +165,9 @@ impl Session {
             (None, Some(stairs)) if view.turn() == start && stairs != view.here() => {
                 return self.go_to(pc, stairs);
             }
+            (None, _) if unlockable(view).is_some() => {
+                self.say("Nothing is left to explore, but you have the key to a locked door (Φ).")
+            }
             (None, _) if has_clue => {
                 self.say("Nothing is left to explore, but there is scraped floor (≡) to search.");
             }
@@ -175,18 +183,24 @@ impl Session {
         if goal == self.view().here() || self.is_too_dangerous(1) || self.is_too_unsteady() {
             return Ok(());
         }
+        // A lever or a locked door is walked up to.
+        let is_solid =
+            matches!(self.view().remembered(goal), Some(Terrain::Fixture | Terrain::LockedDoor));
+        let goals = if is_solid { goal.neighbours().to_vec() } else { vec![goal] };
         let next = |view: View| {
-            let next = *view.route_over(&view.safe_ground(), [goal]).first()?;
+            let route = view.route_over(&view.safe_ground(), goals.iter().copied());
+            let next = *route.first().filter(|_| !goals.contains(&view.here()))?;
             view.here().toward(next).map(if next == goal { Command::Step } else { Command::Cross })
         };
         let minds = |_: View, event: &Event| {
             !matches!(
                 event,
-                Event::Item(_, ItemEvent::Underfoot) | Event::Hero(HeroEvent::StandsOn(_))
+                Event::Item(_, ItemEvent::Underfoot)
+                    | Event::Hero(HeroEvent::StandsOn(_) | HeroEvent::StandsOnFeature(_))
             )
         };
-        if self.carry_on(pc, next, minds)? && self.view().here() != goal {
-            match self.view().obstacle_before([goal]) {
+        if self.carry_on(pc, next, minds)? && !goals.contains(&self.view().here()) {
+            match self.view().obstacle_before(goals) {
                 Some(obstacle) => self.tell_of_obstacle(obstacle, "there"),
                 None => self.say("You know no safe way there."),
             }
@@ -206,7 +220,17 @@ impl Session {
     }
 
     pub fn go_to_stairs(&mut self, pc: &mut Pc, stairs: Terrain) -> Result<(), PowerOff> {
-        let known = self.view().squares_of(stairs).next();
+        let view = self.view();
+        let is_down = stairs == Terrain::DownStairs;
+        let sideways = || {
+            view.squares_of(Terrain::SideStairs)
+                .min_by_key(|pos| view.here().distance(*pos))
+                .filter(|_| is_down)
+        };
+        let known = sideways()
+            .filter(|pos| *pos == view.here())
+            .or(view.squares_of(stairs).next())
+            .or_else(sideways);
         match known {
             Some(pos) if pos == self.view().here() => {
                 self.perform(pc, Command::TakeStairs).map(drop)

@@ -78,14 +78,18 @@ pub fn is_alarming(event: &Event) -> bool {
                 )
         }
         Event::Harmed(Who::Hero, _)
-        | Event::Hero(HeroEvent::BadFood | HeroEvent::SprangTrap(_)) => true,
+        | Event::Hero(HeroEvent::BadFood | HeroEvent::SprangTrap(_) | HeroEvent::ThrownClear) => {
+            true
+        }
         _ => false,
     }
 }
 
 fn play_sounds(pc: &mut Pc, view: View, events: &[Event]) {
     let mut tunes: Vec<Tune> = Vec::new();
-    for tune in events.iter().filter_map(|event| tune(view, event)) {
+    // A module's own tune is never crowded out.
+    let (own, usual): (Vec<_>, Vec<_>) = events.iter().partition(|it| matches!(it, Event::Tune(_)));
+    for tune in own.into_iter().chain(usual).filter_map(|event| tune(view, event)) {
         if !tunes.contains(&tune) && tunes.len() < MOST_SOUNDS {
             tunes.push(tune);
         }
@@ -112,6 +116,7 @@ fn tune(view: View, event: &Event) -> Option<Tune> {
         Event::Afflicted(Who::Hero, _) => Sound::Boon,
         Event::Teleported(_) => Sound::Teleport,
         Event::Conversation(_) => Sound::Talk,
+        Event::Tune(tune) => return Some(tune.clone()),
         Event::Monster(kind, MonsterEvent::ComesIntoView)
             if view[*kind].attitude != Attitude::Hostile =>
         {
@@ -119,7 +124,7 @@ fn tune(view: View, event: &Event) -> Option<Tune> {
         }
         Event::Monster(_, event) => sound_of_monster(*event)?,
         Event::Item(_, event) => sound_of_item(*event)?,
-        Event::Hero(HeroEvent::Arrived { from, is_new_region }) => {
+        Event::Hero(HeroEvent::Arrived { from, is_new_region, .. }) => {
             let region = view.region();
             match region.tune.as_ref().filter(|_| *is_new_region) {
                 Some(tune) => return Some(tune.clone()),
@@ -157,7 +162,8 @@ fn sound_of_monster(event: MonsterEvent) -> Option<Sound> {
 fn sound_of_item(event: ItemEvent) -> Option<Sound> {
     Some(match event {
         ItemEvent::Taken(_) | ItemEvent::Received => Sound::Get,
-        ItemEvent::Dropped | ItemEvent::HandedOver => Sound::Drop,
+        ItemEvent::Unlocked => Sound::Lock,
+        ItemEvent::Dropped | ItemEvent::HandedOver | ItemEvent::TakenAway => Sound::Drop,
         ItemEvent::PutOn(_) | ItemEvent::TakenOff => Sound::Equip,
         ItemEvent::CurseFelt => Sound::Curse,
         ItemEvent::Eaten => Sound::Eat,
@@ -200,6 +206,11 @@ fn sound_of_hero(event: HeroEvent) -> Option<Sound> {
         HeroEvent::Ranked(_) => Sound::Rank,
         HeroEvent::WayShut | HeroEvent::FoundWayShut => Sound::Door,
         HeroEvent::Alarm => Sound::Alarm,
+        HeroEvent::Used(_) => Sound::Lever,
+        HeroEvent::WrongAnswer => Sound::Refusal,
+        HeroEvent::TimeRunsOut(..) | HeroEvent::FactionAngered(_) | HeroEvent::ThrownClear => {
+            Sound::Warning
+        }
         _ => return None,
     })
 }

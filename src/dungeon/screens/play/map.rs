@@ -30,13 +30,14 @@ pub fn monster_look(monster: SeenMonster) -> (char, Role) {
     icon_look(monster.kind().icon)
 }
 
-/// `None` for a square that shows nothing. From the bottom up: terrain, marks, objects, traps, creatures.
+/// `None` for a square that shows nothing. From the bottom up: terrain, features and marks, objects, traps, creatures.
 pub fn looks(view: View) -> Grid<Option<(char, Role)>> {
     let mut looks = view.map().like(None);
     for pos in looks.positions() {
         looks[pos] = terrain_look(view, pos);
     }
     let things = (view.signs().map(|pos| (pos, SIGN)))
+        .chain(view.features().map(|feature| (feature.pos, feature.icon)))
         .chain(view.hoards().map(|pos| (pos, HOARD)))
         .chain(view.objects().into_iter().rev().map(|object| (object.pos, object.item.kind.icon())))
         .chain(view.traps().map(|(pos, kind)| (pos, view[kind].icon)));

@@ -13,7 +13,7 @@ pub const AREA: Rect = Rect::new(1, 22, 78, 3);
 const BOX: Rect = Rect::new(1, 1, 58, 20);
 
 /// Where a message names a key, a player with a pad has the button that does the fitting thing.
-const KEYS_NAMED: [&str; 3] = ["Press E ", "Press t ", "Press @ "];
+const KEYS_NAMED: [&str; 5] = ["Press E ", "Press e ", "Press g ", "Press t ", "Press @ "];
 
 type Row = Vec<(String, Role)>;
 

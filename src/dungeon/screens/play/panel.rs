@@ -23,6 +23,7 @@ struct Panel<'a> {
 pub fn draw(canvas: &mut Canvas, view: View) {
     let mut panel = Panel { canvas, y: AREA.y };
     panel.figures(view);
+    panel.story(view);
     panel.gear(view);
     panel.states(view);
     panel.y += 1;
@@ -57,9 +58,7 @@ impl Panel<'_> {
     }
 
     fn pair(&mut self, left: &str, right: &str) {
-        self.entry(None, left, Role::Text);
-        self.y += u16::from(width_of(left) + width_of(right) >= AREA.width);
-        self.canvas.right_aligned(AREA.right(), self.y - 1, right, Role::Text);
+        self.labelled(left, right, Role::Text);
     }
 
     fn gauge(&mut self, label: &str, (part, whole): (i32, i32), figure: &str, role: Role) {
@@ -90,6 +89,29 @@ impl Panel<'_> {
             &format!("Dex {}", view.stats().dexterity()),
         );
         self.pair(&format!("Gold {}", hero.gold), &format!("Turn {}", view.turn()));
+    }
+
+    fn story(&mut self, view: View) {
+        const URGENT: u16 = 10;
+        for (name, value) in view.counters() {
+            self.labelled(&capitalised(name), &value.to_string(), Role::Text);
+        }
+        for (event, turns) in view.countdowns() {
+            self.labelled(
+                &words::countdown(view, event),
+                &turns.to_string(),
+                if turns <= URGENT { Role::Danger } else { Role::Warning },
+            );
+        }
+    }
+
+    /// The figure stands at the right, beside the label if there is room.
+    fn labelled(&mut self, label: &str, figure: &str, role: Role) {
+        if self.entry(None, label, role) {
+            let last_line = wrap(label, AREA.width).last().map_or(0, |line| width_of(line));
+            self.y += u16::from(last_line + width_of(figure) >= AREA.width);
+            self.canvas.right_aligned(AREA.right(), self.y - 1, figure, role);
+        }
     }
 
     fn gear(&mut self, view: View) {
@@ -139,19 +161,22 @@ impl Panel<'_> {
 
     fn things_in_view(&mut self, view: View) {
         let monsters = view.monsters();
-        let mut in_view = view.objects();
-        in_view.retain(|object| view.can_see(object.pos));
-        in_view.sort_by_key(|object| view.here().distance(object.pos));
+        let objects =
+            view.objects().into_iter().map(|it| (it.pos, it.item.kind.icon(), it.item.kind.name()));
+        let mut in_view =
+            Vec::from_iter(objects.chain(view.features().map(|it| (it.pos, it.icon, it.name))));
+        in_view.retain(|(pos, ..)| view.can_see(*pos));
+        in_view.sort_by_key(|(pos, ..)| view.here().distance(*pos));
         let mut objects = Vec::new();
-        for object in in_view {
-            if !objects.contains(&object.item.kind) {
-                objects.push(object.item.kind);
+        for (_, icon, name) in in_view {
+            if !objects.contains(&(icon, name)) {
+                objects.push((icon, name));
             }
         }
         let mut shown = monsters.iter().take_while(|monster| self.monster(**monster)).count();
         if shown == monsters.len() {
-            let fitting = objects.iter().take_while(|kind| {
-                self.entry(Some(map::icon_look(kind.icon())), kind.name(), Role::Text)
+            let fitting = objects.iter().take_while(|(icon, name)| {
+                self.entry(Some(map::icon_look(*icon)), name, Role::Text)
             });
             shown += fitting.count();
         }

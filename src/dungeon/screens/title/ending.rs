@@ -12,7 +12,7 @@ use super::menu::{self, MenuRow, MenuScreen, Painter};
 use crate::{
     base::text::sentence,
     dungeon::{
-        rules::Status,
+        rules::{Cause, Status},
         save::{Run, scores::Score},
         screens::session::{EndingNotes, Leave, Session},
         sounds::Sound,
@@ -123,7 +123,10 @@ impl MenuScreen for Ending<'_> {
                 Ok(()) => return Ok(Break(None)),
                 Err(error) => dialog::notice(pc, under, "No way back", &sentence(&error))?,
             },
-            Some(Choice::NewDungeon) if session.start_anew(pc, under)? => return Ok(Break(None)),
+            Some(Choice::NewDungeon) if session.start_anew(pc, under)? => {
+                let has_choice = session.game().module().heroes.len() > 1;
+                return Ok(Break(if has_choice { session.show_opening(pc)? } else { None }));
+            }
             Some(Choice::Messages) => session.show_messages(pc)?,
             Some(Choice::Pack) => show_pack(pc, under, &session.run)?,
             Some(Choice::Scores) => session.show_scores(pc, under)?,
@@ -168,12 +171,15 @@ fn draw(canvas: &mut Canvas, run: &Run, notes: &Notes, list: &List) {
         Status::Won(ending) => {
             (DAYLIGHT, game.module()[ending].title.clone(), game.module()[ending].text.clone())
         }
+        Status::Dead(Cause::Ending(ending)) => {
+            (GRAVE, game.module()[ending].title.clone(), game.module()[ending].text.clone())
+        }
         _ => {
             let last: Vec<String> =
                 run.log.messages().rev().take(4).map(|message| message.text()).collect();
             (
                 GRAVE,
-                format!("{}, {}", game.module().hero.name, score.fate),
+                format!("{}, {}", game.view().hero_kind().name, score.fate),
                 Vec::from_iter(last.into_iter().rev()).join(" "),
             )
         }

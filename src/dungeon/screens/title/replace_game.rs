@@ -41,7 +41,13 @@ impl Session {
             }
         }
         let outcome = self.switch_game(|session| {
-            let run = Run::dig(&session.adventure, Seed::fresh()?, session.run.mortality, |_| {})?;
+            let hero = session
+                .adventure
+                .module
+                .find_hero(&session.view().hero_kind().id)
+                .unwrap_or_default();
+            let run =
+                Run::dig(&session.adventure, Seed::fresh()?, hero, session.run.mortality, |_| {})?;
             let switched = session.saves.replace_with(&run).context("it could not be saved")?;
             Ok((run, switched.warnings))
         });

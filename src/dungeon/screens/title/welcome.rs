@@ -5,8 +5,6 @@ use std::{
     rc::Rc,
 };
 
-use ratatui::layout::Rect;
-
 use super::{
     cover::CoverPage,
     demo,
@@ -21,7 +19,7 @@ use crate::{
         sounds::Sound,
     },
     pc::{Pc, PowerOff, clock::Ticks},
-    ui::{self, Canvas, Hint, Nav, Role, Scene, widgets::dialog},
+    ui::{self, Scene, widgets::dialog},
 };
 
 const LEFT_ALONE: Ticks = Ticks::from_millis(25_000);
@@ -88,37 +86,9 @@ impl Session {
         }
     }
 
-    /// A new game opens with its story. A key that is no mere dismissal is also the first order.
     fn enter(&mut self, pc: &mut Pc) -> Result<Leave, PowerOff> {
-        let (game, module) = (self.game(), self.game().module());
-        pc.play(
-            &module
-                .region(game.view().depth())
-                .tune
-                .clone()
-                .unwrap_or_else(|| Sound::StairsDown.tune()),
-        );
-        if game.turn() == 0 && game.is_playing() && !module.opening.is_empty() {
-            self.publish(pc, None);
-            let response = ui::ask(pc, &|canvas| {
-                self.screen().draw(canvas);
-                let rows = ui::wrap(&module.opening, 64).len() as u16;
-                let area = Canvas::dialog_area(66, rows + 2);
-                let inside = canvas.dialog(area, &module.title);
-                canvas.paragraph(
-                    Rect::new(inside.x + 1, inside.y + 1, 64, inside.height - 2),
-                    &module.opening,
-                    Role::Strong,
-                );
-                canvas.footer(area, &[Hint::accept("Begin")]);
-            })?;
-            if !matches!(response.nav(), Some(Nav::Accept | Nav::Cancel))
-                && let Some(leave) = self.answer(pc, response)?
-            {
-                return Ok(leave);
-            }
-        }
-        self.play(pc)
+        pc.play(&self.view().region().tune.clone().unwrap_or_else(|| Sound::StairsDown.tune()));
+        self.show_opening(pc)?.map_or_else(|| self.play(pc), Ok)
     }
 }
 

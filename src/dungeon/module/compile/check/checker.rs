@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use crate::{
     base::grid::{Distances, Pos},
     dungeon::module::{
-        Action, Drawing, Module, MonsterKind, TalkId,
+        Action, Drawing, Mark, Module, MonsterId, MonsterKind, TalkId,
         compile::{
             locations::Locations,
             problems::{Place, Problems},
             sort::Sort,
         },
+        flattened,
     },
 };
 
@@ -33,19 +34,36 @@ impl Checker<'_> {
         }
     }
 
+    /// With those of the features.
+    pub fn talks_from(&self, speakers: impl IntoIterator<Item = MonsterId>) -> BTreeSet<TalkId> {
+        let of_monsters = speakers.into_iter().map(|id| self.module[id].talk);
+        self.module.talks_after(
+            of_monsters
+                .chain(self.module.features.iter().map(|kind| kind.talk))
+                .flatten()
+                .collect(),
+        )
+    }
+
     pub fn actions(&self, talks: &BTreeSet<TalkId>) -> Vec<&Action> {
         let module = self.module;
         let said =
-            talks.iter().flat_map(|talk| &module[*talk].choices).flat_map(|choice| &choice.effects);
-        said.chain(module.objects.iter().flat_map(|kind| &kind.effects))
+            talks.iter().flat_map(|talk| module[*talk].outcomes()).map(|choice| &choice.effects);
+        let lists = said
+            .chain(module.objects.iter().map(|kind| &kind.effects))
+            .chain(module.traps.iter().map(|kind| &kind.effects))
+            .chain(module.fountains.iter().map(|kind| &kind.effects))
+            .chain(module.features.iter().flat_map(|kind| [&kind.on_use, &kind.on_enter]))
+            .chain(module.events.iter().map(|event| &event.effects));
+        lists
+            .flat_map(|list| flattened(list))
             .chain(module.monsters.iter().flat_map(MonsterKind::effects))
-            .chain(module.traps.iter().flat_map(|kind| &kind.effects))
-            .chain(module.fountains.iter().flat_map(|kind| &kind.effects))
             .map(|effect| &effect.action)
             .collect()
     }
 }
 
 pub fn reach(drawing: &Drawing, from: impl IntoIterator<Item = Pos>) -> Distances {
-    drawing.terrain.flood(from, |pos| drawing.terrain[pos].is_passable())
+    let tagged = BTreeSet::from_iter(drawing.marked(|mark| matches!(mark, Mark::Tag(_))));
+    drawing.terrain.flood(from, |pos| drawing.terrain[pos].is_a_way() || tagged.contains(&pos))
 }

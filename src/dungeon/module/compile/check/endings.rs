@@ -6,8 +6,8 @@ use super::checker::{Checker, reach};
 use crate::{
     base::grid::Distances,
     dungeon::module::{
-        Action, Cache, Drawing, EndingId, Goal, Id, Loot, MonsterId, ObjectId, Pick, Placement,
-        Terrain, compile::sort::Sort,
+        Action, Cache, Change, Drawing, EndingId, Goal, Id, Loot, MonsterId, ObjectId, Pick,
+        Placement, Terrain, compile::sort::Sort,
     },
 };
 
@@ -47,14 +47,14 @@ impl Certain {
 impl Checker<'_> {
     fn certain(&self) -> Certain {
         let (module, mut certain) = (self.module, Certain::default());
-        for level in &module.drawn {
-            certain.add_drawing(&level.drawing, &reach(&level.drawing, level.drawing.entrance()));
+        for drawing in module.levels.iter().filter_map(|level| level.drawing.as_ref()) {
+            certain.add_drawing(drawing, &reach(drawing, drawing.entrance()));
         }
         for piece in module.pieces.iter().filter(|piece| piece.always) {
             certain.add_drawing(&piece.drawing, &reach(&piece.drawing, piece.drawing.gates()));
         }
         for region in
-            module.regions.iter().filter(|region| !module.dug_depths_of(region).is_empty())
+            module.regions.iter().filter(|region| !module.dug_levels_of(region).is_empty())
         {
             certain.monsters.extend(region.guardian);
             certain.add_loot(region.guaranteed.iter().chain(&region.each_level));
@@ -70,16 +70,20 @@ impl Checker<'_> {
             return;
         }
         let (module, certain) = (self.module, self.certain());
-        let actions = self.actions(&self.module.talks_from(certain.monsters.iter().copied()));
+        let actions = self.actions(&self.talks_from(certain.monsters.iter().copied()));
         let is_given = |id| {
             actions
                 .iter()
-                .any(|action| matches!(action, Action::Give(loot) if loot.pick == Pick::Kind(id)))
+                .any(|action| matches!(action, Action::Give(loot) | Action::Change(Change::Object(loot)) if loot.pick == Pick::Kind(id)))
         };
-        let last_level = module.drawn_at(module.bottom).map(|level| &level.drawing);
+        let last_level = module.drawn_at(module.bottom);
         for (index, id) in EndingId::all(module).enumerate() {
             let why = match module[id].goal {
-                Goal::Slay(kind) if !certain.monsters.contains(&kind) => {
+                Goal::Slay(kind)
+                    if !certain.monsters.contains(&kind)
+                        && !actions.contains(&&Action::Summon(Some(kind)))
+                        && !actions.contains(&&Action::Transform(Some(kind))) =>
+                {
                     "its monster is no region's `guardian`, and stands nowhere within reach on a drawn level or an `always` piece"
                 }
                 Goal::Take(kind) if !certain.objects.contains(&kind) && !is_given(kind) => {
@@ -91,7 +95,10 @@ impl Checker<'_> {
                 {
                     "the last level has no `>` to escape by"
                 }
-                Goal::Effect if !actions.contains(&&Action::Win(id)) => {
+                Goal::Effect
+                    if !actions.contains(&&Action::Win(id))
+                        && !actions.contains(&&Action::Lose(id)) =>
+                {
                     "it has no `slay`, `take` or `escape`, and no `win` effect that is sure to be met names it"
                 }
                 _ => continue,

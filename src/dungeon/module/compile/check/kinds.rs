@@ -2,7 +2,7 @@
 
 use super::checker::Checker;
 use crate::dungeon::module::{
-    Class, PACK_SIZE, Pick,
+    Class, HeroKind, PACK_SIZE, Pick,
     compile::{problems::quoted, sort::Sort},
 };
 
@@ -21,21 +21,28 @@ impl Checker<'_> {
         }
     }
 
-    pub fn pack(&self) {
-        let hero = &self.module.hero;
+    pub fn packs(&self) {
+        for (index, hero) in self.module.heroes.iter().enumerate() {
+            self.pack(index, hero);
+        }
+    }
+
+    fn pack(&self, index: usize, hero: &HeroKind) {
         let mut objects = 0;
         for loot in &hero.pack {
             let Pick::Kind(id) = loot.pick else {
-                return self.complain_at(
-                    &self.locations.hero,
+                return self.complain(
+                    Sort::Hero,
+                    index,
                     "the hero's pack names its objects by id, not by chance",
                 );
             };
             objects += if self.module[id].stacks() { 1 } else { loot.count.unwrap_or(1) as usize };
         }
         if objects > PACK_SIZE {
-            self.complain_at(
-                &self.locations.hero,
+            self.complain(
+                Sort::Hero,
+                index,
                 format!("the pack has {objects} objects, and holds {PACK_SIZE}"),
             );
         }

@@ -21,6 +21,6 @@ pub fn check(module: &Module, locations: &Locations, problems: &Problems) {
     checker.launchers();
     checker.talks();
     checker.traders();
-    checker.pack();
+    checker.packs();
     checker.endings();
 }

@@ -3,24 +3,28 @@
 use super::checker::{Checker, reach};
 use crate::{
     base::grid::Pos,
-    dungeon::module::{Depth, Terrain, compile::sort::Sort},
+    dungeon::module::{Exit, LevelId, Terrain, compile::sort::Sort},
 };
 
 impl Checker<'_> {
     pub fn levels(&self) {
-        for (level, place) in self.module.drawn.iter().zip(&self.locations.levels) {
-            let (drawing, Depth(depth)) = (&level.drawing, level.depth);
+        for (level, place) in self.module.levels.iter().zip(&self.locations.levels) {
+            let (Some(drawing), Some(place)) = (&level.drawing, place) else { continue };
+            let (id, is_first) = (&level.id, level.up.is_none());
             // A map that could not be read is empty, and has been reported.
             if drawing.terrain.width() == 0 {
                 continue;
             }
-            let complain = |what: &str| self.problems.add(place, format!("level {depth} {what}"));
-            match (depth, drawing.start, drawing.find(Terrain::UpStairs)) {
-                (1, None, None) => complain("has no start: draw an `@`"),
-                (2.., None, None) => complain("has no stairs up to arrive by: draw a `<`"),
+            let complain = |what: &str| self.problems.add(place, format!("level {id} {what}"));
+            match (is_first, drawing.start, drawing.find(Terrain::UpStairs)) {
+                (true, None, None) => complain("has no start: draw an `@`"),
+                (false, None, None) => complain("has no stairs up to arrive by: draw a `<`"),
                 _ => {}
             }
-            if level.depth < self.module.bottom && drawing.find(Terrain::DownStairs).is_none() {
+            if matches!(level.down, Exit::To(_))
+                && drawing.find(Terrain::DownStairs).is_none()
+                && drawing.marks.is_empty()
+            {
                 complain("has no stairs down, so the levels below cannot be reached: draw a `>`");
             }
             let reach = reach(drawing, drawing.entrance());
@@ -73,9 +77,12 @@ impl Checker<'_> {
 
     pub fn regions(&self) {
         for (index, region) in self.module.regions.iter().enumerate() {
-            let dug = self.module.dug_depths_of(region);
+            let dug = self.module.dug_levels_of(region);
             if region.guardian.is_some()
-                && dug.last() != Some(&self.module.bottom.min(*region.depths.end()))
+                && (dug.is_empty()
+                    || !region.depths.is_empty()
+                        && dug.last()
+                            < Some(&LevelId(self.module.bottom.min(*region.depths.end()).0)))
             {
                 self.complain(
                     Sort::Region,

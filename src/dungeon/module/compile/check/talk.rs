@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::checker::Checker;
 use crate::dungeon::module::{
-    Action, Id, MonsterId, SecretId, TalkId,
+    Action, Id, MonsterId, SecretId, TalkId, Test,
     compile::{problems::quoted, sort::Sort},
 };
 
 impl Checker<'_> {
     pub fn talks(&self) {
-        let heard = self.module.talks_from(MonsterId::all(self.module));
+        let heard = self.talks_from(MonsterId::all(self.module));
         let learnt =
             |action: &Action| if let Action::Learn(secret) = action { Some(*secret) } else { None };
         let taught: BTreeSet<SecretId> =
@@ -22,7 +22,11 @@ impl Checker<'_> {
                 self.complain(Sort::Talk, index, "this talk is never reached: no monster's `talk` and no `goto` or `then` leads to it");
             }
             for choice in &self.module[id].choices {
-                if !choice.needs.iter().all(|secret| taught.contains(secret))
+                if !choice
+                    .gate
+                    .needs
+                    .iter()
+                    .all(|test| !matches!(test, Test::Knows(secret) if !taught.contains(secret)))
                     && self.locations.faulty.is_empty()
                 {
                     let message = format!(

@@ -1,13 +1,17 @@
 //! What all readers share.
 
 use std::{
-    cell::{Cell, OnceCell},
+    cell::{Cell, OnceCell, RefCell},
+    collections::BTreeSet,
     str::FromStr,
 };
 
 use strum::VariantNames;
 
-use super::names::Names;
+use super::{
+    dealer::Dealer,
+    names::{Names, Tags},
+};
 use crate::{
     base::{text, typing},
     dungeon::module::{
@@ -25,6 +29,12 @@ pub struct Context<'a> {
     pub broken_lines: Vec<Place>,
     pub names: OnceCell<Names>,
     pub bottom: Cell<Depth>,
+    /// In the order of `LevelId`.
+    pub level_ids: OnceCell<Vec<String>>,
+    pub tags: RefCell<Tags>,
+    pub dealer: Dealer,
+    /// The file and first byte of each `only` or `one_of` that has been heeded, and so is no unknown key.
+    pub dealt_keys: RefCell<BTreeSet<(usize, usize)>>,
 }
 
 impl Context<'_> {
@@ -38,6 +48,10 @@ impl Context<'_> {
 
     pub fn names(&self) -> &Names {
         self.names.get().expect("ids are gathered before anything refers to one")
+    }
+
+    pub fn is_dealt_key(&self, place: &Place) -> bool {
+        self.dealt_keys.borrow().contains(&(place.file, place.bytes.start))
     }
 
     pub fn is_on_broken_line(&self, place: &Place) -> bool {

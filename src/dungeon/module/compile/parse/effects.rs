@@ -4,13 +4,15 @@ use strum::VariantNames;
 
 use super::{
     fields::spelling,
-    node::{MOST, Node},
+    node::{LONGEST_SPEECH, MOST, Node},
 };
 use crate::{
     base::dice::Percent,
     dungeon::module::{
-        Action, Aim, Condition, Effect, Loot, Pick,
+        Action, Aim, Change, Condition, CounterId, Effect, FactionId, Gate, Loot, MonsterId, Pick,
+        Scope, Selection, Terrain,
         compile::problems::{Place, quoted},
+        compile::sort::Sort,
     },
 };
 
@@ -24,7 +26,8 @@ const PLAIN: &[(&str, Action)] = &[
     ("charm", Action::Charm),
     ("anger", Action::Anger),
     ("leave", Action::Leave),
-    ("transform", Action::Transform),
+    ("transform", Action::Transform(None)),
+    ("clear", Action::Change(Change::Clear)),
     ("steal", Action::Steal),
     ("steal_gold", Action::StealGold),
     ("destroy_armor", Action::DestroyArmor),
@@ -57,13 +60,58 @@ const VALUED: &[(&str, Reader)] = &[
     ("recharge", |node| node.number(1..=99).map(Action::Recharge)),
     ("rumour", |node| node.word().map(Action::Rumour)),
     ("learn", |node| node.secret().map(Action::Learn)),
-    ("say", |node| node.message().map(Action::Say)),
+    ("say", |node| node.line(LONGEST_SPEECH).map(Action::Say)),
     ("win", |node| node.ending().map(Action::Win)),
+    ("lose", |node| node.ending().map(Action::Lose)),
+    ("forget", |node| node.secret().map(Action::Forget)),
+    ("start", |node| node.event().map(Action::Start)),
+    ("stop", |node| node.event().map(Action::Stop)),
+    ("tune", |node| node.tune().map(Action::Play)),
+    ("send", |node| node.tag().map(Action::Send)),
+    ("transform", |node| node.or_any(Node::monster).map(Action::Transform)),
+    ("take", |node| match node.loot()? {
+        Loot { pick: Pick::Kind(kind), count, .. } => Some(Action::Take(kind, count.unwrap_or(1))),
+        _ => node.reject("name the object that is taken by its id"),
+    }),
+    ("terrain", |node| match node.terrain()? {
+        Terrain::UpStairs => node.reject("stairs up must be drawn"),
+        terrain => Some(Action::Change(Change::Terrain(terrain))),
+    }),
+    ("feature", |node| node.feature().map(Change::Feature).map(Action::Change)),
+    ("trap", |node| node.trap().map(Change::Trap).map(Action::Change)),
+    ("place", |node| node.loot().map(Change::Object).map(Action::Change)),
+    ("all", |node| node.group(Selection::All)),
+    ("first", |node| node.group(Selection::First)),
+    ("random", |node| node.group(Selection::Random)),
 ];
 
 fn words() -> impl Iterator<Item = &'static str> {
-    let (plain, valued) = (PLAIN.iter().map(|row| row.0), VALUED.iter().map(|row| row.0));
+    let (plain, valued) = (
+        PLAIN.iter().map(|row| row.0),
+        VALUED.iter().map(|row| row.0).chain(COUNTING.map(|row| row.0)),
+    );
     plain.chain(valued).chain(Condition::VARIANTS.iter().copied())
+}
+
+type Counting = fn(CounterId, i32) -> Action;
+
+/// Written as `{ word = number, counter = "id" }`.
+const COUNTING: [(&str, Counting); 2] = [("add", Action::Add), ("set", Action::Set)];
+
+/// What any effect may have beside its word.
+const OPTIONS: [&str; 6] = ["on", "at", "whom", "chance", "needs", "unless"];
+
+/// A group's members land where it would, unless they say otherwise.
+fn hand_down(effect: &mut Effect) {
+    if let Action::Group(_, members) = &mut effect.action {
+        let (aim, scope) = (std::mem::take(&mut effect.aim), effect.scope.take());
+        for member in members.iter_mut().filter(|it| it.aim == Aim::default() && it.scope.is_none())
+        {
+            member.aim = aim;
+            member.scope = scope;
+            hand_down(member);
+        }
+    }
 }
 
 fn named<T: Clone>(table: &[(&str, T)], word: &str) -> Option<T> {
@@ -72,30 +120,88 @@ fn named<T: Clone>(table: &[(&str, T)], word: &str) -> Option<T> {
 
 impl Node<'_> {
     pub fn effect(self) -> Option<Effect> {
-        let (mut actions, mut aim, mut chance) = (Vec::new(), Aim::default(), Percent(100));
+        let (mut aim, mut chance, mut scopes, mut gate) =
+            (Aim::default(), Percent(100), Vec::new(), Gate::default());
+        let (mut words, mut counter) = (Vec::new(), None);
         if let Some(word) = self.as_str() {
-            actions.push(self.action(word, None));
+            words.push((word, None));
         } else {
             for (key, place, value) in self.distinct_pairs(spelling)? {
                 match spelling(key).as_str() {
                     "on" => aim = value.word().unwrap_or(aim),
+                    "at" => scopes.extend(value.tag().map(Scope::At)),
+                    "whom" => scopes.extend(value.whom()),
                     "chance" => chance = value.chance().unwrap_or(chance),
-                    _ => actions.push(self.action(key, Some((place, value)))),
+                    "needs" => gate.needs = value.list(Node::test).unwrap_or_default(),
+                    "unless" => gate.unless = value.list(Node::test).unwrap_or_default(),
+                    "counter" => counter = Some(value),
+                    _ if self.cx.is_dealt_key(&place) => {}
+                    _ => words.push((key, Some((place, value)))),
                 }
             }
         }
-        match actions.into_iter().collect::<Option<Vec<_>>>()?.as_slice() {
-            [action] => Some(Effect { action: action.clone(), aim, chance }),
-            _ => self.reject(
-                "an effect does exactly one thing; list several as [{ heal = 5 }, \"cure\"]",
-            ),
+        if scopes.len() + usize::from(aim != Aim::default()) > 1 {
+            return self.reject("an effect has only one of `on`, `at` and `whom`");
         }
+        let actions = Vec::from_iter(
+            words.into_iter().map(|(word, value)| self.action(word, value, counter)),
+        );
+        let Ok([action]) =
+            <[Action; 1]>::try_from(actions.into_iter().collect::<Option<Vec<_>>>()?)
+        else {
+            return self.reject(
+                "an effect does exactly one thing; list several as [{ heal = 5 }, \"cure\"]",
+            );
+        };
+        if let Some(counter) =
+            counter.filter(|_| !matches!(action, Action::Add(..) | Action::Set(..)))
+        {
+            return counter
+                .reject("`counter` goes with `add` or `set`; to ask about one, use `needs`");
+        }
+        let mut effect = Effect { action, aim, chance, scope: scopes.pop(), gate };
+        hand_down(&mut effect);
+        Some(effect)
     }
 
-    fn action(self, word: &str, value: Option<(Place, Node)>) -> Option<Action> {
+    fn group(self, selection: Selection) -> Option<Action> {
+        self.list(Node::effect).map(|members| Action::Group(selection, members))
+    }
+
+    fn whom(self) -> Option<Scope> {
+        let (id, names) = (self.string()?, self.cx.names());
+        let faction = names.find(Sort::Faction, id).map(|index| Scope::Faction(FactionId(index)));
+        faction
+            .or(names.find(Sort::Monster, id).map(|index| Scope::Kind(MonsterId(index))))
+            .or_else(|| {
+                let (message, known) = (
+                    format!("unknown monster or faction {}", quoted(id)),
+                    names.ids(Sort::Monster).chain(names.ids(Sort::Faction)),
+                );
+                self.cx.problems.add_unknown(&self.place(), message, id, known);
+                None
+            })
+    }
+
+    fn action(
+        self,
+        word: &str,
+        value: Option<(Place, Node)>,
+        counter: Option<Node>,
+    ) -> Option<Action> {
+        if let Some(make) = named(&COUNTING, word) {
+            let Some(((_, value), counter)) = value.zip(counter) else {
+                return self.reject(format!(
+                    "this effect is written as {{ {word} = 1, counter = \"id\" }}"
+                ));
+            };
+            let (counter, amount) = (counter.counter(), value.count());
+            return Some(make(counter?, amount?));
+        }
         let (reader, condition) = (named(VALUED, word), word.parse::<Condition>().ok());
         match (named(PLAIN, word), reader, condition, value) {
             (Some(action), .., None) => Some(action),
+            (_, Some(read), _, Some((_, value))) if value.as_str().is_some() => read(value),
             (Some(action), .., Some((_, value))) => match value.flag()? {
                 true => Some(action),
                 false => value
@@ -106,7 +212,7 @@ impl Node<'_> {
                 value.dice().map(|turns| Action::Inflict(condition, turns))
             }
             (_, None, None, value) => {
-                let known = words().chain(["on", "chance"]);
+                let known = words().chain(OPTIONS);
                 let place = value.map_or(self.place(), |(place, _)| place);
                 self.cx.problems.add_unknown(
                     &place,
@@ -144,14 +250,20 @@ impl Node<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dungeon::module::{compile::parse_stored, source::Source};
+    use crate::dungeon::module::{Behavior, Power, Trait, compile::parse_stored, source::Source};
 
     /// One of them suits each effect.
-    const VALUES: [&str; 4] = ["true", "1", "'x'", "'door'"];
-    /// Something of every sort for `'x'` to name, but for monsters, which share the objects' ids.
+    const VALUES: [&str; 9] =
+        ["true", "1", "'x'", "'door'", "'f'", "'t'", "'C'", "['cure']", "1, counter = 'x'"];
+    /// Something of every sort for `'x'` to name, but for the kinds that share the objects' ids.
     const NAMED: &str = "id = 'words'
         secret = [{ id = 'x', text = 'X.' }]
         ending = [{ id = 'x', title = 'X', text = 'X.' }]
+        counter = [{ id = 'x' }]
+        event = [{ id = 'x', effects = [] }]
+        feature = [{ id = 'f', name = 'f' }]
+        trap = [{ id = 't', name = 't' }]
+        level = [{ depth = 1, map = '@a>', legend = { a = { tag = 'x' } } }]
         monster = [{ id = 'door', name = 'door', hp = 1 }]";
 
     fn action_of(word: &str) -> Action {
@@ -163,6 +275,23 @@ mod tests {
         });
         let module = module.unwrap_or_else(|| panic!("add a value that suits `{word}` to VALUES"));
         module.objects[0].effects[0].action.clone()
+    }
+
+    #[test]
+    fn the_reference_explains_every_effect_trait_behavior_power_and_terrain() {
+        let page = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/modules.md"));
+        let terrains = Terrain::VARIANTS.iter().filter(|it| {
+            it.parse::<Terrain>().unwrap().properties().can_be_drawn && !it.ends_with("stairs")
+        });
+        let others = [Trait::VARIANTS, Behavior::VARIANTS, Power::VARIANTS]
+            .into_iter()
+            .flatten()
+            .chain(terrains);
+        for word in words().chain(others.copied()) {
+            let is_in_a_table =
+                |row: &str| row.starts_with('|') && row.contains(&format!("`{word}`"));
+            assert!(page.lines().any(is_in_a_table), "docs/modules.md has no row for `{word}`");
+        }
     }
 
     #[test]

@@ -71,7 +71,10 @@ impl<'a> Fields<'a> {
         let asked = self.asked.borrow();
         let known: Vec<String> = asked.iter().map(|key| spelling(key)).collect();
         for pair in self.pairs.iter().filter(|pair| !known.contains(&pair.spelling)) {
-            if self.is_understood.get() && !self.cx.is_on_broken_line(&pair.place) {
+            if self.is_understood.get()
+                && !self.cx.is_on_broken_line(&pair.place)
+                && !self.cx.is_dealt_key(&pair.place)
+            {
                 let message = format!("unknown key {} in {what}", quoted(pair.key));
                 if self.cx.is_base(pair.place.file) {
                     self.complain(format!(

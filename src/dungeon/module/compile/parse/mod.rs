@@ -5,19 +5,22 @@
 //! for an effect is a row in `effects.rs`.
 
 mod context;
+mod dealer;
 mod documents;
-mod drawing;
+
 mod effects;
 mod entries;
 mod fields;
+mod gates;
 mod header;
-mod kinds;
+
 mod names;
 mod node;
-mod places;
+
 mod reader;
 mod references;
-mod story;
+mod tables;
 
+pub use dealer::Dealing;
 pub use header::base_of;
-pub use reader::parse;
+pub use reader::{Parsed, parse};

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::dungeon::module::compile::sort::Sort;
+use crate::dungeon::module::{
+    Tag,
+    compile::{problems::Place, sort::Sort},
+};
 
 /// Begins the id of a table that has no usable one.
 pub const STAND_IN: char = '#';
@@ -32,5 +35,28 @@ impl Names {
 
     pub fn insert(&mut self, sort: Sort, id: String, index: u16) {
         self.0.entry(sort).or_default().insert(id, index);
+    }
+}
+
+/// A tag has no table, so it is entered wherever it is first met.
+#[derive(Default)]
+pub struct Tags {
+    numbers: BTreeMap<String, Tag>,
+    pub entries: Vec<TagEntry>,
+}
+
+pub struct TagEntry {
+    pub name: String,
+    pub given: Option<Place>,
+    pub asked_for: Option<Place>,
+}
+
+impl Tags {
+    pub fn enter(&mut self, name: String) -> (Tag, &mut TagEntry) {
+        let tag = *self.numbers.entry(name.clone()).or_insert(Tag(self.entries.len()));
+        if tag.0 == self.entries.len() {
+            self.entries.push(TagEntry { name, given: None, asked_for: None });
+        }
+        (tag, &mut self.entries[tag.0])
     }
 }

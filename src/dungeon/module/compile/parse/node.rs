@@ -27,6 +27,7 @@ use crate::{
 pub const MOST: i32 = 30_000;
 /// What fits in the three rows of messages.
 pub const LONGEST_MESSAGE: usize = 220;
+pub const LONGEST_SPEECH: usize = 500;
 const LONGEST_LIST: usize = 40;
 
 #[derive(Clone, Copy)]
@@ -137,10 +138,6 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub fn depth(self) -> Option<Depth> {
-        self.number(1..=self.cx.bottom.get().0).map(Depth)
-    }
-
     /// `[first, last]`, or one depth.
     pub fn depths(self) -> Option<RangeInclusive<Depth>> {
         let depths: Option<Vec<Depth>> =
@@ -167,17 +164,17 @@ impl<'a> Node<'a> {
         }
     }
 
-    fn one_line(self, longest: usize) -> Option<String> {
+    pub fn line(self, longest: usize) -> Option<String> {
         let text = typing::plain(self.string()?);
         self.checked(Vec::from_iter(text.split_ascii_whitespace()).join(" "), longest)
     }
 
     pub fn name(self) -> Option<String> {
-        self.one_line(LONGEST_NAME)
+        self.line(LONGEST_NAME)
     }
 
     pub fn message(self) -> Option<String> {
-        self.one_line(LONGEST_MESSAGE)
+        self.line(LONGEST_MESSAGE)
     }
 
     /// Lines are run together, and a blank line starts a paragraph.
@@ -204,11 +201,42 @@ impl<'a> Node<'a> {
         self.cx.word(self.string()?, &self.place())
     }
 
-    /// A lone value serves as a list of one.
+    /// A lone value serves as a list of one. Tables that were not dealt are left out.
     pub fn items(self) -> impl Iterator<Item = Node<'a>> {
         let values =
             self.value.get_ref().as_array().map_or(std::slice::from_ref(self.value), |array| array);
-        values.iter().map(move |value| Node { value, ..self })
+        values.iter().map(move |value| Node { value, ..self }).filter(|item| item.is_dealt())
+    }
+
+    /// The value of `only` or `one_of`, which any table in a list may have.
+    pub fn dealt_key(self, wanted: &str) -> Option<Self> {
+        let mut pairs = self.value.get_ref().as_table()?.iter();
+        let (key, value) = pairs.find(|(key, _)| {
+            key.get_ref().len() == wanted.len() && word_spelling(key.get_ref()) == wanted
+        })?;
+        self.cx.dealt_keys.borrow_mut().insert((self.file, key.span().start));
+        Some(Node { value, ..self })
+    }
+
+    pub fn is_dealt(self) -> bool {
+        let Some(only) = self.dealt_key("only") else { return true };
+        let is_dealt = |node: Node| {
+            let option = node.string()?;
+            self.cx.dealer.has_dealt(option).or_else(|| {
+                let (known, message) = (
+                    self.cx.dealer.options(),
+                    format!("no [[deal]] has the option {}", quoted(option)),
+                );
+                self.cx.problems.add_unknown(
+                    &node.place(),
+                    message,
+                    option,
+                    known.iter().map(String::as_str),
+                );
+                None
+            })
+        };
+        Vec::from_iter(only.items().map(is_dealt)).iter().any(|verdict| *verdict != Some(false))
     }
 
     pub fn list<T>(self, read: impl Fn(Node<'a>) -> Option<T>) -> Option<Vec<T>> {

@@ -1,7 +1,7 @@
 //! Reading a whole module, table by table.
 
 use std::{
-    cell::{Cell, OnceCell},
+    cell::{Cell, OnceCell, RefCell},
     collections::BTreeMap,
 };
 
@@ -12,31 +12,43 @@ use toml::{
 
 use super::{
     context::Context,
+    dealer::{Dealer, Dealing},
     documents::document,
     entries::{self, Entry},
     fields::Fields,
-    header, kinds,
+    header,
     names::Names,
     node::Node,
-    places, story,
+    tables::{
+        kinds,
+        levels::{self, MOST_LEVELS, Roster},
+        places, story,
+    },
 };
 use crate::dungeon::module::{
-    Depth, DrawnLevel, Edition, LevelPlan, Module,
-    compile::{locations::Locations, problems::Problems, report::Report, sort::Sort},
+    Depth, Edition, HeroKind, LevelPlan, Module, Region,
+    compile::{
+        locations::Locations,
+        problems::{Problems, quoted},
+        report::Report,
+        sort::Sort,
+    },
     source::Source,
 };
-
-const MOST_LEVELS: u8 = 99;
 
 /// With any problem, the module holds stand-ins and serves only to find more problems.
 pub struct Parsed {
     pub module: Module,
     pub locations: Locations,
     pub problems: Problems,
+    /// The most options of any deal, or 0 if nothing is left to the seed.
+    pub largest_deal: usize,
+    /// What was dealt, in words.
+    pub dealt: String,
 }
 
 /// Gives up only on an unknown edition, of whose keys nothing true could be said.
-pub fn parse(source: &Source) -> Result<Parsed, Report> {
+pub fn parse(source: &Source, dealing: Dealing) -> Result<Parsed, Report> {
     let files = Vec::from_iter(source.all_files());
     let (problems, mut broken_lines) = (Problems::of(source), Vec::new());
     let mut documents: Vec<_> = (files.iter().enumerate())
@@ -51,6 +63,10 @@ pub fn parse(source: &Source) -> Result<Parsed, Report> {
         broken_lines,
         names: OnceCell::new(),
         bottom: Cell::new(Depth(MOST_LEVELS)),
+        level_ids: OnceCell::new(),
+        tags: RefCell::default(),
+        dealer: Dealer::new(dealing),
+        dealt_keys: RefCell::default(),
     };
     let node = |(file, value)| Node { cx: &cx, file, value };
     let mut roots: Vec<Node> = documents.iter().enumerate().map(node).collect();
@@ -62,7 +78,8 @@ pub fn parse(source: &Source) -> Result<Parsed, Report> {
     let mut reader = Reader { empty, entries: BTreeMap::new(), locations: Locations::default() };
     let module = root.read("the module", |root| reader.module(root, edition, source));
     let locations = reader.locations;
-    Ok(Parsed { module, locations, problems })
+    let (largest_deal, dealt) = (cx.dealer.largest.get(), cx.dealer.account.take().join(", "));
+    Ok(Parsed { module, locations, problems, largest_deal, dealt })
 }
 
 struct Reader<'a> {
@@ -76,36 +93,40 @@ impl<'a> Reader<'a> {
         let cx = root.cx;
         self.locations.first_own_file = cx.first_own_file;
         let mut names = Names::default();
-        for sort in Sort::all() {
-            self.entries.insert(sort, entries::enter(&mut names, sort, tables(root, sort.into())));
+        self.entries
+            .insert(Sort::Deal, entries::enter(&mut names, Sort::Deal, tables(root.all("deal"))));
+        self.each(Sort::Deal, deal);
+        // [[hero]] is one of several, and [hero] is the only one, or what they all have in common.
+        let (heroes, common): (Vec<_>, Vec<_>) =
+            root.all("hero").into_iter().partition(|node| node.value.get_ref().is_array());
+        for sort in Sort::all().filter(|sort| *sort != Sort::Deal) {
+            let lists = if sort == Sort::Hero { heroes.clone() } else { root.all(sort.into()) };
+            self.entries.insert(sort, entries::enter(&mut names, sort, tables(lists)));
         }
         cx.names.get_or_init(|| names);
         let id = header::id(root);
         let title = root.single("title", Node::name).unwrap_or_else(|| id.clone());
         let bottom = root.single("levels", |node| node.number(1..=MOST_LEVELS).map(Depth));
-        cx.bottom.set(bottom.unwrap_or(Depth(MOST_LEVELS)));
-        let drawn = self.levels(root);
+        let roster = Roster::of(tables(root.all("level")), bottom);
+        cx.bottom.set(roster.bottom);
+        let mut levels = self.levels(&roster, cx.level_ids.get_or_init(|| roster.ids()));
         let mut regions = self.each(Sort::Region, |_, fields| places::region(&title, fields));
-        self.put_own_regions_first(&mut regions);
+        self.put_own_regions_first(&mut regions, &mut levels);
         regions.push(places::region(&title, &Fields::over(&[self.empty])));
         let mut endings = self.each(Sort::Ending, story::ending);
         if endings.is_empty() {
             endings.push(story::default_ending());
         }
-        let hero = self.section(root, "hero");
-        self.locations.hero = hero.place.clone();
-        let deepest_drawn = drawn.iter().map(|level| level.depth).max();
-        let bottom = bottom.or(deepest_drawn).unwrap_or_default().max(Depth(1));
-        Module {
+        let mut module = Module {
             edition,
             cover: header::cover(root, source),
             opening: root
                 .single("opening", |node| node.prose(story::LONGEST_PAGE))
                 .unwrap_or_default(),
             goal: root.single("goal", Node::message).unwrap_or_default(),
-            bottom,
-            levels: LevelPlan::main_way(bottom),
-            hero: hero.read("[hero]", kinds::hero),
+            bottom: roster.bottom,
+            levels,
+            heroes: self.heroes(&common),
             tunes: self.section(root, "tunes").read("[tunes]", story::tunes),
             objects: self.each(Sort::Object, kinds::object),
             monsters: self.each(Sort::Monster, kinds::monster),
@@ -118,8 +139,49 @@ impl<'a> Reader<'a> {
             title,
             endings,
             regions,
-            drawn,
+            features: self.each(Sort::Feature, kinds::feature),
+            counters: self.each(Sort::Counter, story::counter),
+            events: self.each(Sort::Event, story::event),
+            factions: self.each(Sort::Faction, story::faction),
+            tags: Vec::new(),
+            source_to_deal: None,
+        };
+        module.tags = self.tags(cx);
+        module
+    }
+
+    fn heroes(&mut self, common: &[Node<'a>]) -> Vec<HeroKind> {
+        let places = self.locations.tables.entry(Sort::Hero).or_default();
+        let several = self.entries[&Sort::Hero].iter().map(|entry| {
+            let mut layers = [&entry.layers, common].concat();
+            layers.sort_by_key(|layer| layer.cx.is_base(layer.file));
+            Fields::over(&layers)
+        });
+        let mut all = Vec::from_iter(several);
+        if all.is_empty() {
+            all.push(Fields::merged(&[common, &[self.empty]].concat()));
         }
+        places.extend(all.iter().map(|fields| fields.place.clone()));
+        all.into_iter().map(|fields| fields.read("[hero]", kinds::hero)).collect()
+    }
+
+    /// Once all has been read that could give a tag, or ask for one.
+    fn tags(&mut self, cx: &Context) -> Vec<String> {
+        let entries = cx.tags.take().entries;
+        for entry in entries.iter().filter(|entry| entry.given.is_none()) {
+            let given = entries.iter().filter(|it| it.given.is_some()).map(|it| it.name.as_str());
+            let message =
+                format!("unknown tag {}: no legend gives it to a square", quoted(&entry.name));
+            cx.problems.add_unknown(
+                &entry.asked_for.clone().unwrap_or_default(),
+                message,
+                &entry.name,
+                given,
+            );
+        }
+        let names;
+        (names, self.locations.tags) = entries.into_iter().map(|it| (it.name, it.given)).unzip();
+        names
     }
 
     fn section(&self, root: &Fields<'a>, key: &'static str) -> Fields<'a> {
@@ -154,53 +216,75 @@ impl<'a> Reader<'a> {
     }
 
     /// So that a module's own region wins a depth from one that it inherits.
-    fn put_own_regions_first<T>(&mut self, regions: &mut [T]) {
+    fn put_own_regions_first(&mut self, regions: &mut [Region], levels: &mut [LevelPlan]) {
         let is_inherited =
             |entry: &&Entry| entry.layers.iter().any(|layer| layer.cx.is_base(layer.file));
         let inherited = self.entries[&Sort::Region].iter().filter(is_inherited).count();
+        for index in levels.iter_mut().filter_map(|level| level.region.as_mut()) {
+            // A region that a level names takes only the depths that it asks for.
+            if Fields::over(&self.entries[&Sort::Region][*index].layers).node("depths").is_none() {
+                regions[*index].depths = Depth(1)..=Depth::default();
+            }
+            *index = (*index + regions.len() - inherited) % regions.len();
+        }
         regions.rotate_left(inherited);
         self.locations.tables.entry(Sort::Region).or_default().rotate_left(inherited);
     }
 
-    /// A module's own level replaces its base's.
-    fn levels(&mut self, root: &Fields<'a>) -> Vec<DrawnLevel> {
-        let mut levels: BTreeMap<Depth, (Node, DrawnLevel)> = BTreeMap::new();
-        for table in tables(root, "level") {
-            let depth = table.pairs().and_then(|_| {
-                Fields::over(&[table]).get("depth", |node| {
-                    node.cx.is_base(node.file).then(|| node.number(1..=MOST_LEVELS))?
-                })
-            });
-            if depth.is_some_and(|depth| Depth(depth) > root.cx.bottom.get()) {
-                continue;
-            }
-            let problems_before = root.cx.problems.count();
-            let Some(level) = table.table("this level", |fields| Some(places::level(fields)))
-            else {
+    fn levels(&mut self, roster: &Roster<'a>, ids: &[String]) -> Vec<LevelPlan> {
+        let mut plans = Vec::new();
+        for ((number, table), id) in (1..).zip(&roster.tables).zip(ids) {
+            let usual = LevelPlan {
+                id: id.clone(),
+                ..LevelPlan::on_main_way(Depth(number), roster.bottom)
+            };
+            self.locations.levels.push(table.map(Node::place));
+            let Some(table) = *table else {
+                plans.push(usual);
                 continue;
             };
+            let problems_before = table.cx.problems.count();
+            plans.push(
+                Fields::over(&[table]).read("this level", |fields| levels::read(fields, usual)),
+            );
             self.locations
                 .faulty
-                .extend((root.cx.problems.count() > problems_before).then(|| table.place()));
-            match levels.get(&level.depth) {
-                _ if level.depth == Depth::default() => {}
-                Some((earlier, _)) if !table.overrides(*earlier) => {
-                    table.reject::<()>(format!(
-                        "duplicate level: depth {} is drawn twice",
-                        level.depth.0
-                    ));
-                }
-                _ => drop(levels.insert(level.depth, (table, level))),
-            }
+                .extend((table.cx.problems.count() > problems_before).then(|| table.place()));
         }
-        self.locations.levels = levels.values().map(|(table, _)| table.place()).collect();
-        levels.into_values().map(|(_, level)| level).collect()
+        levels::join_branches(&mut plans);
+        plans
     }
 }
 
-/// Every `[[key]]`, in the order of the files, the base's first.
-fn tables<'a>(root: &Fields<'a>, key: &'static str) -> Vec<Node<'a>> {
-    let mut lists = root.all(key);
+fn deal(id: &str, fields: &Fields) {
+    let options = fields.need("options", |node| node.list(|option| Some((option.id()?, option))));
+    let count = fields.or("count", 1, |node| node.number(1..=options.len().max(1)));
+    let dealt = fields.cx.dealer.draw(id, options.len(), count);
+    for (index, (option, node)) in options.iter().enumerate() {
+        if !fields.cx.dealer.note(option, dealt.contains(&index)) {
+            node.reject::<()>("duplicate option: each has a name of its own, among all the deals");
+        }
+    }
+}
+
+/// Every `[[table]]` of these lists that is dealt, in the order of the files, the base's first.
+fn tables(mut lists: Vec<Node>) -> Vec<Node> {
     lists.sort_by_key(|list| list.file);
-    lists.into_iter().flat_map(Node::items).collect()
+    let tables = Vec::from_iter(lists.into_iter().flat_map(Node::items).map(Some));
+    let mut rivals: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+    for (index, table) in tables.iter().flatten().enumerate() {
+        if let Some(name) = table.dealt_key("one-of").and_then(Node::id) {
+            rivals.entry(name).or_default().push(index);
+        }
+    }
+    let mut dealt = tables.clone();
+    for (name, indices) in rivals {
+        let Some(cx) = tables[indices[0]].map(|table| table.cx) else { continue };
+        let winner = cx.dealer.draw(&name, indices.len(), 1)[0];
+        cx.dealer.account.borrow_mut().push(format!("number {} of `{name}`", winner + 1));
+        for loser in indices.iter().filter(|index| **index != indices[winner]) {
+            dealt[*loser] = None;
+        }
+    }
+    dealt.into_iter().flatten().collect()
 }

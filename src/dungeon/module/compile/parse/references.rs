@@ -2,7 +2,8 @@
 
 use super::node::Node;
 use crate::dungeon::module::{
-    EndingId, FountainId, MonsterId, ObjectId, SecretId, TalkId, TrapId,
+    CounterId, EndingId, EventId, FactionId, FeatureId, FountainId, HeroId, LevelId, MonsterId,
+    ObjectId, SecretId, Tag, TalkId, Terrain, TrapId,
     compile::{
         problems::{Place, quoted},
         sort::Sort,
@@ -53,31 +54,82 @@ impl Node<'_> {
         }
     }
 
-    pub fn object(self) -> Option<ObjectId> {
-        self.reference(Sort::Object).map(ObjectId)
+    /// A level's id, or a depth on the main way.
+    pub fn known_level(self) -> Option<LevelId> {
+        let ids = self.cx.level_ids.get()?;
+        let depth = self.value.get_ref().as_integer().map(|number| number.as_str());
+        let word = self.as_str().or(depth)?.trim();
+        let on_main_way =
+            || word.parse::<u8>().ok().filter(|it| (1..=self.cx.bottom.get().0).contains(it));
+        let named = (1..).zip(ids).find(|(_, id)| id.eq_ignore_ascii_case(word)).map(|it| it.0);
+        named.or_else(on_main_way).map(LevelId)
     }
 
-    pub fn monster(self) -> Option<MonsterId> {
-        self.reference(Sort::Monster).map(MonsterId)
+    pub fn level(self) -> Option<LevelId> {
+        self.known_level().or_else(|| {
+            let Some(id) = self.as_str() else {
+                return self.reject("there is no level at this depth");
+            };
+            let known = self.cx.level_ids.get()?.iter().map(String::as_str);
+            self.cx.problems.add_unknown(
+                &self.place(),
+                format!("unknown level {}", quoted(id)),
+                id,
+                known,
+            );
+            None
+        })
     }
 
-    pub fn trap(self) -> Option<TrapId> {
-        self.reference(Sort::Trap).map(TrapId)
+    pub fn tag(self) -> Option<Tag> {
+        let mut tags = self.cx.tags.borrow_mut();
+        let (tag, entry) = tags.enter(self.id()?);
+        entry.asked_for.get_or_insert(self.place());
+        Some(tag)
     }
 
-    pub fn fountain(self) -> Option<FountainId> {
-        self.reference(Sort::Fountain).map(FountainId)
+    /// In a legend, which gives it to squares.
+    pub fn new_tag(self) -> Option<Tag> {
+        if self.known_level().is_some() {
+            return self.reject("a level has this id, so a tag cannot");
+        }
+        let mut tags = self.cx.tags.borrow_mut();
+        let (tag, entry) = tags.enter(self.id()?);
+        entry.given.get_or_insert(self.place());
+        Some(tag)
     }
 
-    pub fn talk(self) -> Option<TalkId> {
-        self.reference(Sort::Talk).map(TalkId)
+    pub fn terrain(self) -> Option<Terrain> {
+        let terrain: Terrain = self.word()?;
+        if terrain.properties().can_be_drawn {
+            Some(terrain)
+        } else {
+            self.reject("this terrain comes only with a legend's `key`, `stairs` or `feature`")
+        }
     }
+}
 
-    pub fn secret(self) -> Option<SecretId> {
-        self.reference(Sort::Secret).map(SecretId)
-    }
+macro_rules! references {
+    ($($reader:ident => $sort:ident, $id:ident;)*) => {
+        impl Node<'_> {$(
+            pub fn $reader(self) -> Option<$id> {
+                self.reference(Sort::$sort).map($id)
+            }
+        )*}
+    };
+}
 
-    pub fn ending(self) -> Option<EndingId> {
-        self.reference(Sort::Ending).map(EndingId)
-    }
+references! {
+    object => Object, ObjectId;
+    monster => Monster, MonsterId;
+    trap => Trap, TrapId;
+    fountain => Fountain, FountainId;
+    feature => Feature, FeatureId;
+    talk => Talk, TalkId;
+    secret => Secret, SecretId;
+    ending => Ending, EndingId;
+    counter => Counter, CounterId;
+    event => Event, EventId;
+    faction => Faction, FactionId;
+    hero => Hero, HeroId;
 }

@@ -1,6 +1,6 @@
-//! Reading the hero, objects, monsters, traps and fountains.
+//! Reading the hero, objects, monsters, traps, fountains and features.
 
-use super::{
+use crate::dungeon::module::compile::parse::{
     fields::Fields,
     node::{MOST, Node},
 };
@@ -10,8 +10,8 @@ use crate::{
         dice::{Dice, Percent},
     },
     dungeon::module::{
-        Attitude, Behavior, Casting, Class, Depth, Disguise, FountainKind, HeroKind, Icon,
-        MonsterKind, ObjectKind, Recipient, Shooting, Spawn, Sweep, TrapKind,
+        Attitude, Behavior, Casting, Class, Depth, Disguise, FeatureKind, FountainKind, HeroKind,
+        Icon, MonsterKind, ObjectKind, Recipient, Shooting, Spawn, Sweep, TrapKind,
     },
 };
 
@@ -21,6 +21,8 @@ const ONE: Dice = Dice::exactly(1);
 pub fn hero(fields: &Fields) -> HeroKind {
     let hp = fields.or("hp", 60, |node| node.number(1..=MOST));
     HeroKind {
+        id: fields.or("id", "hero".to_owned(), Node::id),
+        description: description(fields),
         name: fields.or("name", "Adventurer".to_owned(), Node::name),
         hp,
         hp_per_rank: fields.or("hp_per_rank", (hp / 8).max(1), Node::amount),
@@ -101,6 +103,7 @@ pub fn object(id: &str, fields: &Fields) -> ObjectKind {
         nutrition: 0,
         powers: Vec::new(),
         is_money: false,
+        is_reusable: false,
     };
     read_class_keys(&mut kind, fields);
     kind
@@ -142,7 +145,8 @@ fn read_class_keys(kind: &mut ObjectKind, fields: &Fields) {
             kind.poisoned = fields.or("poisoned", Percent(0), Node::chance);
         }
         Class::Treasure => kind.is_money = fields.flag("money"),
-        Class::Ammo | Class::Ring | Class::Potion | Class::Scroll => {}
+        Class::Potion | Class::Scroll => kind.is_reusable = fields.flag("reusable"),
+        Class::Ammo | Class::Ring => {}
     }
     if kind.stacks() {
         kind.count = fields.or("count", Dice::exactly(10), Node::dice);
@@ -195,6 +199,7 @@ pub fn monster(id: &str, fields: &Fields) -> MonsterKind {
         stock: fields.list("stock", Node::loot),
         purse: fields.or("purse", Dice::default(), Node::dice),
         drops: fields.list("drops", Node::loot),
+        faction: fields.get("faction", Node::faction),
     }
 }
 
@@ -237,5 +242,25 @@ pub fn fountain(_: &str, fields: &Fields) -> FountainKind {
         effects: fields.list("effects", Node::effect),
         drinks: fields.or("drinks", ONE, |node| node.dice_up_to(99)),
         spawn: spawn(fields),
+    }
+}
+
+/// A flat one with no glyph is not seen, and needs no name.
+pub fn feature(id: &str, fields: &Fields) -> FeatureKind {
+    let is_solid = fields.flag("solid");
+    let icon = Some(icon(fields, '■', Colour::White))
+        .filter(|_| is_solid || fields.node("glyph").is_some());
+    FeatureKind {
+        id: id.to_owned(),
+        name: fields.or("name", id.replace(['-', '_'], " "), Node::name),
+        description: description(fields),
+        icon,
+        is_solid,
+        on_use: fields.list("on_use", Node::effect),
+        on_enter: fields.list("on_enter", Node::effect),
+        talk: fields.get("talk", Node::talk),
+        barrier: fields.barrier(),
+        once: fields.flag("once"),
+        becomes: fields.get("becomes", Node::feature),
     }
 }

@@ -1,11 +1,12 @@
-//! Reading regions, drawn levels and set pieces.
+//! Reading regions and set pieces.
 
-use super::{drawing, fields::Fields, kinds, node::Node};
+use super::{drawing, kinds};
+use crate::dungeon::module::compile::parse::{fields::Fields, node::Node};
 use crate::{
     base::{colour::Colour, dice::Dice},
     dungeon::module::{
-        Depth, DrawnLevel, LEVEL_HEIGHT, LEVEL_WIDTH, Method, MonsterId, ObjectId, Piece, Region,
-        Terrain, Walls, compile::sort::Sort,
+        Depth, LEVEL_WIDTH, Method, MonsterId, ObjectId, Piece, Region, Terrain, Walls,
+        compile::sort::Sort,
     },
 };
 
@@ -65,15 +66,6 @@ fn table<Id>(node: Node, sort: Sort, id: fn(u16) -> Id) -> Option<Vec<(Id, u32)>
         value.lookup(sort, key, &place).map(id).zip(value.number(0..=1000))
     };
     Some(node.distinct_pairs(str::to_lowercase)?.into_iter().filter_map(row).collect())
-}
-
-pub fn level(fields: &Fields) -> DrawnLevel {
-    DrawnLevel {
-        depth: fields.need("depth", Node::depth),
-        name: fields.get("name", Node::name),
-        drawing: drawing::read(fields, (LEVEL_WIDTH, LEVEL_HEIGHT)),
-        spawns: fields.flag("spawns"),
-    }
 }
 
 pub fn piece(id: &str, fields: &Fields) -> Piece {

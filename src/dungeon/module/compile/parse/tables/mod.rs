@@ -1,0 +1,8 @@
+//! A reader for each sort of table.
+
+mod drawing;
+pub mod kinds;
+mod legend;
+pub mod levels;
+pub mod places;
+pub mod story;

@@ -1,0 +1,144 @@
+//! Reading talk, secrets, counters, events, factions, endings and tunes.
+
+use crate::dungeon::module::compile::parse::{
+    fields::Fields,
+    gates::LARGEST_COUNT,
+    node::{LONGEST_SPEECH, MOST, Node},
+};
+use crate::dungeon::module::{
+    Barrier, Choice, Counter, Ending, EventKind, Faction, Goal, Riddle, Secret, Talk, Tunes, When,
+};
+
+/// What fits on one screen beside everything else that the screen has to show.
+pub const LONGEST_PAGE: usize = 700;
+
+pub fn talk(_: &str, fields: &Fields) -> Talk {
+    Talk {
+        text: fields.need("text", |node| node.prose(LONGEST_SPEECH)),
+        choices: fields.list("choices", |node| node.table("a choice", choice)),
+    }
+}
+
+fn choice(fields: &Fields) -> Option<Choice> {
+    let plain = |node: Node| {
+        Some(Riddle::plain(&node.name()?))
+            .filter(|it| !it.is_empty())
+            .or_else(|| node.reject("an answer needs a letter or a digit"))
+    };
+    let answers = fields.list("answers", plain);
+    let wrong = fields.get("wrong", |node| node.table("`wrong`", |fields| Some(outcome(fields))));
+    if wrong.is_some() && fields.node("answers").is_none() {
+        fields.complain("`wrong` goes with `answers`");
+    }
+    let riddle = Some(Riddle { answers, wrong: wrong.unwrap_or_default() })
+        .filter(|it| !it.answers.is_empty());
+    Some(Choice {
+        text: fields.need("text", Node::name),
+        gate: fields.gate(),
+        pay: fields.or("pay", 0, Node::amount),
+        takes: fields.get("takes", Node::object),
+        trade: fields.flag("trade"),
+        riddle: riddle.map(Box::new),
+        ..outcome(fields)
+    })
+}
+
+fn outcome(fields: &Fields) -> Choice {
+    Choice {
+        once: fields.flag("once"),
+        reply: fields.get("reply", Node::message),
+        effects: fields.list("effects", Node::effect),
+        goto: fields.get("goto", Node::talk),
+        then: fields.get("then", Node::talk),
+        ..Choice::default()
+    }
+}
+
+pub fn counter(id: &str, fields: &Fields) -> Counter {
+    let range = fields.or("least", -LARGEST_COUNT, Node::count)
+        ..=fields.or("most", LARGEST_COUNT, Node::count);
+    let start = fields.or("start", 0, Node::count);
+    if !range.contains(&start) {
+        fields.complain("a counter must `start` between its `least` and its `most`");
+    }
+    Counter { id: id.to_owned(), name: fields.get("name", Node::name), start, range }
+}
+
+pub fn event(id: &str, fields: &Fields) -> EventKind {
+    EventKind {
+        id: id.to_owned(),
+        name: fields.get("name", Node::name),
+        when: fields.or("when", When::Started, when),
+        gate: fields.gate(),
+        after: fields.or("after", 0, |node| node.number(0..=MOST as u16)),
+        every: fields.get("every", |node| node.number(1..=MOST as u16)),
+        repeats: fields.flag("repeats"),
+        is_silent: fields.flag("silent"),
+        effects: fields.need("effects", |node| node.list(Node::effect)),
+    }
+}
+
+/// `"start"`, a deed, or tests.
+fn when(node: Node) -> Option<When> {
+    type Reader = fn(Node) -> Option<When>;
+    const DEEDS: [(&str, Reader); 3] = [
+        ("take", |node| node.object().map(When::Take)),
+        ("use", |node| node.object().map(When::Use)),
+        ("slay", |node| node.monster().map(When::Slay)),
+    ];
+    if node.as_str().is_some_and(|word| word.trim().eq_ignore_ascii_case("start")) {
+        return Some(When::Comes(Vec::new()));
+    }
+    let keys = node.value.get_ref().as_table().into_iter().flat_map(|table| table.keys());
+    let mut deeds =
+        keys.filter_map(|key| DEEDS.iter().find(|it| key.get_ref().eq_ignore_ascii_case(it.0)));
+    match deeds.next() {
+        Some((word, read)) => node.table("`when`", |fields| fields.get(word, read)),
+        None => node.list(|test| test.test_or(&DEEDS.map(|deed| deed.0))).map(When::Comes),
+    }
+}
+
+pub fn faction(_: &str, fields: &Fields) -> Faction {
+    Faction {
+        name: fields.need("name", Node::name),
+        enemies: fields.list("enemies", Node::faction),
+    }
+}
+
+pub fn secret(_: &str, fields: &Fields) -> Secret {
+    Secret { text: fields.get("text", Node::message) }
+}
+
+pub fn ending(_: &str, fields: &Fields) -> Ending {
+    let goals = [
+        fields.get("slay", Node::monster).map(Goal::Slay),
+        fields.get("take", Node::object).map(Goal::Take),
+        fields.flag("escape").then_some(Goal::Escape),
+        fields.flag("home").then_some(Goal::Home),
+    ];
+    let mut goals = goals.into_iter().flatten();
+    let goal = goals.next().unwrap_or(Goal::Effect);
+    if goals.next().is_some() {
+        fields.complain("an ending has only one of `slay`, `take`, `escape` and `home`");
+    }
+    Ending {
+        title: fields.or("title", "Victory".to_owned(), Node::name),
+        text: fields.need("text", |node| node.prose(LONGEST_PAGE)),
+        goal,
+        barrier: fields.barrier(),
+    }
+}
+
+/// For a module that has none.
+pub fn default_ending() -> Ending {
+    let text = "The last stairs lead out into daylight.".to_owned();
+    Ending { title: "Victory".to_owned(), text, goal: Goal::Escape, barrier: Barrier::default() }
+}
+
+pub fn tunes(fields: &Fields) -> Tunes {
+    Tunes {
+        title: fields.get("title", Node::tune),
+        death: fields.get("death", Node::tune),
+        victory: fields.get("victory", Node::tune),
+    }
+}
