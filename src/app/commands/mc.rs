@@ -27,7 +27,7 @@ pub fn perform(task: &McTask) -> anyhow::Result<()> {
         McTask::Check { dir } => {
             let module = check(dir)?.module;
             let (levels, monsters, objects) =
-                (module.bottom.0, module.monsters.len(), module.objects.len());
+                (module.levels.len(), module.monsters.len(), module.objects.len());
             console::print(&format!(
                 "{} is sound. Levels: {levels}, kinds of monster: {monsters}, kinds of object: {objects}.",
                 module.title

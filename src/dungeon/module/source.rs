@@ -22,7 +22,7 @@ use crate::{
 
 pub const MAIN_FILE: &str = "module.toml";
 pub const LARGEST: u64 = 4 * MIB;
-pub const BUILT_IN: [&str; 2] = ["mrbs1", "tutorial"];
+pub const BUILT_IN: [&str; 3] = ["mrbs1", "tutorial", "mrbs2"];
 
 static BUILT_IN_FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms-free-data/modules");
 

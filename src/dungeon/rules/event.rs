@@ -149,7 +149,7 @@ pub enum ItemEvent {
     FellShort,
     Flickered,
     TakenAway,
-    Unlocked,
+    Unlocked { stays: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

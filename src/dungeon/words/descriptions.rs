@@ -119,10 +119,8 @@ pub fn about_square(view: View, pos: Pos) -> Option<String> {
     let mut parts: Vec<String> =
         [monster, trap, object, feature, lock, stairs, sign, hoard].into_iter().flatten().collect();
     let is_plain = |terrain: &Terrain| {
-        matches!(
-            terrain,
-            Terrain::Floor | Terrain::Passage | Terrain::Fixture | Terrain::SideStairs
-        )
+        matches!(terrain, Terrain::Floor | Terrain::Passage | Terrain::SideStairs)
+            || terrain.is_fixture()
     };
     if let Some(terrain) =
         view.remembered(pos).filter(|terrain| !is_plain(terrain) && !parts.is_empty())

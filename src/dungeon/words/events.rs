@@ -196,7 +196,10 @@ fn object(view: View, item: &SeenItem, event: ItemEvent) -> Line {
         ItemEvent::Uncursed => (format!("The curse leaves {yours}."), Good),
         ItemEvent::Flickered => (format!("{yours} gives a tug."), Warning),
         ItemEvent::TakenAway => (format!("You part with {one}."), Plain),
-        ItemEvent::Unlocked => (format!("{the} turns in the lock."), Good),
+        ItemEvent::Unlocked { stays: true } => {
+            (format!("{the} turns in the lock, and stays there."), Good)
+        }
+        ItemEvent::Unlocked { stays: false } => (format!("{the} turns in the lock."), Good),
         ItemEvent::Recharged => (format!("{yours} hums."), Good),
         ItemEvent::Received => (format!("You are given {one}."), Good),
         ItemEvent::HandedOver => (format!("You hand over {one}."), Plain),

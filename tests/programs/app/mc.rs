@@ -102,6 +102,48 @@ fn the_examples_in_the_guide_compile() {
 }
 
 #[test]
+fn each_step_of_the_first_module_compiles_and_the_last_can_be_won_and_lost() {
+    let page = include_str!("../../../docs/first-module.md");
+    let examples = page.split("```toml\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
+    let [first, people, level, crypt] = Vec::from_iter(examples)[..] else { panic!() };
+    let whole = || {
+        let home =
+            Home::with_module(&(first.split("[[level]]").next().unwrap().to_owned() + level));
+        home.write("module/people.toml", people);
+        home.write("module/crypt.toml", crypt);
+        home
+    };
+    Home::with_module(first).run("mc check module").succeeded();
+    whole().run("mc check module").succeeded();
+    for (dawdling, status) in [(0, "won"), (40, "dead")] {
+        let mut player = whole().into_player();
+        player.keys("left").is_refused("e", "Not without the cat");
+        player.keys("t right a down");
+        while player.at().0 < 13 {
+            player.keys("right");
+        }
+        player.keys("e down kp3");
+        while player.at().0 < 11 {
+            player.keys("right");
+        }
+        player.keys("up");
+        while player.at().0 < 15 {
+            player.keys("right");
+        }
+        player.keys(&format!("g{}", " kp5".repeat(dawdling)));
+        if dawdling == 0 {
+            for stairs in ["e", "up e"] {
+                while player.at().0 > 1 {
+                    player.keys("left");
+                }
+                player.keys(stairs);
+            }
+        }
+        assert_eq!(player.state()["status"], status);
+    }
+}
+
+#[test]
 fn ten_lines_add_a_monster_to_the_main_game() {
     let source = "id = 'geese'\nextends = 'mrbs1'\n[[monster]]\nid = 'goose'\nname = 'goose'\nhp = 9\ndamage = '1d6'\ndepths = [1, 3]\nfrequency = 90";
     let dump: Value =

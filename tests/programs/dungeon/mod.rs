@@ -1,5 +1,6 @@
 //! Dungeons of Morabis, played through its screens.
 
+mod adventure;
 mod comforts;
 mod digging;
 mod editions;
@@ -8,4 +9,5 @@ mod holes;
 mod long_texts;
 pub mod main_game;
 mod manual;
+mod slack_water;
 mod tutorial;

@@ -146,7 +146,9 @@ fn two_files_may_share_the_hero_but_not_one_of_its_keys() {
 fn overruling_a_family_or_the_base_module_is_no_repeat() {
     let family = "hp = 5\nfamily = 'f'\n[[family]]\nid = 'f'\nhp = 1";
     assert_eq!(compiled(&edited("hp = 5", family)).warnings.to_string(), "");
-    for (base, edition) in BUILT_IN.into_iter().flat_map(|base| [(base, 1), (base, 2)]) {
+    for (base, edition) in
+        BUILT_IN.map(|base| (base, 2)).into_iter().chain([("mrbs1", 1), ("tutorial", 1)])
+    {
         let text = format!("edition = {edition}\nid = 'x'\nextends = '{base}'\n[hero]\nhp = 9");
         assert_eq!(compiled(&text).warnings.to_string(), "");
     }

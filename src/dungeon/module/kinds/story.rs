@@ -19,6 +19,8 @@ pub struct FeatureKind {
     pub icon: Option<Icon>,
     /// It is used by walking into it. A flat one is used from on top.
     pub is_solid: bool,
+    /// Solid to sight and missiles too.
+    pub is_opaque: bool,
     pub on_use: Vec<Effect>,
     pub on_enter: Vec<Effect>,
     pub talk: Option<TalkId>,

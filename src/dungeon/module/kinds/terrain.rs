@@ -52,6 +52,7 @@ pub enum Terrain {
     SideStairs,
     /// What a solid feature stands on.
     Fixture,
+    OpaqueFixture,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -224,6 +225,12 @@ impl Properties {
                 can_be_drawn: false,
                 ..Self::new('0', "something solid", Barrier, Plain('■', OfWall))
             },
+            Terrain::OpaqueFixture => Self {
+                can_be_dug: false,
+                can_be_drawn: false,
+                joins_walls: true,
+                ..Self::new('8', "something solid", Solid, Plain('■', OfWall))
+            },
         }
     }
 }
@@ -286,6 +293,10 @@ impl Terrain {
     /// Passable, or so to whoever has the key.
     pub fn is_a_way(self) -> bool {
         self.is_passable() || self == Self::LockedDoor
+    }
+
+    pub fn is_fixture(self) -> bool {
+        matches!(self, Self::Fixture | Self::OpaqueFixture)
     }
 
     pub fn is_stairs(self) -> bool {

@@ -55,11 +55,10 @@ pub fn unlock(game: &mut Game, pos: Pos) -> Result<(), Refusal> {
     }
     game.level.set_terrain(pos, Terrain::Door);
     if let Some(key) = key {
-        let spent = lock.spends_key.then(|| game.hero.pack.remove_one(key.letter)).flatten();
-        game.tell_of_item(key.item, ItemEvent::Unlocked);
-        if let Some(item) = spent {
-            game.tell_of_item(item, ItemEvent::TakenAway);
+        if lock.spends_key {
+            game.hero.pack.remove_one(key.letter);
         }
+        game.tell_of_item(key.item, ItemEvent::Unlocked { stays: lock.spends_key });
     }
     Ok(())
 }

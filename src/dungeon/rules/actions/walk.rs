@@ -31,7 +31,7 @@ pub fn step(game: &mut Game, way: Direction) -> Attempt {
         Some((_, monster)) if !monster.gives_way(&game.module) => {
             return Err(Refusal::InTheWay(monster.kind));
         }
-        _ if game.level.at(ahead) == Terrain::Fixture => return feature::use_at(game, ahead),
+        _ if game.level.at(ahead).is_fixture() => return feature::use_at(game, ahead),
         _ if game.level.at(ahead) == Terrain::LockedDoor => feature::unlock(game, ahead)?,
         _ if !game.level.at(ahead).is_walkable() => {
             return Err(Refusal::Blocked(game.level.at(ahead).apparent()));

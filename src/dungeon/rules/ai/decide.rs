@@ -20,7 +20,11 @@ pub fn decide(thinker: &mut Thinker, mind: Mind) -> MonsterAction {
         Mind::Peaceful => {
             feud(thinker).unwrap_or_else(|| MonsterAction::Move(steps::potter(thinker)))
         }
-        Mind::Ally => accompany(thinker),
+        Mind::Ally if thinker.game.module.edition == Edition::First => accompany(thinker),
+        Mind::Ally => {
+            let wish = accompany(thinker);
+            steps::heed_warnings(thinker, wish)
+        }
         Mind::Hunting(intent) => fight(thinker, intent),
         Mind::Unaware => feud(thinker).unwrap_or_else(|| steps::wander(thinker)),
     }

@@ -160,3 +160,21 @@ pub fn potter(thinker: &mut Thinker) -> Step {
     options.retain(|pos| me.home.distance(*pos) <= 1 && game.level.at(*pos).holds_objects());
     thinker.rng.pick(&options).map_or(Step::Stay, Step::To)
 }
+
+/// In place of an action that would leave it on a square that is about to be struck.
+pub fn heed_warnings(thinker: &Thinker, wish: MonsterAction) -> MonsterAction {
+    let (game, here) = (thinker.game, thinker.me.pos());
+    let warnings =
+        game.level.monsters.iter().filter_map(|monster| reach::of_warning(game, monster));
+    let lit = Vec::from_iter(warnings.flat_map(|(_, squares)| squares));
+    let end = if let MonsterAction::Move(Step::To(pos)) = wish { pos } else { here };
+    if !lit.contains(&end) {
+        return wish;
+    }
+    let safe = |pos: Pos| (!lit.contains(&pos)).then_some(end.distance(pos));
+    best(thinker.options(), safe).map(MonsterAction::Move).unwrap_or(if lit.contains(&here) {
+        wish
+    } else {
+        MonsterAction::WAIT
+    })
+}

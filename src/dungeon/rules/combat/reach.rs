@@ -9,7 +9,8 @@ use crate::{
             state::{
                 attack::Attack,
                 body::{Actor, MonsterIndex},
-                monster::{Gait, Monster},
+                level::Ground,
+                monster::{Gait, Intent, Monster},
             },
             world::{projectile, sight},
         },
@@ -65,6 +66,21 @@ pub fn of_charge(game: &Game, monster: &Monster, way: Direction) -> Vec<Pos> {
     let open = line().take_while(|pos| game.level.admits(Gait::of(kind), *pos)).count();
     let is_footing = |pos: &Pos| !game.level.at(*pos).is_solid();
     line().take(open).chain(line().nth(open).filter(is_footing)).collect()
+}
+
+/// The attack that a monster has announced, and the squares that it will fall on.
+pub fn of_warning<'g>(game: &'g Game, monster: &Monster) -> Option<(Attack<'g>, Vec<Pos>)> {
+    let kind = &game.module[monster.kind];
+    Some(match monster.intent? {
+        Intent::Slam(pos) => (Attack::slam(kind), vec![pos]),
+        Intent::Charge(way) => (Attack::charge(kind), of_charge(game, monster, way)),
+        Intent::Shoot(way) => {
+            let shot = Attack::shot(kind)?;
+            let line = projectile::straight(monster.pos(), way, shot.range);
+            (shot, projectile::open_part(&game.level, Ground::Real, line).collect())
+        }
+        Intent::Pounce | Intent::Recoil | Intent::Rise(_) => return None,
+    })
 }
 
 /// The way to the hero, if that is along a row or column with nothing between.

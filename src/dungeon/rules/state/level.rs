@@ -149,15 +149,16 @@ impl Level {
         self.remove_feature(pos);
         let (beneath, dialogue) = (self.at(pos), Dialogue::opening_with(module[kind].talk));
         if module[kind].is_solid {
-            self.set_terrain(pos, Terrain::Fixture);
+            self.set_terrain(
+                pos,
+                if module[kind].is_opaque { Terrain::OpaqueFixture } else { Terrain::Fixture },
+            );
         }
         self.features.insert(pos, Feature { kind, beneath, is_spent: false, dialogue });
     }
 
     pub fn remove_feature(&mut self, pos: Pos) {
-        if let Some(feature) =
-            self.features.remove(&pos).filter(|_| self.at(pos) == Terrain::Fixture)
-        {
+        if let Some(feature) = self.features.remove(&pos).filter(|_| self.at(pos).is_fixture()) {
             self.set_terrain(pos, feature.beneath);
         }
     }

@@ -134,3 +134,9 @@ fn a_goal_can_have_to_be_carried_home() {
         .perform(STAIRS);
     assert!(matches!(arena.game.status, Status::Won(_)));
 }
+
+#[test]
+fn only_an_opaque_feature_hides_what_is_behind_it() {
+    let sees = |keys| plan("#@FM#").kind("feature", 'F', keys).monster('M', "").begin().sees('M');
+    assert!(sees("solid = true") && !sees("opaque = true"));
+}

@@ -127,3 +127,16 @@ fn a_seed_deals_one_of_several_tables_and_all_that_goes_with_an_option() {
     let all = BTreeSet::from_iter((0..40).map(dealt));
     assert_eq!(Vec::from_iter(all), [(33, 98), (33, 99), (35, 98), (35, 99), (36, 98), (36, 99)]);
 }
+
+#[test]
+fn an_ally_steps_off_a_line_that_is_about_to_be_struck() {
+    let shooter = "behavior = 'still', shoots = { damage = 9, warns = true }";
+    let mut arena = plan("
+        #######
+        #E@..N#
+        #.....#
+        #######").monster('N', shooter)
+        .monster('E', "attitude = 'ally', damage = 0").begin();
+    arena.keys("53").told("hits nothing");
+    assert!(!arena.monster('E').body.is_hurt());
+}

@@ -76,7 +76,9 @@ pub fn settle(game: &mut Game) {
 
 /// At a moment when no monster's index is held.
 fn tidy(game: &mut Game) {
-    apply::run_triggers(game);
+    while !game.scratch.triggers.is_empty() {
+        apply::run_triggers(game);
+    }
     game.level.monsters.retain(|monster| monster.is_alive());
     stairs::tell_of_way_down(game);
     if std::mem::take(&mut game.scratch.is_falling) && game.is_playing() {

@@ -11,11 +11,10 @@ use crate::{
         module::{Behavior, Condition, Terrain},
         rules::{
             combat::reach,
-            state::{attack::Attack, hero::Hunger, level::Ground, monster::Intent, status::Cause},
+            state::{attack::Attack, hero::Hunger, level::Ground, status::Cause},
             world::{
                 conditions::STARVATION_PER_CENT,
                 healing::{self, LONGEST_WAY_ROUND},
-                projectile,
             },
         },
     },
@@ -33,17 +32,7 @@ impl<'g> View<'g> {
     pub fn warned_attacks(self) -> impl Iterator<Item = WarnedAttack<'g>> {
         let game = self.game;
         game.level.monsters.iter().filter_map(move |monster| {
-            let kind = &game.module[monster.kind];
-            let (attack, mut squares) = match monster.intent? {
-                Intent::Slam(pos) => (Attack::slam(kind), vec![pos]),
-                Intent::Charge(way) => (Attack::charge(kind), reach::of_charge(game, monster, way)),
-                Intent::Shoot(way) => {
-                    let shot = Attack::shot(kind)?;
-                    let line = projectile::straight(monster.pos(), way, shot.range);
-                    (shot, projectile::open_part(&game.level, Ground::Real, line).collect())
-                }
-                Intent::Pounce | Intent::Recoil | Intent::Rise(_) => return None,
-            };
+            let (attack, mut squares) = reach::of_warning(game, monster)?;
             squares.retain(|pos| self.remembered(*pos).is_some());
             Some(WarnedAttack { monster: self.seen(monster), squares, attack })
         })

@@ -184,8 +184,10 @@ impl Session {
             return Ok(());
         }
         // A lever or a locked door is walked up to.
-        let is_solid =
-            matches!(self.view().remembered(goal), Some(Terrain::Fixture | Terrain::LockedDoor));
+        let is_solid = self
+            .view()
+            .remembered(goal)
+            .is_some_and(|it| it.is_fixture() || it == Terrain::LockedDoor);
         let goals = if is_solid { goal.neighbours().to_vec() } else { vec![goal] };
         let next = |view: View| {
             let route = view.route_over(&view.safe_ground(), goals.iter().copied());

@@ -162,7 +162,7 @@ fn sound_of_monster(event: MonsterEvent) -> Option<Sound> {
 fn sound_of_item(event: ItemEvent) -> Option<Sound> {
     Some(match event {
         ItemEvent::Taken(_) | ItemEvent::Received => Sound::Get,
-        ItemEvent::Unlocked => Sound::Lock,
+        ItemEvent::Unlocked { .. } => Sound::Lock,
         ItemEvent::Dropped | ItemEvent::HandedOver | ItemEvent::TakenAway => Sound::Drop,
         ItemEvent::PutOn(_) | ItemEvent::TakenOff => Sound::Equip,
         ItemEvent::CurseFelt => Sound::Curse,

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{map, messages, panel};
 use crate::{
-    base::{colour::Colour, grid::Pos},
+    base::{colour::Colour, grid::Pos, text::capitalised},
     dungeon::{
         module::{Icon, LEVEL_HEIGHT, LEVEL_WIDTH},
         rules::View,
@@ -83,7 +83,8 @@ impl<'a> PlayScreen<'a> {
 
     fn draw_frame(&self, canvas: &mut Canvas) {
         canvas.frame(FRAME, "", Role::Frame);
-        let (name, depth) = (self.view.level_name(), format!(" Level {} ", self.view.depth().0));
+        let (name, depth) =
+            (&capitalised(self.view.level_name()), format!(" Level {} ", self.view.depth().0));
         canvas.right_aligned(FRAME.right() - 2, 0, &depth, Role::Strong);
         // A name too long for the frame is on the character sheet.
         if width_of(name) + width_of(&depth) + 7 <= FRAME.width {

@@ -6,7 +6,7 @@ use super::checker::{Checker, reach};
 use crate::{
     base::grid::Distances,
     dungeon::module::{
-        Action, Cache, Change, Drawing, EndingId, Goal, Id, Loot, MonsterId, ObjectId, Pick,
+        Action, Cache, Change, Drawing, EndingId, Exit, Goal, Id, Loot, MonsterId, ObjectId, Pick,
         Placement, Terrain, compile::sort::Sort,
     },
 };
@@ -90,8 +90,9 @@ impl Checker<'_> {
                     "its object is not `guaranteed`, dropped or given, and lies nowhere within reach on a drawn level or an `always` piece"
                 }
                 Goal::Escape
-                    if last_level
-                        .is_some_and(|drawing| drawing.find(Terrain::DownStairs).is_none()) =>
+                    if !module.levels.iter().any(|it| it.is_branch && it.down == Exit::Outside)
+                        && last_level
+                            .is_some_and(|drawing| drawing.find(Terrain::DownStairs).is_none()) =>
                 {
                     "the last level has no `>` to escape by"
                 }

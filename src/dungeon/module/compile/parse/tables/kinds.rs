@@ -247,7 +247,8 @@ pub fn fountain(_: &str, fields: &Fields) -> FountainKind {
 
 /// A flat one with no glyph is not seen, and needs no name.
 pub fn feature(id: &str, fields: &Fields) -> FeatureKind {
-    let is_solid = fields.flag("solid");
+    let is_opaque = fields.flag("opaque");
+    let is_solid = fields.flag("solid") || is_opaque;
     let icon = Some(icon(fields, '■', Colour::White))
         .filter(|_| is_solid || fields.node("glyph").is_some());
     FeatureKind {
@@ -256,6 +257,7 @@ pub fn feature(id: &str, fields: &Fields) -> FeatureKind {
         description: description(fields),
         icon,
         is_solid,
+        is_opaque,
         on_use: fields.list("on_use", Node::effect),
         on_enter: fields.list("on_enter", Node::effect),
         talk: fields.get("talk", Node::talk),
