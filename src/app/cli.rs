@@ -77,7 +77,7 @@ pub enum Task {
         #[arg(long, value_name = "FILE")]
         background: Option<PathBuf>,
     },
-    /// Make, check and build modules
+    /// Make, check, try and build modules
     #[command(subcommand)]
     Mc(McTask),
     /// Print the dungeon of --seed as JSON, and store nothing
@@ -101,6 +101,15 @@ pub enum McTask {
     New { dir: PathBuf },
     /// Report every mistake in a module
     Check { dir: PathBuf },
+    /// Play a fresh dig, and store nothing; F5 reloads the source and keeps the place
+    Try(TryTask),
+    /// Print the levels as text, with a legend
+    Map {
+        dir: PathBuf,
+        /// Only the level of this depth or id
+        #[arg(long, value_name = "LEVEL")]
+        depth: Option<String>,
+    },
     /// Make one file to pass around
     Build {
         dir: PathBuf,
@@ -108,6 +117,20 @@ pub enum McTask {
         #[arg(long, short, value_name = "FILE")]
         output: Option<PathBuf>,
     },
+}
+
+#[derive(Args)]
+pub struct TryTask {
+    pub dir: PathBuf,
+    /// Start on the level of this depth or id
+    #[arg(long, value_name = "LEVEL")]
+    pub depth: Option<String>,
+    /// Start with this object; may be repeated
+    #[arg(long, value_name = "ID")]
+    pub give: Vec<String>,
+    /// Start knowing this secret; may be repeated
+    #[arg(long, value_name = "ID")]
+    pub learn: Vec<String>,
 }
 
 #[derive(Args)]

@@ -5,7 +5,7 @@ use std::{
     rc::Rc,
 };
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 
 use super::{
     cli::Options,
@@ -52,10 +52,30 @@ impl Keeper for Files {
     }
 }
 
+struct NoFiles;
+
+impl Keeper for NoFiles {
+    fn store_setting(&mut self, _: Setting, _: &str) -> anyhow::Result<()> {
+        Ok(())
+    }
+
+    fn store_screenshot(&mut self, _: Picture) -> anyhow::Result<PathBuf> {
+        bail!("mc try stores nothing")
+    }
+}
+
+/// Whether changed settings and screenshots go to the data folder.
+#[derive(Clone, Copy)]
+pub enum DataAccess {
+    ReadAndWrite,
+    ReadOnly,
+}
+
 /// The PC that a program is about to run on.
 pub struct Machine<'a, 'host> {
     pub options: &'a Options,
     pub program: ProgramName,
+    pub access: DataAccess,
     /// `None` until the PC is switched on, which is left to the last moment so that a program
     /// can still refuse on the console.
     pub pc: Option<&'a mut Pc<'host>>,
@@ -73,13 +93,14 @@ impl Machine<'_, '_> {
     ) -> anyhow::Result<()> {
         match self.pc {
             Some(pc) => pc.run(self.program, program),
-            None => switch_on(self.options, |pc| pc.run(self.program, program)),
+            None => switch_on(self.options, self.access, |pc| pc.run(self.program, program)),
         }
     }
 }
 
 fn switch_on(
     options: &Options,
+    access: DataAccess,
     program: impl FnOnce(&mut Pc) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let data = DataDir::of(options)?;
@@ -93,8 +114,11 @@ fn switch_on(
             .map_or(Ok(Typeface::default()), typeface)?,
     );
     let mut frontend = open_frontend(options, &settings, typeface.clone())?;
-    let mut files = Files { data, typeface };
-    let mut pc = Pc::new(&mut *frontend, &mut files, settings.config, settings.bindings);
+    let keeper: &mut dyn Keeper = match access {
+        DataAccess::ReadAndWrite => &mut Files { data, typeface },
+        DataAccess::ReadOnly => &mut NoFiles,
+    };
+    let mut pc = Pc::new(&mut *frontend, keeper, settings.config, settings.bindings);
     if options.mute {
         pc.toggle_sound();
     }

@@ -61,7 +61,7 @@ fn perform(cli: Cli) -> anyhow::Result<()> {
         )),
         None => start(&programs::DUNGEON, arguments),
         Some(Task::Setup { yes, ironman }) => morsetup::dig(options, *yes, *ironman),
-        Some(Task::Mc(task)) => mc::perform(task),
+        Some(Task::Mc(task)) => mc::perform(options, task),
         Some(Task::Bot(task)) => bot::play(options, task),
         Some(Task::Maze { size }) => {
             start(&programs::MAZE, Arguments { maze_size: *size, ..arguments })

@@ -1,6 +1,7 @@
 //! Dungeons of Morabis.
 
 pub mod bot;
+pub mod chart;
 #[cfg(test)]
 mod fair_play;
 pub mod generate;
@@ -12,4 +13,4 @@ pub mod screens;
 mod sounds;
 mod words;
 
-pub use rules::{Game, inspect};
+pub use rules::{Game, HeadStart, inspect};

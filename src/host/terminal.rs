@@ -58,6 +58,11 @@ impl Terminal {
         io::stdin().is_terminal() && io::stdout().is_terminal()
     }
 
+    /// Whether the PC's screen is in this terminal now, where printing would spoil it.
+    pub fn is_in_use() -> bool {
+        terminal::is_raw_mode_enabled().unwrap_or(false)
+    }
+
     pub fn open(power: PowerSwitch) -> anyhow::Result<Self> {
         ensure!(
             Self::is_available(),

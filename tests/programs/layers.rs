@@ -40,6 +40,7 @@ const LAYERS: &[Layers] = &[
             ("bot", &["words", "rules", "module"]),
             ("save", &["generate", "words", "rules", "module"]),
             ("generate", &["rules", "module"]),
+            ("chart", &["rules", "module"]),
             ("probe", &["words", "rules", "module"]),
             ("words", &["rules", "module"]),
             ("rules", &["module"]),

@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use crate::{
-    app::{cli::Options, machine::Machine},
+    app::{
+        cli::Options,
+        machine::{DataAccess, Machine},
+    },
     base::dice::Seed,
     dungeon::module::Edition,
     maze::Size,
@@ -49,7 +52,12 @@ impl Launcher<'_> {
         arguments: Arguments,
         pc: Option<&mut Pc>,
     ) -> anyhow::Result<()> {
-        let machine = Machine { options: self.options, program: program.name, pc };
+        let machine = Machine {
+            options: self.options,
+            program: program.name,
+            access: DataAccess::ReadAndWrite,
+            pc,
+        };
         (program.start)(Launch { machine, arguments, launcher: self })
     }
 }

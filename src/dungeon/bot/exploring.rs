@@ -2,26 +2,52 @@
 
 use super::{
     fighting::{approach, give_ground},
-    memory::Bot,
+    memory::{Bot, Style},
 };
 use crate::{
     base::grid::{Grid, Pos},
     dungeon::{
         module::{Class, Terrain},
-        rules::{Command, Hunger, SeenObject, View},
+        rules::{Command, Hunger, Mood, SeenObject, View},
     },
 };
 
 /// After this many turns on a level, it makes for the stairs.
 const LONGEST_STAY: u32 = 900;
 const SEARCHES_AT_A_CLUE: usize = 5;
+/// Commands for which it looks for whatever ends a level, before it takes to errands.
+const LONGEST_PATROL: u32 = 200;
+/// For allies to catch up, and when time is short.
+const TURNS_AT_STAIRS: u8 = 20;
+const HURRIED_TURNS_AT_STAIRS: u8 = 5;
 
 impl Bot {
     pub(super) fn is_in_a_hurry(&self, view: View) -> bool {
-        view.turn() - self.notes.arrived > LONGEST_STAY || view.hero().hunger() >= Hunger::Weak
+        let is_overdue =
+            view.turn() - self.notes.arrived > LONGEST_STAY || view.hero().hunger() >= Hunger::Weak;
+        let has_stalled = view.turn() - self.journal.turn_of_news > LONGEST_PATROL;
+        (if self.is_on_errands { has_stalled } else { is_overdue })
+            || self.is_pressed_for_time(view)
     }
 
+    pub(super) fn is_pressed_for_time(&self, view: View) -> bool {
+        view.countdowns().any(|(event, _)| !self.journal.unheeded.contains(&event))
+    }
+
+    /// Whether it is for want of a way on that it has not left this level.
+    pub(super) fn is_lost(&self, view: View) -> bool {
+        let stay = view.turn() - self.notes.arrived;
+        self.is_on_errands
+            || self.notes.first_patrol.is_some()
+            || stay > LONGEST_STAY + LONGEST_PATROL
+    }
+
+    /// `None` once the plain way on has failed.
     pub(super) fn roam(&mut self, view: View) -> Option<Command> {
+        if self.is_on_errands {
+            return None;
+        }
+        self.note_allies(view);
         self.note_whom_to_call_on(view);
         if let Some(command) =
             self.follow_route(view).or_else(|| self.rest(view)).or_else(|| self.stoop(view))
@@ -31,6 +57,13 @@ impl Bot {
         if self.is_in_a_hurry(view) {
             return self.blunder_on(view);
         }
+        (self.set_out(view, &view.known_ground(), &self.sights(view)))
+            .or_else(|| self.make_a_call(view))
+            .or_else(|| self.blunder_on(view))
+    }
+
+    /// The squares that are worth going to.
+    pub(super) fn sights(&self, view: View) -> Vec<Pos> {
         let wanted = view
             .objects()
             .into_iter()
@@ -40,15 +73,37 @@ impl Bot {
             .into_iter()
             .flat_map(|clue| view.squares_of(clue));
         let clues = clues.filter(|pos| self.try_clue(view, *pos).is_some());
-        let goals: Vec<Pos> =
-            wanted.chain(clues).chain(view.curiosities()).chain(view.frontier()).collect();
-        (self.set_out(view, &view.known_ground(), &goals))
-            .or_else(|| self.make_a_call(view))
-            .or_else(|| self.blunder_on(view))
+        wanted.chain(clues).chain(view.curiosities()).chain(view.frontier()).collect()
+    }
+
+    /// One that cannot fight is being escorted. On errands, any ally may be.
+    pub(super) fn note_allies(&mut self, view: View) {
+        for ally in view.monsters().into_iter().filter(|it| it.mood() == Mood::Ally) {
+            if self.is_on_errands || ally.kind().damage.most() == 0 {
+                self.notes.allies.insert(ally.tag());
+            }
+        }
+    }
+
+    pub(super) fn take_stairs(&mut self, view: View) -> Command {
+        const NEAR: u16 = 3;
+        let is_near =
+            |tag| view.monsters().iter().any(|it| it.tag() == tag && it.distance() <= NEAR);
+        let patience =
+            if self.is_pressed_for_time(view) { HURRIED_TURNS_AT_STAIRS } else { TURNS_AT_STAIRS };
+        if self.notes.waited_at_stairs >= patience || self.notes.allies.iter().copied().all(is_near)
+        {
+            return Command::TakeStairs;
+        }
+        self.notes.waited_at_stairs += 1;
+        Command::Pass
     }
 
     /// To the stairs or their guardian, and into the unknown if it has found neither.
     pub(super) fn blunder_on(&mut self, view: View) -> Option<Command> {
+        if self.is_on_errands {
+            return None;
+        }
         let is_on_food = view.object_at(view.here()).is_some_and(|object| {
             object.item.kind.class() == Class::Food && object.item.fits_in_pack()
         });
@@ -57,7 +112,7 @@ impl Bot {
         }
         let stairs: Vec<Pos> = view.squares_of(Terrain::DownStairs).collect();
         if stairs.contains(&view.here()) && view.gatekeeper().is_none() && !self.notes.is_way_shut {
-            return Some(Command::TakeStairs);
+            return Some(self.take_stairs(view));
         }
         let (safe, guardian) = (
             view.known_ground(),
@@ -80,12 +135,30 @@ impl Bot {
     /// Whatever keeps the level from ending is somewhere that it has been before.
     fn patrol(&mut self, view: View, ground: &Grid<bool>) -> Option<Command> {
         const STRIDE: usize = 101;
+        let shows_an_errand = view.features().any(|it| it.can_be_used || it.is_underfoot_trigger)
+            || view
+                .squares_of(Terrain::LockedDoor)
+                .chain(view.squares_of(Terrain::SideStairs))
+                .next()
+                .is_some()
+            || self.is_pressed_for_time(view);
+        let patience =
+            if shows_an_errand && self.style == Style::Careful { 0 } else { LONGEST_PATROL };
+        if self.commands - *self.notes.first_patrol.get_or_insert(self.commands) >= patience {
+            self.is_on_errands = true;
+            return None;
+        }
         let squares: Vec<Pos> = ground.positions().filter(|pos| ground[*pos]).collect();
         let goal = squares[view.turn() as usize * STRIDE % squares.len()];
         self.set_out(view, ground, &[goal]).or(Some(Command::Search))
     }
 
-    fn set_out(&mut self, view: View, ground: &Grid<bool>, goals: &[Pos]) -> Option<Command> {
+    pub(super) fn set_out(
+        &mut self,
+        view: View,
+        ground: &Grid<bool>,
+        goals: &[Pos],
+    ) -> Option<Command> {
         self.notes.route = view.route_over(ground, goals.iter().copied());
         self.notes.route.reverse();
         self.follow_route(view)
@@ -109,7 +182,7 @@ impl Bot {
         )
     }
 
-    fn rest(&self, view: View) -> Option<Command> {
+    pub(super) fn rest(&self, view: View) -> Option<Command> {
         let body = &view.hero().body;
         let is_hunted = view.threats().iter().any(|foe| foe.is_hunting());
 
@@ -117,15 +190,18 @@ impl Bot {
             || (body.hp * 100 < body.max_hp * 85
                 && view.no_healing().is_none()
                 && view.hero().hunger() == Hunger::Fed);
-        (needs_it && !is_hunted).then_some(Command::Pass)
+        (needs_it && !is_hunted && !self.is_pressed_for_time(view)).then_some(Command::Pass)
     }
 
-    fn is_worth_fetching(&self, view: View, object: &SeenObject) -> bool {
-        !self.notes.spurned.contains(&object.pos) && self.desire(view, &object.item, None) > 0
+    pub(super) fn is_worth_fetching(&self, view: View, object: &SeenObject) -> bool {
+        // Anything at all may be what someone is asking for.
+        let is_novel = || self.is_on_errands && !self.journal.news.has_had(object.item.kind.name());
+        !self.notes.spurned.contains(&object.pos)
+            && (self.desire(view, &object.item, None) > 0 || is_novel())
     }
 
     /// What there is to do on the square underfoot.
-    fn stoop(&mut self, view: View) -> Option<Command> {
+    pub(super) fn stoop(&mut self, view: View) -> Option<Command> {
         let here = view.here();
         if let Some(object) =
             view.object_at(here).filter(|object| self.is_worth_fetching(view, object))
@@ -138,9 +214,13 @@ impl Bot {
         // It keeps some room, since nothing can be dropped on the square of the next find.
         let is_full =
             view.pack().count() >= 25 || view.stats().load() * 4 > view.stats().capacity() * 3;
-        let has_room = view.underfoot().holds_objects() && view.object_at(here).is_none();
+        let has_room = view.underfoot().holds_objects()
+            && view.object_at(here).is_none()
+            && view.feature_at(here).is_none();
+        // The next find may be a key, for which nearly anything must make way.
+        let kept_from = if self.is_on_errands && view.pack().count() >= 25 { 90 } else { 70 };
         if let Some((carried, _)) =
-            self.least_wanted(view).filter(|(_, desire)| is_full && has_room && *desire < 70)
+            self.least_wanted(view).filter(|(_, desire)| is_full && has_room && *desire < kept_from)
         {
             self.notes.spurned.insert(here);
             return Some(Command::Drop(carried.letter));

@@ -118,6 +118,16 @@ fn desire_to_use(view: View, item: &SeenItem, kind: &ObjectKind) -> i32 {
 }
 
 impl Bot {
+    /// Treasure that may be a key or a goal. Only what lies about by chance and is worth more than
+    /// the usual price can pass for mere goods, and only until there are errands.
+    pub(super) fn is_keepsake(&self, item: &SeenItem) -> bool {
+        const USUAL_PRICE: i32 = 20;
+        let is_goods = |kind: &ObjectKind| kind.spawn.frequency > 0 && kind.price > USUAL_PRICE;
+        item.kind.class() == Class::Treasure
+            && !item.kind.is_money()
+            && (self.is_on_errands || !item.kind.known().is_some_and(is_goods))
+    }
+
     /// How much it wants to have an object, beside what it already carries. Zero is junk.
     /// `letter` is that of one in the pack.
     pub(super) fn desire(&self, view: View, item: &SeenItem, letter: Option<Letter>) -> i32 {
@@ -135,6 +145,8 @@ impl Bot {
             || of_class(view, Class::Launcher).any(|it| it.item.kind.ammo() == Some(item.kind));
         let is_outclassed =
             || of_class(view, Class::Ammo).any(|it| merit(view, &it.item) > merit(view, item));
+        let is_a_spare =
+            || view.pack().any(|it| it.item.kind == item.kind && Some(it.letter) != letter);
         match kind.class {
             _ if kind.is_money => 99,
             _ if is_spent(known) || item.flaw() == Some(Flaw::Poisoned) => 0,
@@ -147,6 +159,8 @@ impl Bot {
             Class::Food => {
                 (95 - kind.poisoned.0 - 5 * of_class(view, Class::Food).count() as i32).max(5)
             }
+            Class::Treasure if self.is_keepsake(item) && is_a_spare() => 50,
+            Class::Treasure if self.is_keepsake(item) => 96,
             Class::Treasure => 10,
             Class::Potion | Class::Scroll | Class::Wand => desire_to_use(view, item, kind),
         }

@@ -1,14 +1,15 @@
 //! What sort of player the bot is, and what it keeps in mind.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use strum::{Display, EnumString, VariantArray};
 
+use super::journal::Journal;
 use crate::{
     base::{dice::Seed, grid::Pos},
     dungeon::{
-        module::TalkId,
+        module::{LevelId, TalkId},
         rules::{Event, Letter, MonsterTag},
     },
 };
@@ -74,6 +75,28 @@ pub struct Notes {
     pub route: Vec<Pos>,
     /// The stairs down were tried, and would not open.
     pub is_way_shut: bool,
+    /// The command at which it first had nowhere to go.
+    pub first_patrol: Option<u32>,
+    /// Those that it would not leave behind.
+    pub allies: BTreeSet<MonsterTag>,
+    pub waited_at_stairs: u8,
+}
+
+impl Notes {
+    /// What still holds on coming back.
+    pub fn for_a_visit(self, arrived: u32) -> Self {
+        let Self { spoken_to, said, tried, spurned, .. } = self;
+        Self { arrived, spoken_to, said, tried, spurned, ..Self::default() }
+    }
+}
+
+/// Why the bot has given up.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Impasse {
+    NothingLeft,
+    Starving,
+    TooLong,
 }
 
 pub struct Bot {
@@ -81,6 +104,11 @@ pub struct Bot {
     pub(super) build: Build,
     pub(super) dialog: Option<Dialog>,
     pub(super) notes: Notes,
+    pub(super) notes_of_other_levels: BTreeMap<LevelId, Notes>,
+    pub(super) journal: Journal,
+    /// The plain way on has failed it, and from then on it leaves nothing untried.
+    pub(super) is_on_errands: bool,
+    pub(super) impasse: Option<Impasse>,
     /// Unknown wands in the pack that turned out to be spent.
     pub(super) duds: BTreeSet<Letter>,
     pub(super) commands: u32,
@@ -93,6 +121,10 @@ impl Bot {
             build: Build::of(seed),
             dialog: None,
             notes: Notes::default(),
+            notes_of_other_levels: BTreeMap::new(),
+            journal: Journal::default(),
+            is_on_errands: false,
+            impasse: None,
             duds: BTreeSet::new(),
             commands: 0,
         }

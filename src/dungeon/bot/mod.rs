@@ -2,13 +2,16 @@
 //!
 //! It gives the same commands as a person, and decides by the hero's `View` alone.
 
+mod errands;
 mod exploring;
 mod fighting;
 mod items;
+mod journal;
 mod memory;
 mod play;
 mod report;
 mod script_writer;
+mod stuck;
 mod talking;
 
 pub use memory::{Bot, Style};

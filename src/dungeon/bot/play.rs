@@ -2,11 +2,12 @@
 
 use super::{
     fighting, items,
-    memory::{Bot, Dialog, Notes, Style},
+    memory::{Bot, Dialog, Impasse, Style},
     report::Outcome,
     script_writer::ScriptWriter,
+    stuck::Stuck,
 };
-use crate::dungeon::rules::{Command, Event, Game, HeroEvent, ItemEvent, View};
+use crate::dungeon::rules::{Command, Event, Game, HeroEvent, Hunger, ItemEvent, View};
 
 /// A game that takes more commands than this for each level counts as stuck.
 const MOST_COMMANDS_PER_LEVEL: u32 = 3000;
@@ -15,31 +16,58 @@ impl Bot {
     /// `None` when the game is over, or the bot is stuck.
     pub fn decide(&mut self, view: View) -> Option<Command> {
         self.commands += 1;
-        if !view.is_playing() || self.commands > MOST_COMMANDS_PER_LEVEL * view.level_count() as u32
-        {
+        if !view.is_playing() {
             return None;
         }
+        let body = &view.hero().body;
+        let is_dying_of_hunger =
+            view.hero().hunger() == Hunger::Starving && body.hp <= body.per_cent(10);
+        let impasse = if self.commands > MOST_COMMANDS_PER_LEVEL * view.level_count() as u32 {
+            Impasse::TooLong
+        } else if is_dying_of_hunger && self.is_lost(view) && items::eat(view).is_none() {
+            Impasse::Starving
+        } else if let Some(command) = self.choose(view) {
+            return Some(command);
+        } else {
+            Impasse::NothingLeft
+        };
+        self.journal.barriers.note_obstacle(view);
+        self.impasse = Some(impasse);
+        None
+    }
+
+    fn choose(&mut self, view: View) -> Option<Command> {
         if self.style == Style::Reckless {
             return fighting::bump(view)
                 .or_else(|| items::eat(view))
                 .or_else(|| self.blunder_on(view));
         }
-        (self.go_on_talking(view))
+        let reply = match self.dialog {
+            Some(Dialog::Conversation(pos)) if self.is_questioning(view, pos) => {
+                self.question(view, pos)
+            }
+            _ => self.go_on_talking(view),
+        };
+        reply
             .or_else(|| self.grow(view))
+            .or_else(|| self.run_past_enemies(view))
             .or_else(|| self.fight(view))
             .or_else(|| self.outfit(view))
             .or_else(|| self.roam(view))
+            .or_else(|| self.run_errands(view))
     }
 
     /// A command that is refused is followed by passing a turn, as a person would shrug.
     pub fn perform(&mut self, game: &mut Game, command: Command) -> (Command, Vec<Event>) {
-        let (command, events) = match game.perform(command.clone()) {
-            Ok(events) => (command, events),
-            Err(_) => (Command::Pass, game.perform(Command::Pass).unwrap_or_default()),
+        let (level, before) = (game.view().level_id(), self.brace_for(game.view(), &command));
+        let (command, events, refusal) = match game.perform(command.clone()) {
+            Ok(events) => (command, events, None),
+            Err(why) => (Command::Pass, game.perform(Command::Pass).unwrap_or_default(), Some(why)),
         };
         if !matches!(command, Command::Buy(..) | Command::Sell(..)) {
             self.dialog = Dialog::opened_by(&events);
         }
+        self.reflect(game.view(), &before, refusal.as_ref(), &events);
         for event in &events {
             match event {
                 Event::Hero(HeroEvent::FoundWayShut) => self.notes.is_way_shut = true,
@@ -54,7 +82,10 @@ impl Bot {
         }
         self.duds.retain(|wand| game.view().carried(*wand).is_some());
         if events.iter().any(|event| matches!(event, Event::Hero(HeroEvent::Arrived { .. }))) {
-            self.notes = Notes { arrived: game.turn(), ..Notes::default() };
+            self.notes_of_other_levels.insert(level, std::mem::take(&mut self.notes));
+            let earlier = self.notes_of_other_levels.remove(&game.view().level_id());
+            self.notes = earlier.unwrap_or_default().for_a_visit(game.turn());
+            self.journal.interview = None;
         } else if !events.is_empty() {
             self.notes.route.clear();
         }
@@ -72,5 +103,5 @@ pub fn play(mut game: Game, style: Style, mut writer: Option<&mut ScriptWriter>)
             writer.write(before.view(), &command, &events);
         }
     }
-    Outcome::of(&game, (style == Style::Careful).then_some(bot.build))
+    Outcome::of(&game, (style == Style::Careful).then_some(bot.build), Stuck::of(&game, &bot))
 }

@@ -5,11 +5,14 @@ use std::{cmp::Reverse, collections::BTreeMap, fmt};
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::memory::Build;
+use super::{memory::Build, stuck::Stuck};
 use crate::dungeon::{
     module::{Depth, DungeonSeed},
     rules::{Cause, Game, Status},
 };
+
+/// Of the games that are stuck. JSON has them all.
+const MOST_EXPLAINED: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -30,10 +33,11 @@ pub struct Outcome {
     ending: Option<String>,
     build: Option<Build>,
     rank: i32,
+    stuck: Option<Stuck>,
 }
 
 impl Outcome {
-    pub(super) fn of(game: &Game, build: Option<Build>) -> Self {
+    pub(super) fn of(game: &Game, build: Option<Build>, stuck: Option<Stuck>) -> Self {
         let module = game.module();
         let named = |cause| match cause {
             Cause::Monster(kind) => &module[kind].id,
@@ -60,6 +64,7 @@ impl Outcome {
             ending,
             build,
             rank: game.view().hero().rank,
+            stuck,
         }
     }
 
@@ -146,6 +151,12 @@ impl fmt::Display for Report {
             out,
             "Stuck, as seed and level",
             &Vec::from_iter(stuck.map(|run| (run.seed, usize::from(run.depth.0)))),
-        )
+        )?;
+        let explained = self.runs.iter().filter_map(|run| Some((run.seed, run.stuck.as_ref()?)));
+        for (seed, stuck) in explained.take(MOST_EXPLAINED) {
+            let options = textwrap::Options::new(78).subsequent_indent("  ");
+            write!(out, "\n{}", textwrap::fill(&format!("Seed {seed} stopped {stuck}"), options))?;
+        }
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::memory::Dialog;
 use crate::{
-    base::direction::Direction,
+    base::{direction::Direction, grid::Pos},
     dungeon::{
         module::Depth,
         rules::{Command, Event, Hand, Stat, View},
@@ -26,12 +26,24 @@ fn row(number: usize) -> String {
     format!("home {}enter", "down ".repeat(number))
 }
 
+fn choice(view: View, speaker: Pos, number: usize) -> String {
+    let answers = view.conversation(speaker).into_iter().flat_map(|talk| talk.answers());
+    row(answers.take_while(|answer| answer.number != number).count())
+}
+
 impl ScriptWriter {
     /// `view` is as it was before the command.
     pub fn write(&mut self, view: View, command: &Command, events: &[Event]) {
-        let is_in_dialog =
-            matches!(command, Command::Say(..) | Command::Buy(..) | Command::Sell(..));
-        let closing = if self.dialog.is_some() && !is_in_dialog { "esc " } else { "" };
+        let is_in_dialog = matches!(
+            command,
+            Command::Say(..) | Command::Answer(..) | Command::Buy(..) | Command::Sell(..)
+        );
+        // An event may have taken the speaker away, and the dialog with it.
+        let is_open =
+            self.dialog.is_some_and(|(Dialog::Conversation(pos) | Dialog::Trade(pos))| {
+                view.conversation(pos).is_some()
+            });
+        let closing = if is_open && !is_in_dialog { "esc " } else { "" };
         let consent = if view.friend_in_the_way(command).is_some() { " y" } else { "" };
         let keys = self.keys(view, command) + consent;
         if self.depth.replace(view.depth()) != Some(view.depth()) {
@@ -85,9 +97,10 @@ impl ScriptWriter {
             Command::Search => "s".to_owned(),
             Command::Dig(None) => "D kp5".to_owned(),
             Command::Transact(way) => format!("t {}", key(*way)),
-            Command::Say(pos, number) => {
-                let answers = view.conversation(*pos).into_iter().flat_map(|talk| talk.answers());
-                row(answers.take_while(|answer| answer.number != *number).count())
+            Command::Say(pos, number) => choice(view, *pos, *number),
+            Command::Answer(pos, number, word) => {
+                let letters = String::from_iter(word.chars().flat_map(|letter| [letter, ' ']));
+                format!("{} {letters}enter", choice(view, *pos, *number))
             }
             Command::Buy(_, ware) => format!("{}{}", counter(false), row(*ware)),
             Command::Sell(_, letter) => format!("{}{letter} enter", counter(true)),
@@ -98,11 +111,7 @@ impl ScriptWriter {
                     if view.hero().growth > 1 { " esc" } else { "" }
                 )
             }
-            Command::Call(..)
-            | Command::Answer(..)
-            | Command::Dig(Some(_))
-            | Command::Cross(_)
-            | Command::LookDown => {
+            Command::Call(..) | Command::Dig(Some(_)) | Command::Cross(_) | Command::LookDown => {
                 unreachable!("the bot neither names things, digs walls nor travels")
             }
         }

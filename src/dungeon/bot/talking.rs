@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-fn way_to_ear(view: View, monster: SeenMonster) -> Option<Direction> {
+pub fn way_to_ear(view: View, monster: SeenMonster) -> Option<Direction> {
     let way = view.here().toward(monster.pos())?;
     view.listener(way).filter(|listener| listener.pos() == monster.pos()).map(|_| way)
 }
@@ -103,7 +103,8 @@ impl Bot {
         let trader = view.conversation(pos)?;
         let junk = view.pack().find(|carried| {
             let is_for_sale = self.desire(view, &carried.item, Some(carried.letter)) == 0
-                || carried.item.kind.class() == Class::Treasure;
+                || (carried.item.kind.class() == Class::Treasure
+                    && !self.is_keepsake(&carried.item));
             is_for_sale
                 && carried.slot.is_none()
                 && (1..=trader.purse()).contains(&carried.item.selling_price())

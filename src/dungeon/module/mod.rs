@@ -7,6 +7,7 @@ mod contents;
 mod cover;
 mod edition;
 mod kinds;
+mod named;
 mod needs;
 mod picture;
 pub mod source;
@@ -37,3 +38,4 @@ pub use kinds::{
     terrain::{Look, Terrain, Tint},
     world::{FountainKind, Method, Region, TrapKind, Walls},
 };
+pub use named::Named;

@@ -1,11 +1,12 @@
-//! The whole truth, for `state`, `dump` and MORSETUP. The layer test keeps screens and the bot from it.
+//! The whole truth, for `state`, `dump`, `mc map` and MORSETUP. The layer test keeps screens and the
+//! bot from it.
 
 use serde_json::{Value, json};
 
 use super::{game::Game, state::level::Level, view::items::SeenItem};
 use crate::{
     base::grid::Pos,
-    dungeon::module::{Cache, CounterId, Depth, Id, Module, Terrain, Trait},
+    dungeon::module::{Cache, CounterId, Depth, Id, LevelId, Module, Terrain, Trait},
 };
 
 fn monsters(level: &Level, module: &Module) -> Value {
@@ -93,6 +94,10 @@ pub fn dump(game: &Game) -> Value {
         entry
     });
     json!({ "module": game.module.id, "seed": game.seed, "edition": game.module.edition.number(), "impassable": impassable, "levels": Vec::from_iter(levels) })
+}
+
+pub fn level(game: &Game, id: LevelId) -> &Level {
+    game.any_level(id)
 }
 
 /// How much a level holds, for MORSETUP's report.

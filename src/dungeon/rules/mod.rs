@@ -35,6 +35,7 @@ pub use state::{
 };
 #[cfg(test)]
 pub use state::{item::Item, monster::Monster};
+pub use turn::HeadStart;
 pub use view::{
     game_view::View,
     items::{Flaw, KnownItem, PackEntry, SeenItem, SeenKind},

@@ -10,8 +10,8 @@ use crate::{
     base::{dice::Seed, since::Since},
     dungeon::{
         generate,
-        module::{Depth, DungeonSeed, HeroId, compile, source::Source},
-        rules::{Game, Status},
+        module::{Depth, DungeonSeed, HeroId, Named, compile, source::Source},
+        rules::{Game, HeadStart, Status},
         words::{Log, Tone},
     },
     store::envelope::{self, Stored, Unreadable},
@@ -107,6 +107,22 @@ impl Run {
             is_scored: false,
             id: Some(RunId(SysRng.try_next_u64()?)),
         })
+    }
+
+    pub fn take_head_start(&mut self, start: &HeadStart) {
+        let events = self.game.take_head_start(start);
+        self.log.narrate(self.game.view(), &events);
+    }
+
+    /// The same seed, dug from an edited module, with the hero where this run has them.
+    pub fn carried_over(&self, edited: &Adventure) -> anyhow::Result<Self> {
+        let (seed, hero) = (self.game.seed(), self.game.view().hero().kind);
+        let hero = hero.counterpart(self.game.module(), &edited.module).unwrap_or_default();
+        let mut game = generate::new_game_as(edited.module.clone(), seed, hero, |_| {})?;
+        let (told, mut log) = (game.carry_over(&self.game), self.log.clone());
+        log.narrate(game.view(), &told);
+        log.age();
+        Ok(Self { source: edited.source.clone(), game, log, ..*self })
     }
 
     pub fn adventure(&self) -> Adventure {

@@ -5,6 +5,7 @@ use super::{
     session::{Leave, Session},
 };
 use crate::{
+    dungeon::save::Saves,
     pc::{
         Pc, PowerOff,
         input::{Input, Mouse},
@@ -31,7 +32,7 @@ impl Session {
 
     pub fn answer(&mut self, pc: &mut Pc, response: Response) -> Result<Option<Leave>, PowerOff> {
         let order = Order::of(&response);
-        if let Some(error) = self.saves.take_failure() {
+        if let Some(error) = self.saves().and_then(Saves::take_failure) {
             self.warn(format!("The game could not be saved: {error}. Any earlier save is kept."));
         } else if order.is_some() || matches!(response.input, Input::Mouse(..)) {
             self.run.log.age();

@@ -11,8 +11,9 @@ mod order;
 mod play;
 mod session;
 mod title;
+mod trial;
 
-pub use session::{Leave, Session};
+pub use session::{Leave, Reloaded, Session};
 pub use title::{
     menu::MenuRow,
     shelf::{ModuleSummary, ShelfScreen},

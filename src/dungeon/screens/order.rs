@@ -7,7 +7,7 @@ use crate::{
         key::{Code, Key},
         pad::Button,
     },
-    ui::Response,
+    ui::{Hint, Response},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +41,8 @@ pub enum Order {
     Volume,
     Save,
     Quit,
+    /// Only under `mc try`.
+    Reload,
     Help,
     Commands,
     GameMenu,
@@ -49,6 +51,9 @@ pub enum Order {
     /// A key that is no command, and is told so.
     Unknown(Key),
 }
+
+pub const RELOAD_KEY: Code = Code::Function(5);
+pub const RELOAD_HINT: Hint = Hint::new("F5", "", "Reload");
 
 /// In the order of the command menu.
 pub const KEYED: [(char, Order, &str); 28] = [
@@ -99,6 +104,7 @@ impl Order {
             (Input::Button(Button::Select), _) | (_, Some(Code::Enter)) => Self::Commands,
             (Input::Button(Button::Start), _) | (_, Some(Code::Esc)) => Self::GameMenu,
             (_, Some(Code::Function(1))) => Self::Help,
+            (_, Some(RELOAD_KEY)) => Self::Reload,
             // Shift+2 on a Russian layout, which has no @.
             (_, Some(Code::Char('"'))) => Self::Character,
             (_, Some(Code::Char(typed))) if Self::row(typed).is_some() => Self::row(typed)?.1,

@@ -4,7 +4,10 @@ use std::{io, path::PathBuf};
 
 use anyhow::{Context, ensure};
 
-use super::play::{animation, screen::PlayScreen};
+use super::play::{
+    animation,
+    screen::{PlayScreen, TRIAL_HINTS},
+};
 use crate::{
     base::grid::Pos,
     dungeon::{
@@ -37,9 +40,24 @@ pub struct EndingNotes {
     pub warnings: Vec<String>,
 }
 
+const NOTHING_IS_STORED: &str = "mc try stores nothing";
+
+/// A module's source, read and compiled again.
+pub struct Reloaded {
+    pub adventure: Adventure,
+    pub has_warnings: bool,
+}
+
+/// What stands behind a game.
+pub(super) enum Backing {
+    Saves(Box<Saves>),
+    /// `mc try` stores nothing, and can read its source again.
+    Trial(Box<dyn Fn() -> anyhow::Result<Reloaded>>),
+}
+
 pub struct Session {
     pub(super) run: Run,
-    pub(super) saves: Saves,
+    pub(super) backing: Backing,
     /// What a new dungeon is dug from. It may be newer than the game's own module.
     pub(super) adventure: Adventure,
     /// Nothing has changed since a save that is known to have worked.
@@ -51,10 +69,32 @@ impl Session {
     /// `run` is what `saves` holds.
     pub fn resume(run: Run, saves: Saves, adventure: Adventure) -> Self {
         let warnings = saves.tidy(&run);
-        let mut session =
-            Self { run, saves, adventure, is_stored: true, ending_notes: EndingNotes::default() };
+        let mut session = Self::backed_by(Backing::Saves(Box::new(saves)), run, adventure);
         session.take_up(warnings);
         session
+    }
+
+    pub(super) fn backed_by(backing: Backing, run: Run, adventure: Adventure) -> Self {
+        Self { run, backing, adventure, is_stored: true, ending_notes: EndingNotes::default() }
+    }
+
+    pub(super) fn saves(&self) -> Option<&Saves> {
+        match &self.backing {
+            Backing::Saves(saves) => Some(saves),
+            Backing::Trial(_) => None,
+        }
+    }
+
+    pub(super) fn need_saves(&self) -> anyhow::Result<&Saves> {
+        self.saves().context(NOTHING_IS_STORED)
+    }
+
+    pub(super) fn is_a_trial(&self) -> bool {
+        self.saves().is_none()
+    }
+
+    pub(super) fn has_way_back(&self) -> bool {
+        self.saves().is_some_and(|saves| saves.offer_way_back(&self.run))
     }
 
     pub fn begin(run: Run, saves: Saves, adventure: Adventure) -> Self {
@@ -77,12 +117,14 @@ impl Session {
 
     pub fn store_soon(&mut self) {
         self.is_stored = false;
-        self.saves.note_progress(&self.run);
+        if let Some(saves) = self.saves() {
+            saves.note_progress(&self.run);
+        }
     }
 
     fn store_now(&mut self) -> io::Result<()> {
-        if !self.is_stored {
-            self.saves.store(&self.run)?;
+        if let Some(saves) = self.saves().filter(|_| !self.is_stored) {
+            saves.store(&self.run)?;
             self.is_stored = true;
         }
         Ok(())
@@ -93,8 +135,10 @@ impl Session {
     pub fn store_ending(&mut self) {
         let mut outcome = self.store_now();
         self.ending_notes.failures.clear();
-        if self.run.awaits_scoring() {
-            let scoring = self.saves.score(&mut self.run);
+        if let Backing::Saves(saves) = &self.backing
+            && self.run.awaits_scoring()
+        {
+            let scoring = saves.score(&mut self.run);
             self.ending_notes.run_text = scoring.run_text;
             self.ending_notes.warnings.extend(scoring.troubles);
             self.ending_notes.failures = scoring.failures;
@@ -111,20 +155,23 @@ impl Session {
 
     /// The last chance to store the game, however play has ended.
     pub fn close(mut self) -> anyhow::Result<()> {
+        let Some(folder) = self.saves().map(|saves| saves.folder().to_owned()) else {
+            return Ok(());
+        };
         if !self.game().is_playing() {
             self.store_ending();
         }
         self.store_now().with_context(|| {
             format!(
                 "the game could not be saved in {}; any earlier save is still there",
-                self.saves.folder().display()
+                folder.display()
             )
         })?;
         ensure!(
             self.ending_notes.was_shown || !self.run.awaits_scoring(),
             "{} The next start tries again, in {}",
             self.ending_notes.failures.join(" "),
-            self.saves.folder().display()
+            folder.display()
         );
         Ok(())
     }
@@ -138,7 +185,8 @@ impl Session {
     }
 
     pub fn screen(&self) -> PlayScreen<'_> {
-        PlayScreen::new(self.view(), &self.run.log)
+        let screen = PlayScreen::new(self.view(), &self.run.log);
+        if self.is_a_trial() { PlayScreen { hints: TRIAL_HINTS, ..screen } } else { screen }
     }
 
     pub fn scene(&self) -> impl Fn(&mut Canvas) {
@@ -199,7 +247,11 @@ impl Session {
 
     /// Returns whether it worked. The player is told either way.
     pub fn save(&mut self, pc: &mut Pc) -> bool {
-        let outcome = self.saves.store_with_checkpoint(&self.run);
+        let Some(saves) = self.saves() else {
+            self.say(format!("Not saved: {NOTHING_IS_STORED}."));
+            return false;
+        };
+        let outcome = saves.store_with_checkpoint(&self.run);
         self.is_stored = outcome.is_ok();
         pc.play(&if self.is_stored { Sound::Saved } else { Sound::Alarm }.tune());
         match outcome {
@@ -214,7 +266,9 @@ impl Session {
 
     pub fn save_and_leave(&mut self, pc: &mut Pc, leave: Leave) -> Result<Option<Leave>, PowerOff> {
         let question = "The game could not be saved. Leave anyway, and lose what is not saved?";
-        let may_go = self.save(pc) || dialog::confirm(pc, &self.scene(), "Not saved", question)?;
+        let may_go = self.is_a_trial()
+            || self.save(pc)
+            || dialog::confirm(pc, &self.scene(), "Not saved", question)?;
         Ok(may_go.then_some(leave))
     }
 

@@ -1,7 +1,7 @@
 //! A scrolling page of text.
 
 use crate::{
-    pc::{Pc, PowerOff},
+    pc::{Pc, PowerOff, input::key::Code},
     ui::{Canvas, Hint, Nav, Role, SCREEN, Scene, ask, toggle_volume, width_of, wrap},
 };
 
@@ -45,11 +45,22 @@ impl Page {
     }
 
     pub fn view(&self, pc: &mut Pc, under: Scene, title: &str) -> Result<(), PowerOff> {
-        self.view_from(pc, under, title, 0)
+        self.view_from(pc, under, title, 0, None).map(drop)
     }
 
     pub fn view_end(&self, pc: &mut Pc, under: Scene, title: &str) -> Result<(), PowerOff> {
-        self.view_from(pc, under, title, usize::MAX)
+        self.view_from(pc, under, title, usize::MAX, None).map(drop)
+    }
+
+    /// With one more key that closes it. Returns whether that one did.
+    pub fn view_offering(
+        &self,
+        pc: &mut Pc,
+        under: Scene,
+        title: &str,
+        offer: (Code, Hint),
+    ) -> Result<bool, PowerOff> {
+        self.view_from(pc, under, title, 0, Some(offer))
     }
 
     fn view_from(
@@ -58,16 +69,18 @@ impl Page {
         under: Scene,
         title: &str,
         first: usize,
-    ) -> Result<(), PowerOff> {
+        offer: Option<(Code, Hint)>,
+    ) -> Result<bool, PowerOff> {
         let last = self.rows.len().saturating_sub(MOST_ROWS);
         let mut first = first.min(last);
         loop {
             let response = ask(pc, &|canvas| {
                 under(canvas);
-                self.draw(canvas, title, first);
+                self.draw(canvas, title, first, offer.map(|(_, hint)| hint));
             })?;
             let nav = match response.nav() {
-                Some(Nav::Accept | Nav::Cancel | Nav::Help) => return Ok(()),
+                _ if offer.is_some_and(|(key, _)| response.code() == Some(key)) => return Ok(true),
+                Some(Nav::Accept | Nav::Cancel | Nav::Help) => return Ok(false),
                 Some(Nav::Left) => Nav::PageUp,
                 Some(Nav::Right) => Nav::PageDown,
                 None if response.character() == Some(' ') => Nav::PageDown,
@@ -82,7 +95,7 @@ impl Page {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, title: &str, first: usize) {
+    fn draw(&self, canvas: &mut Canvas, title: &str, first: usize, offer: Option<Hint>) {
         let area = Canvas::dialog_area(WIDTH, self.rows.len().clamp(1, MOST_ROWS) as u16);
         let inside = canvas.dialog(area, title);
         for (y, row) in (inside.y..inside.bottom()).zip(&self.rows[first..]) {
@@ -91,6 +104,7 @@ impl Page {
         canvas.scroll_bar(area, first, MOST_ROWS, self.rows.len());
         let hints =
             [Hint::cancel("Close"), Hint::new("PgDn", "→", "More"), Hint::new("PgUp", "←", "Back")];
-        canvas.footer(area, &hints[..if self.rows.len() > MOST_ROWS { 3 } else { 1 }]);
+        let live = hints.into_iter().take(if self.rows.len() > MOST_ROWS { 3 } else { 1 });
+        canvas.footer(area, &Vec::from_iter(live.chain(offer)));
     }
 }

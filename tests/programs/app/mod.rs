@@ -3,6 +3,8 @@
 mod command_line;
 mod limits;
 mod mc;
+mod mc_map;
+mod mc_try;
 mod pipes;
 mod settings;
 mod shelf;

@@ -80,6 +80,7 @@ pub struct EventKind {
 /// Its members change sides together.
 #[derive(Debug)]
 pub struct Faction {
+    pub id: String,
     pub name: String,
     pub enemies: Vec<FactionId>,
 }

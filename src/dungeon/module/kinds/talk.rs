@@ -62,6 +62,7 @@ impl Talk {
 /// Something that the hero can learn, and later say.
 #[derive(Debug)]
 pub struct Secret {
+    pub id: String,
     /// `None` for a flag, of which the player is told nothing.
     pub text: Option<String>,
 }

@@ -265,6 +265,11 @@ impl Terrain {
         Self::all().find(|terrain| terrain.letter() == letter)
     }
 
+    /// As a module writes it.
+    pub fn word(self) -> &'static str {
+        <Self as VariantNames>::VARIANTS[self as usize]
+    }
+
     pub fn name(self) -> &'static str {
         self.properties().name
     }

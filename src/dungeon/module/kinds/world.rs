@@ -69,6 +69,7 @@ pub struct Region {
 
 #[derive(Debug)]
 pub struct TrapKind {
+    pub id: String,
     pub name: String,
     pub icon: Icon,
     pub text: String,
@@ -81,6 +82,7 @@ pub struct TrapKind {
 /// What one fountain does. They all look alike.
 #[derive(Debug)]
 pub struct FountainKind {
+    pub id: String,
     pub text: String,
     pub effects: Vec<Effect>,
     pub drinks: Dice,

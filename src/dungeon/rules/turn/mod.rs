@@ -1,8 +1,12 @@
 //! The way of a command through a game, and what the dungeon does in return.
 
+mod carry_over;
+mod head_start;
 mod perform;
 mod refill;
 mod round;
 mod start;
 mod upkeep;
 mod validate;
+
+pub use head_start::HeadStart;

@@ -6,7 +6,7 @@ use crate::{
         module::{Class, Terrain},
         rules::{Command, Hunger, View},
         screens::{
-            order::{KEYED, Order},
+            order::{KEYED, Order, RELOAD_HINT},
             session::{Leave, Session},
         },
     },
@@ -33,6 +33,15 @@ const GAME_MENU: [(char, &str, GameChoice); 7] = [
     ('m', "Machine settings (F2)", GameChoice::Setup),
     ('w', "Save and go to the welcome screen", GameChoice::Welcome),
     ('Q', "Save and quit", GameChoice::Do(Order::Quit)),
+];
+
+const TRIAL_MENU: [(char, &str, GameChoice); 6] = [
+    GAME_MENU[0],
+    ('l', "Reload the source (F5)", GameChoice::Do(Order::Reload)),
+    GAME_MENU[2],
+    GAME_MENU[3],
+    GAME_MENU[4],
+    ('Q', "Quit", GameChoice::Do(Order::Quit)),
 ];
 
 fn way_to_a_talker(view: View) -> Option<Direction> {
@@ -72,7 +81,13 @@ impl Session {
     }
 
     pub fn command_menu(&mut self, pc: &mut Pc) -> Result<Option<Leave>, PowerOff> {
-        let (fitting, mut rows) = (fitting_order(self.view()), KEYED);
+        let fitting = fitting_order(self.view());
+        let mut rows = Vec::from(KEYED.map(|(key, order, label)| (key.to_string(), order, label)));
+        if self.is_a_trial() {
+            rows.retain(|(_, order, _)| !matches!(order, Order::Save | Order::Quit));
+            rows.insert(0, (RELOAD_HINT.key.to_owned(), Order::Reload, "Reload the source"));
+            rows.push(("Q".to_owned(), Order::Quit, "Quit"));
+        }
         rows.sort_by_key(|(_, order, _)| Some(*order) != fitting);
         let entries = rows.iter().map(|(key, _, label)| Entry::new(key, label)).collect();
         let chosen = Menu::new("Commands", entries).choose(pc, &self.scene())?;
@@ -81,9 +96,10 @@ impl Session {
     }
 
     pub fn game_menu(&mut self, pc: &mut Pc) -> Result<Option<Leave>, PowerOff> {
-        let entries = GAME_MENU.iter().map(|(key, label, _)| Entry::new(key, label)).collect();
+        let rows = if self.is_a_trial() { &TRIAL_MENU[..] } else { &GAME_MENU };
+        let entries = rows.iter().map(|(key, label, _)| Entry::new(key, label)).collect();
         let chosen = Menu::new("Game", entries).choose(pc, &self.scene())?;
-        match chosen.map_or(GameChoice::Resume, |row| GAME_MENU[row].2) {
+        match chosen.map_or(GameChoice::Resume, |row| rows[row].2) {
             GameChoice::Resume => Ok(None),
             GameChoice::Do(order) => self.obey(pc, order),
             GameChoice::Setup => ui::machine_settings::run(pc).map(|()| None),

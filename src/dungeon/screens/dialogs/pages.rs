@@ -83,8 +83,9 @@ impl Session {
     }
 
     pub fn show_scores(&self, pc: &mut Pc, under: Scene) -> Result<(), PowerOff> {
+        let Some(saves) = self.saves() else { return Ok(()) };
         let mut page = Page::default();
-        match Scores::load(self.saves.folder()) {
+        match Scores::load(saves.folder()) {
             Ok(loaded) => {
                 loaded.troubles.iter().for_each(|trouble| page.add(trouble, Role::Warning));
                 let entries = loaded.value.unwrap_or_default().entries;

@@ -23,6 +23,8 @@ use crate::{
     ui::{self, Hint, Nav, Role, widgets::dialog},
 };
 
+const NO_SUCH_KEY: &str = "That key does nothing here. F1 lists those that do.";
+
 /// An answer to "which way?".
 #[derive(Clone, Copy)]
 enum Heading {
@@ -32,13 +34,13 @@ enum Heading {
 
 fn about_unknown(key: Key) -> String {
     let Some(Code::Char(typed)) = key.plain() else {
-        return "That key does nothing here. F1 lists those that do.".to_owned();
+        return NO_SUCH_KEY.to_owned();
     };
     match Order::row(typed.to_ascii_lowercase()) {
         Some((small, _, label)) => {
             format!("Capital {typed} does nothing; is Caps Lock on? Small {small} is \"{label}\".")
         }
-        None => "That key does nothing here. F1 lists those that do.".to_owned(),
+        None => NO_SUCH_KEY.to_owned(),
     }
 }
 
@@ -89,6 +91,8 @@ impl Session {
             Order::Unknown(key) => self.say(about_unknown(key)),
             Order::Volume => self.toggle_volume(pc),
             Order::Save => drop(self.save(pc)),
+            Order::Reload if self.is_a_trial() => drop(self.reload(pc, None)?),
+            Order::Reload => self.say(NO_SUCH_KEY),
             Order::Quit => return self.save_and_leave(pc, Leave::ToSystem),
             Order::Commands => return self.command_menu(pc),
             Order::GameMenu => return self.game_menu(pc),

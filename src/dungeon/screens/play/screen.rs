@@ -8,6 +8,7 @@ use crate::{
     dungeon::{
         module::{Icon, LEVEL_HEIGHT, LEVEL_WIDTH},
         rules::View,
+        screens::order::RELOAD_HINT,
         words::Log,
     },
     pc::{
@@ -25,6 +26,8 @@ const USUAL_HINTS: &[Hint] = &[
     Hint::new("x", "RB", "Explore"),
     Hint::new("i", "(Y)", "Pack"),
 ];
+
+pub const TRIAL_HINTS: &[Hint] = &[USUAL_HINTS[0], USUAL_HINTS[1], USUAL_HINTS[2], RELOAD_HINT];
 
 #[derive(Clone, Copy)]
 pub struct PlayScreen<'a> {

@@ -37,6 +37,7 @@ const MOST_WARNING_ROWS: u16 = 16;
 #[derive(Clone, Copy)]
 enum Choice {
     GoBack,
+    Reload,
     NewDungeon,
     Messages,
     Pack,
@@ -64,7 +65,7 @@ impl Session {
     }
 
     fn go_back(&self) -> anyhow::Result<(Run, Vec<String>)> {
-        let loaded = self.saves.load_checkpoint(Some(&self.adventure))?;
+        let loaded = self.need_saves()?.load_checkpoint(Some(&self.adventure))?;
         let mut run = loaded.value.with_context(|| {
             format!("no good copy of that save is left. {}", loaded.troubles.join(" "))
         })?;
@@ -72,7 +73,7 @@ impl Session {
         run.restores = self.run.restores.saturating_add(1);
         run.log.age();
         run.log.add("You are back where you last saved.", Tone::Story);
-        self.saves.go_back(&self.run, &run).context("the game could not be saved")?;
+        self.need_saves()?.go_back(&self.run, &run).context("the game could not be saved")?;
         Ok((run, loaded.troubles))
     }
 }
@@ -85,9 +86,19 @@ impl MenuScreen for Ending<'_> {
     type Choice = Choice;
     type Outcome = Option<Leave>;
 
+    const RELOAD: Option<Choice> = Some(Choice::Reload);
+
     fn rows(&self) -> Vec<MenuRow<Choice>> {
+        if self.session.is_a_trial() {
+            return vec![
+                MenuRow::new('r', "Reload, and go on (F5)", Choice::Reload),
+                MenuRow::new('m', "Messages", Choice::Messages),
+                MenuRow::new('i', "What you carried", Choice::Pack),
+                MenuRow::new('Q', "Quit", Choice::Leave(Leave::ToSystem)),
+            ];
+        }
         let mut rows = Vec::new();
-        if self.session.saves.offer_way_back(&self.session.run) {
+        if self.session.has_way_back() {
             rows.push(MenuRow::new('g', "Go back to your last save", Choice::GoBack));
         }
         rows.extend([
@@ -127,11 +138,12 @@ impl MenuScreen for Ending<'_> {
                 let has_choice = session.game().module().heroes.len() > 1;
                 return Ok(Break(if has_choice { session.show_opening(pc)? } else { None }));
             }
+            Some(Choice::Reload) if session.reload(pc, Some(under))? => return Ok(Break(None)),
             Some(Choice::Messages) => session.show_messages(pc)?,
             Some(Choice::Pack) => show_pack(pc, under, &session.run)?,
             Some(Choice::Scores) => session.show_scores(pc, under)?,
             Some(Choice::Leave(leave)) => return Ok(Break(Some(leave))),
-            Some(Choice::NewDungeon) | None => {}
+            Some(Choice::NewDungeon | Choice::Reload) | None => {}
         }
         Ok(Continue(()))
     }

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::{
+    dungeon::screens::order::RELOAD_KEY,
     pc::{Pc, PowerOff, clock::Ticks},
     ui::{
         self, Canvas, Nav, Scene,
@@ -32,6 +33,7 @@ pub trait MenuScreen {
 
     /// What F1 stands for.
     const HELP: Option<Self::Choice> = None;
+    const RELOAD: Option<Self::Choice> = None;
     /// What is done after so long with no input.
     const IDLE: Option<(Ticks, Self::Choice)> = None;
 
@@ -66,6 +68,7 @@ pub fn run<Screen: MenuScreen>(
             None => Screen::IDLE.map(|(_, choice)| choice),
             Some(response) => match (list.respond(&response), response.nav()) {
                 (Some(row), _) => Some(rows[row].choice),
+                _ if response.code() == Some(RELOAD_KEY) => Screen::RELOAD,
                 (None, Some(Nav::Help)) => Screen::HELP,
                 (None, Some(Nav::Cancel)) => {
                     list.navigate(Nav::End);

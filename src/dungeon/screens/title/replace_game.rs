@@ -25,7 +25,7 @@ use crate::{
 impl Session {
     /// Returns whether there is a new game. It asks first if the old one could still be played.
     pub fn start_anew(&mut self, pc: &mut Pc, under: Scene) -> Result<bool, PowerOff> {
-        let question = if self.saves.offer_way_back(&self.run) {
+        let question = if self.has_way_back() {
             Some("You can still go back to your last save. Dig a new dungeon instead?")
         } else if self.game().is_playing() && self.game().turn() > 0 {
             Some("Give up the game in progress and dig a new dungeon?")
@@ -48,7 +48,8 @@ impl Session {
                 .unwrap_or_default();
             let run =
                 Run::dig(&session.adventure, Seed::fresh()?, hero, session.run.mortality, |_| {})?;
-            let switched = session.saves.replace_with(&run).context("it could not be saved")?;
+            let switched =
+                session.need_saves()?.replace_with(&run).context("it could not be saved")?;
             Ok((run, switched.warnings))
         });
         if let Err(error) = &outcome {
@@ -59,7 +60,8 @@ impl Session {
 
     /// Returns whether a replaced game has become the present one.
     pub fn bring_back(&mut self, pc: &mut Pc, under: Scene) -> Result<bool, PowerOff> {
-        let offers = self.saves.replaced_games(&self.run, &self.adventure);
+        let Some(saves) = self.saves() else { return Ok(false) };
+        let offers = saves.replaced_games(&self.run, &self.adventure);
         let keys = ('a'..='z').map(String::from).chain(std::iter::repeat(String::new()));
         let entries = keys.zip(&offers).map(|(key, offer)| self.entry_for(&key, offer)).collect();
         let preface = format!(
@@ -86,7 +88,7 @@ impl Session {
 
     fn fetch(&self, offer: &Offer) -> anyhow::Result<(Run, Vec<String>)> {
         let (mut run, switched) = self
-            .saves
+            .need_saves()?
             .bring_back(&offer.replaced, &self.adventure)
             .context("it could not be moved")?;
         if run.game.is_playing() {

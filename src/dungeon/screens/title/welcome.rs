@@ -122,7 +122,7 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
             MenuRow::new('p', &play, Choice::Play),
             MenuRow::new('n', "New dungeon", Choice::NewDungeon),
         ];
-        if self.session.saves.have_replaced_games() {
+        if self.session.saves().is_some_and(|saves| saves.have_replaced_games()) {
             rows.push(MenuRow::new('b', "Bring back a game", Choice::BringBack));
         }
         rows.extend([

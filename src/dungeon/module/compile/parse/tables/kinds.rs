@@ -224,9 +224,10 @@ fn casting(fields: &Fields) -> Option<Casting> {
     })
 }
 
-pub fn trap(_: &str, fields: &Fields) -> TrapKind {
+pub fn trap(id: &str, fields: &Fields) -> TrapKind {
     let name = fields.need("name", Node::name);
     TrapKind {
+        id: id.to_owned(),
         icon: icon(fields, '^', Colour::LightRed),
         text: fields.or("text", format!("You set off the {name}."), Node::message),
         name,
@@ -236,8 +237,9 @@ pub fn trap(_: &str, fields: &Fields) -> TrapKind {
     }
 }
 
-pub fn fountain(_: &str, fields: &Fields) -> FountainKind {
+pub fn fountain(id: &str, fields: &Fields) -> FountainKind {
     FountainKind {
+        id: id.to_owned(),
         text: fields.or("text", "You drink from the fountain.".to_owned(), Node::message),
         effects: fields.list("effects", Node::effect),
         drinks: fields.or("drinks", ONE, |node| node.dice_up_to(99)),

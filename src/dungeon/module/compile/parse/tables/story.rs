@@ -98,15 +98,16 @@ fn when(node: Node) -> Option<When> {
     }
 }
 
-pub fn faction(_: &str, fields: &Fields) -> Faction {
+pub fn faction(id: &str, fields: &Fields) -> Faction {
     Faction {
+        id: id.to_owned(),
         name: fields.need("name", Node::name),
         enemies: fields.list("enemies", Node::faction),
     }
 }
 
-pub fn secret(_: &str, fields: &Fields) -> Secret {
-    Secret { text: fields.get("text", Node::message) }
+pub fn secret(id: &str, fields: &Fields) -> Secret {
+    Secret { id: id.to_owned(), text: fields.get("text", Node::message) }
 }
 
 pub fn ending(_: &str, fields: &Fields) -> Ending {

@@ -1,27 +1,30 @@
 //! `morabis mc`.
 
+mod checking;
+mod trial;
+
 use std::path::{self, Path};
 
 use anyhow::{Context, ensure};
 
+use checking::check;
+
 use crate::{
-    app::{cli::McTask, console},
-    base::text::LONGEST_NAME,
+    app::{
+        cli::{McTask, Options},
+        console,
+    },
+    base::{dice::Seed, text::LONGEST_NAME},
     dungeon::{
-        generate,
-        module::{
-            compile::compile,
-            source::{MAIN_FILE, Source},
-            strays,
-        },
-        save::Adventure,
+        chart, generate,
+        module::source::{MAIN_FILE, Source},
     },
     store::{disk, envelope},
 };
 
-const TEMPLATE: &str = include_str!("../../../roms-free-data/template/module.toml");
+const TEMPLATE: &str = include_str!("../../../../roms-free-data/template/module.toml");
 
-pub fn perform(task: &McTask) -> anyhow::Result<()> {
+pub fn perform(options: &Options, task: &McTask) -> anyhow::Result<()> {
     match task {
         McTask::New { dir } => write_template(dir),
         McTask::Check { dir } => {
@@ -33,6 +36,8 @@ pub fn perform(task: &McTask) -> anyhow::Result<()> {
                 module.title
             ))
         }
+        McTask::Try(task) => trial::play(options, task),
+        McTask::Map { dir, depth } => print_map(options, dir, depth.as_deref()),
         McTask::Build { dir, output } => {
             let adventure = check(dir)?;
             let output =
@@ -54,21 +59,15 @@ pub fn perform(task: &McTask) -> anyhow::Result<()> {
     }
 }
 
-/// Warnings go to standard error, since a built module may be going to standard output.
-fn check(path: &Path) -> anyhow::Result<Adventure> {
-    let source = Source::read(path)?;
-    // These come first, since a file that is left out may be the cause of errors.
-    for stray in Source::folder_of(path).iter().flat_map(|folder| strays::find(folder, MAIN_FILE)) {
-        console::complain(&format!("warning: {stray}\n"));
-    }
-    let compiled = compile(source)?;
-    if !compiled.warnings.is_empty() {
-        console::complain(&format!("{}\n", compiled.warnings));
-    }
-    let adventure = Adventure::from(compiled);
-    // Whether its set pieces fit shows only in the digging.
-    generate::new_game(adventure.module.clone(), generate::PROVEN_SEED, |_| {})?;
-    Ok(adventure)
+fn print_map(options: &Options, dir: &Path, level: Option<&str>) -> anyhow::Result<()> {
+    let request = options.request();
+    let module = check(dir)?.in_edition(request.edition)?.module;
+    let game = generate::new_game(module, Seed::or_fresh(request.seed)?, |_| {})?;
+    let levels = match level {
+        Some(level) => vec![game.module().level_named(level)?],
+        None => game.module().level_ids().collect(),
+    };
+    console::print(&chart::of(&game, &levels))
 }
 
 fn write_template(dir: &Path) -> anyhow::Result<()> {

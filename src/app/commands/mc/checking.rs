@@ -1,0 +1,37 @@
+//! Reading and compiling a module for its author, who hears its warnings.
+
+use std::path::Path;
+
+use crate::{
+    app::console,
+    dungeon::{
+        generate,
+        module::{
+            compile::compile,
+            source::{MAIN_FILE, Source},
+            strays,
+        },
+        save::Adventure,
+    },
+};
+
+/// Warnings go to standard error, since a built module may be going to standard output.
+pub fn check(path: &Path) -> anyhow::Result<Adventure> {
+    check_with(path, console::complain)
+}
+
+pub fn check_with(path: &Path, mut warn: impl FnMut(&str)) -> anyhow::Result<Adventure> {
+    let source = Source::read(path)?;
+    // These come first, since a file that is left out may be the cause of errors.
+    for stray in Source::folder_of(path).iter().flat_map(|folder| strays::find(folder, MAIN_FILE)) {
+        warn(&format!("warning: {stray}\n"));
+    }
+    let compiled = compile(source)?;
+    if !compiled.warnings.is_empty() {
+        warn(&format!("{}\n", compiled.warnings));
+    }
+    let adventure = Adventure::from(compiled);
+    // Whether its set pieces fit shows only in the digging.
+    generate::new_game(adventure.module.clone(), generate::PROVEN_SEED, |_| {})?;
+    Ok(adventure)
+}
