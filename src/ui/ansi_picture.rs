@@ -1,5 +1,7 @@
 //! An ANSI file as a still picture.
 
+use ratatui::layout::Rect;
+
 use super::Canvas;
 use crate::{
     base::colour::Colour,
@@ -22,13 +24,15 @@ impl AnsiPicture {
         Self(cells)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        for (spot, cell) in Spot::all().zip(self.0.iter()) {
+    /// As much of its top left corner as fits.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let fits = |(spot, _): &(Spot, _)| spot.column < area.width && spot.row < area.height;
+        for (spot, cell) in Spot::all().zip(self.0.iter()).filter(fits) {
             let (character, attribute) = match canvas.is_mono() {
                 true => in_mono(*cell),
                 false => (cell.glyph.char(), cell.attribute),
             };
-            canvas.put_raw(spot.column, spot.row, character, attribute);
+            canvas.put_raw(area.x + spot.column, area.y + spot.row, character, attribute);
         }
     }
 }

@@ -25,6 +25,8 @@ pub struct Effect {
     /// In place of `aim`.
     pub scope: Option<Scope>,
     pub gate: Gate,
+    /// The game's own words for it are left out.
+    pub is_silent: bool,
 }
 
 /// Squares or monsters that an effect names.

@@ -102,5 +102,7 @@ pub struct Ending {
     pub title: String,
     pub text: String,
     pub goal: Goal,
+    /// An ANSI file.
+    pub picture: Option<Vec<u8>>,
     pub barrier: Barrier,
 }

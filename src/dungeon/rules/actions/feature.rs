@@ -3,7 +3,7 @@
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::Terrain,
+        module::{Action, Effect, Terrain, flattened},
         rules::{
             command::{Attempt, Refusal, Took},
             effects::{
@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-/// Opening its talk is free, as a monster's is.
+/// Opening its talk is free, as a monster's is, and so is one that only has something to say.
 pub fn use_at(game: &mut Game, pos: Pos) -> Attempt {
     let module = game.module.clone();
     let feature = game.level.features.get(&pos).ok_or(Refusal::Blocked(game.level.at(pos)))?;
@@ -33,10 +33,16 @@ pub fn use_at(game: &mut Game, pos: Pos) -> Attempt {
         game.tell(Event::Conversation(pos));
         return Ok(Took::NoTime);
     }
-    game.tell(HeroEvent::Used(id));
+    let only_tells = |effect: &&Effect| {
+        matches!(effect.action, Action::Say(_) | Action::Learn(_)) && effect.chance.0 == 100
+    };
+    let is_reading = kind.becomes.is_none() && flattened(&kind.on_use).iter().all(only_tells);
+    if !is_reading {
+        game.tell(HeroEvent::Used(id));
+    }
     apply::apply(game, &kind.on_use, Context::of_story(Place::Square(pos), Cause::Feature(id)));
     squares::wear_out(game, pos, id);
-    Ok(Took::Turn)
+    Ok(if is_reading { Took::NoTime } else { Took::Turn })
 }
 
 /// Leaves a plain door there.

@@ -91,18 +91,14 @@ fn feud(thinker: &Thinker) -> Option<MonsterAction> {
 }
 
 /// An ally strikes any enemy beside it, goes for one that is near the hero, or else keeps up. One
-/// that cannot fight only keeps up.
+/// that cannot fight only keeps up, out of reach.
 fn accompany(thinker: &mut Thinker) -> MonsterAction {
     let (game, pos) = (thinker.game, thinker.me.pos());
     if thinker.kind.damage.most() == 0
         && thinker.kind.on_hit.is_empty()
         && game.module.edition > Edition::First
     {
-        return MonsterAction::Move(if thinker.distance_to_hero() > 2 {
-            steps::toward_hero(thinker)
-        } else {
-            Step::Stay
-        });
+        return MonsterAction::Move(steps::tag_along(thinker));
     }
     if let Some(foe) = thinker.neighbour(Monster::is_hunting) {
         return MonsterAction::Strike(foe.into());

@@ -178,3 +178,21 @@ pub fn heed_warnings(thinker: &Thinker, wish: MonsterAction) -> MonsterAction {
         MonsterAction::WAIT
     })
 }
+
+/// Keeps near the hero, and off the squares that an enemy can strike from where it stands.
+pub fn tag_along(thinker: &mut Thinker) -> Step {
+    let (game, here) = (thinker.game, thinker.me.pos());
+    let wish = if thinker.distance_to_hero() > 2 { toward_hero(thinker) } else { Step::Stay };
+    let is_exposed = |pos: Pos| {
+        pos.sides()
+            .iter()
+            .any(|side| game.level.monster_at(*side).is_some_and(|it| it.is_hunting()))
+    };
+    let goal = if let Step::To(pos) = wish { pos } else { here };
+    if !is_exposed(goal) {
+        return wish;
+    }
+    let safe =
+        |pos: Pos| (!is_exposed(pos)).then_some((game.here().distance(pos), goal.distance(pos)));
+    best(thinker.options(), safe).unwrap_or(wish)
+}

@@ -11,7 +11,7 @@ use crate::{
     dungeon::{
         module::{Action, Attitude, Edition, Effect, Scope, Selection},
         rules::{
-            event::{Event, HeroEvent},
+            event::{Event, HeroEvent, Who},
             game::Game,
             state::{
                 body::{Actor, MonsterIndex},
@@ -52,7 +52,21 @@ fn apply_one(game: &mut Game, effect: &Effect, context: Context) -> ControlFlow<
         let victim = context.living_target(game).filter(|_| effect.action.is_unkind());
         let angered = victim.zip(context.origin.creature());
         let angered = angered.map(|(victim, by)| attitude::offend(game, victim, by));
+        let told = game.events.len();
         take_effect(game, &effect.action, context);
+        if effect.is_silent {
+            // A wound is always told, and so is what the module says itself.
+            let is_routine = |event: &mut Event| {
+                !matches!(
+                    event,
+                    Event::Told(_)
+                        | Event::Tune(_)
+                        | Event::Harmed(Who::Hero, _)
+                        | Event::Hero(HeroEvent::Ranked(_) | HeroEvent::Died)
+                )
+            };
+            game.events.extract_if(told.., is_routine).for_each(drop);
+        }
         run_triggers(game);
         angered.unwrap_or_default().tell(game);
     }

@@ -418,3 +418,11 @@ fn a_gift_can_be_put_in_use() {
     let axe = alone().kind("object", 'x', "class = 'weapon', damage = 3");
     assert_eq!(read(axe, "{ give = { id = 'x', in_use = true } }").game.stats().melee_damage(), 3);
 }
+
+#[test]
+fn a_silent_effect_takes_place_without_the_games_words_for_it() {
+    let effects = "{ all = [{ gold = 5 }, { say = 'Hush.' }, { harm = 1 }], silent = true }";
+    let arena = read(alone(), effects);
+    assert_eq!(arena.messages(), "You read the s. Hush. You lose 1 HP.");
+    assert_eq!(arena.hero().gold, 35);
+}

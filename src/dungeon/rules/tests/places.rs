@@ -140,3 +140,9 @@ fn only_an_opaque_feature_hides_what_is_behind_it() {
     let sees = |keys| plan("#@FM#").kind("feature", 'F', keys).monster('M', "").begin().sees('M');
     assert!(sees("solid = true") && !sees("opaque = true"));
 }
+
+#[test]
+fn reading_a_feature_takes_no_turn() {
+    let mut arena = plan("#@N#").kind("feature", 'N', "solid = true, on_use = [{ say = 'Lost.' }]").begin();
+    assert_eq!(arena.keys("6").told("Lost.").game.turn, 0);
+}

@@ -140,3 +140,15 @@ fn an_ally_steps_off_a_line_that_is_about_to_be_struck() {
     arena.keys("53").told("hits nothing");
     assert!(!arena.monster('E').body.is_hurt());
 }
+
+#[test]
+fn an_ally_that_cannot_fight_keeps_out_of_an_enemys_reach() {
+    let mut arena = plan("
+        ######
+        #....#
+        #.@EM#
+        #....#
+        ######").monster('M', "behavior = 'still'")
+        .monster('E', "attitude = 'ally', damage = 0").begin();
+    assert!(arena.wait(6).monster('E').body.hp >= 95);
+}

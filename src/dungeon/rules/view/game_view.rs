@@ -93,6 +93,10 @@ impl<'g> View<'g> {
         self.game.level.id
     }
 
+    pub fn is_in_a_branch(self) -> bool {
+        self.game.module[self.level_id()].is_branch
+    }
+
     /// Branches included.
     pub fn level_count(self) -> usize {
         self.game.module.levels.len()

@@ -88,7 +88,9 @@ impl<'a> PlayScreen<'a> {
         canvas.frame(FRAME, "", Role::Frame);
         let (name, depth) =
             (&capitalised(self.view.level_name()), format!(" Level {} ", self.view.depth().0));
-        canvas.right_aligned(FRAME.right() - 2, 0, &depth, Role::Strong);
+        if !self.view.is_in_a_branch() {
+            canvas.right_aligned(FRAME.right() - 2, 0, &depth, Role::Strong);
+        }
         // A name too long for the frame is on the character sheet.
         if width_of(name) + width_of(&depth) + 7 <= FRAME.width {
             canvas.text(2, 0, &format!(" {name} "), Role::Strong);

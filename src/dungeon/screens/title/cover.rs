@@ -40,7 +40,7 @@ impl CoverPage {
     pub fn draw(&self, canvas: &mut Canvas, menu: &List) {
         match &self.picture {
             Some(picture) => {
-                picture.draw(canvas);
+                picture.draw(canvas, SCREEN);
                 self.draw_over_picture(canvas, menu);
             }
             None => self.draw_with_logo(canvas, menu),

@@ -20,7 +20,9 @@ use crate::{
     },
     pc::{Pc, PowerOff, clock::Ticks, video::Registers},
     ui::{
-        self, Canvas, Role, SCREEN, Scene, picture,
+        self, Canvas, Role, SCREEN, Scene,
+        ansi_picture::AnsiPicture,
+        picture,
         widgets::{dialog, menu::List, viewer::Page},
     },
 };
@@ -29,6 +31,7 @@ const GRAVE: &str = include_str!("../../../../roms-free-data/pictures/grave.txt"
 const DAYLIGHT: &str = include_str!("../../../../roms-free-data/pictures/daylight.txt");
 /// Long enough to see the last blow, and to let go of the keys.
 const LAST_LOOK: Ticks = Ticks::from_millis(900);
+const PICTURE: Rect = Rect::new(2, 1, 29, 10);
 const TEXT: Rect = Rect::new(33, 1, 45, 23);
 
 /// Leaves the heading and the start of the story in view.
@@ -196,7 +199,16 @@ fn draw(canvas: &mut Canvas, run: &Run, notes: &Notes, list: &List) {
             )
         }
     };
-    picture::draw(canvas, 2, 1, art);
+    let own = match game.status() {
+        Status::Won(ending) | Status::Dead(Cause::Ending(ending)) => {
+            game.module()[ending].picture.as_deref()
+        }
+        _ => None,
+    };
+    match own {
+        Some(file) => AnsiPicture::of(file).draw(canvas, PICTURE),
+        None => picture::draw(canvas, PICTURE.x, PICTURE.y, art),
+    }
     let figures = [
         format!("Score {}, at rank {}", score.points, game.view().hero().rank),
         format!("Level {}, turn {}", game.view().depth().0, game.turn()),

@@ -24,6 +24,8 @@ use crate::{
 pub struct Context<'a> {
     pub files: Vec<&'a File>,
     pub first_own_file: usize,
+    /// The module's own, with its pictures.
+    pub own_files: &'a [File],
     pub problems: &'a Problems,
     /// The lines that are not TOML.
     pub broken_lines: Vec<Place>,

@@ -99,16 +99,19 @@ type Counting = fn(CounterId, i32) -> Action;
 const COUNTING: [(&str, Counting); 2] = [("add", Action::Add), ("set", Action::Set)];
 
 /// What any effect may have beside its word.
-const OPTIONS: [&str; 6] = ["on", "at", "whom", "chance", "needs", "unless"];
+const OPTIONS: [&str; 7] = ["silent", "on", "at", "whom", "chance", "needs", "unless"];
 
 /// A group's members land where it would, unless they say otherwise.
 fn hand_down(effect: &mut Effect) {
     if let Action::Group(_, members) = &mut effect.action {
         let (aim, scope) = (std::mem::take(&mut effect.aim), effect.scope.take());
-        for member in members.iter_mut().filter(|it| it.aim == Aim::default() && it.scope.is_none())
-        {
-            member.aim = aim;
-            member.scope = scope;
+        let is_silent = std::mem::take(&mut effect.is_silent);
+        for member in members {
+            if member.aim == Aim::default() && member.scope.is_none() {
+                member.aim = aim;
+                member.scope = scope;
+            }
+            member.is_silent |= is_silent;
             hand_down(member);
         }
     }
@@ -122,7 +125,7 @@ impl Node<'_> {
     pub fn effect(self) -> Option<Effect> {
         let (mut aim, mut chance, mut scopes, mut gate) =
             (Aim::default(), Percent(100), Vec::new(), Gate::default());
-        let (mut words, mut counter) = (Vec::new(), None);
+        let (mut words, mut counter, mut is_silent) = (Vec::new(), None, false);
         if let Some(word) = self.as_str() {
             words.push((word, None));
         } else {
@@ -134,6 +137,7 @@ impl Node<'_> {
                     "chance" => chance = value.chance().unwrap_or(chance),
                     "needs" => gate.needs = value.list(Node::test).unwrap_or_default(),
                     "unless" => gate.unless = value.list(Node::test).unwrap_or_default(),
+                    "silent" => is_silent = value.flag().unwrap_or(false),
                     "counter" => counter = Some(value),
                     _ if self.cx.is_dealt_key(&place) => {}
                     _ => words.push((key, Some((place, value)))),
@@ -159,7 +163,7 @@ impl Node<'_> {
             return counter
                 .reject("`counter` goes with `add` or `set`; to ask about one, use `needs`");
         }
-        let mut effect = Effect { action, aim, chance, scope: scopes.pop(), gate };
+        let mut effect = Effect { action, aim, chance, scope: scopes.pop(), gate, is_silent };
         hand_down(&mut effect);
         Some(effect)
     }

@@ -73,12 +73,12 @@ pub fn id(root: &Fields) -> String {
 }
 
 /// None of it is inherited, since a module that extends another is not that one's author's.
-pub fn cover(root: &Fields, source: &Source) -> Cover {
+pub fn cover(root: &Fields) -> Cover {
     let own = |key| root.single(key, |node| (!root.cx.is_base(node.file)).then_some(node));
     Cover {
         author: own("author").and_then(Node::name),
         version: own("version").and_then(version),
-        picture: own("picture").and_then(|node| title_picture(node, source)),
+        picture: own("picture").and_then(|node| read_picture(node, usize::MAX)),
     }
 }
 
@@ -93,15 +93,17 @@ fn version(node: Node) -> Option<String> {
     }
 }
 
-fn title_picture(node: Node, source: &Source) -> Option<Vec<u8>> {
+/// No more than `most` of its bytes are kept.
+pub fn read_picture(node: Node, most: usize) -> Option<Vec<u8>> {
     let name = node.string()?;
     if !picture::is_picture(name) || name.contains(['/', '\\']) {
         return node.reject(
             "a picture is an ANSI file beside module.toml, named with no folder, as in \"title.ans\"",
         );
     }
-    let found = source.files.iter().find(|file| file.name.to_lowercase() == name.to_lowercase());
-    match found.map(|file| picture::to_bytes(&file.text)) {
+    let found =
+        node.cx.own_files.iter().find(|file| file.name.to_lowercase() == name.to_lowercase());
+    match found.map(|file| picture::to_bytes(&file.text[..file.text.floor_char_boundary(most)])) {
         None => node.reject(format!("there is no picture {} beside module.toml", quoted(name))),
         Some(file) if picture::is_utf8_art(&file) => node.reject(format!(
             "{} is in UTF-8; save it in code page 437, as ANSI editors do",

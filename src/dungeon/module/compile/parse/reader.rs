@@ -59,6 +59,7 @@ pub fn parse(source: &Source, dealing: Dealing) -> Result<Parsed, Report> {
     let cx = Context {
         files,
         first_own_file: source.base.len(),
+        own_files: &source.files,
         problems: &problems,
         broken_lines,
         names: OnceCell::new(),
@@ -76,7 +77,7 @@ pub fn parse(source: &Source, dealing: Dealing) -> Result<Parsed, Report> {
     let edition = header::edition(&root).ok_or_else(|| problems.report(source))?;
     problems.set_edition(edition);
     let mut reader = Reader { empty, entries: BTreeMap::new(), locations: Locations::default() };
-    let module = root.read("the module", |root| reader.module(root, edition, source));
+    let module = root.read("the module", |root| reader.module(root, edition));
     let locations = reader.locations;
     let (largest_deal, dealt) = (cx.dealer.largest.get(), cx.dealer.account.take().join(", "));
     Ok(Parsed { module, locations, problems, largest_deal, dealt })
@@ -89,7 +90,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn module(&mut self, root: &Fields<'a>, edition: Edition, source: &Source) -> Module {
+    fn module(&mut self, root: &Fields<'a>, edition: Edition) -> Module {
         let cx = root.cx;
         self.locations.first_own_file = cx.first_own_file;
         let mut names = Names::default();
@@ -119,7 +120,7 @@ impl<'a> Reader<'a> {
         }
         let mut module = Module {
             edition,
-            cover: header::cover(root, source),
+            cover: header::cover(root),
             opening: root
                 .single("opening", |node| node.prose(story::LONGEST_PAGE))
                 .unwrap_or_default(),

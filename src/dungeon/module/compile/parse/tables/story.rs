@@ -3,6 +3,7 @@
 use crate::dungeon::module::compile::parse::{
     fields::Fields,
     gates::LARGEST_COUNT,
+    header,
     node::{LONGEST_SPEECH, MOST, Node},
 };
 use crate::dungeon::module::{
@@ -11,6 +12,9 @@ use crate::dungeon::module::{
 
 /// What fits on one screen beside everything else that the screen has to show.
 pub const LONGEST_PAGE: usize = 700;
+
+/// Far more than fills the corner that an ending shows.
+const LARGEST_SMALL_PICTURE: usize = 32 << 10;
 
 pub fn talk(_: &str, fields: &Fields) -> Talk {
     Talk {
@@ -127,13 +131,23 @@ pub fn ending(_: &str, fields: &Fields) -> Ending {
         text: fields.need("text", |node| node.prose(LONGEST_PAGE)),
         goal,
         barrier: fields.barrier(),
+        picture: fields.get("picture", |node| {
+            (!node.cx.is_base(node.file))
+                .then(|| header::read_picture(node, LARGEST_SMALL_PICTURE))?
+        }),
     }
 }
 
 /// For a module that has none.
 pub fn default_ending() -> Ending {
     let text = "The last stairs lead out into daylight.".to_owned();
-    Ending { title: "Victory".to_owned(), text, goal: Goal::Escape, barrier: Barrier::default() }
+    Ending {
+        title: "Victory".to_owned(),
+        text,
+        goal: Goal::Escape,
+        barrier: Barrier::default(),
+        picture: None,
+    }
 }
 
 pub fn tunes(fields: &Fields) -> Tunes {
