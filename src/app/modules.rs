@@ -73,13 +73,13 @@ impl Origin {
         self.compile()?.in_edition(self.interpret(request).edition)
     }
 
-    /// A built-in module comes in its newest edition.
+    /// A built-in module comes in its newest edition. A test has checked it, which saves each start the time.
     pub fn compile(&self) -> anyhow::Result<Adventure> {
         let compile_at = |path| anyhow::Ok(compile(Source::read(path)?)?.into());
         match self {
             Self::BuiltIn(name) => {
                 let source = Source::built_in(name).context("a built-in module is missing")?;
-                Ok(compile(source)?.into())
+                Ok(Adventure::of_stored(source.into())?)
             }
             Self::Named(path) => {
                 let meant = text::closest(&path.to_string_lossy(), BUILT_IN)

@@ -6,6 +6,8 @@ pub mod chart;
 mod fair_play;
 pub mod generate;
 pub mod module;
+#[cfg(test)]
+mod monkey;
 mod probe;
 mod rules;
 pub mod save;

@@ -40,7 +40,7 @@ pub fn remarkable(module: &Module, level: &Level, pos: Pos, start: Option<Pos>) 
     match built_in(module, level, pos) {
         Some(meaning) => parts.push(Square::shown_as(terrain.letter(), meaning)),
         None if parts.is_empty() => return None,
-        None if matches!(terrain, Terrain::Floor | Terrain::Fixture) => {}
+        None if terrain == Terrain::Floor || terrain.is_fixture() => {}
         None => parts.push(Square { meaning: terrain.word().to_owned(), characters: Vec::new() }),
     }
     let meaning = Vec::from_iter(parts.iter().map(|part| part.meaning.as_str())).join("; ");

@@ -27,6 +27,13 @@ pub struct HeroKind {
     pub pack: Vec<Loot>,
 }
 
+impl HeroKind {
+    /// The weight that the pack holds.
+    pub fn capacity(&self) -> i64 {
+        12 * i64::from(self.weight)
+    }
+}
+
 /// Each replaces the built-in tune of that name.
 #[derive(Debug, Default)]
 pub struct Tunes {
@@ -96,6 +103,17 @@ impl Module {
     pub fn region_of(&self, level: LevelId) -> &Region {
         let plan = &self[level];
         plan.region.map_or_else(|| self.region(plan.depth), |index| &self.regions[index])
+    }
+
+    /// Those that have a level.
+    pub fn regions_in_use(&self) -> Vec<&Region> {
+        let mut regions: Vec<&Region> = Vec::new();
+        for region in self.level_ids().map(|level| self.region_of(level)) {
+            if !regions.iter().any(|known| std::ptr::eq(*known, region)) {
+                regions.push(region);
+            }
+        }
+        regions
     }
 
     pub fn level_name(&self, level: LevelId) -> &str {

@@ -71,7 +71,7 @@ impl<'g> Stats<'g> {
     }
 
     pub fn capacity(self) -> i64 {
-        12 * i64::from(self.module[self.hero.kind].weight)
+        self.module[self.hero.kind].capacity()
     }
 
     /// Money needs no letter.

@@ -1,4 +1,4 @@
-use std::fs;
+use std::{fs, sync::Arc};
 
 use super::{Run, Saves};
 use crate::{
@@ -8,7 +8,9 @@ use crate::{
     },
     dungeon::{
         bot::{Bot, Style},
+        generate,
         module::{MonsterId, ObjectId, SecretId, Terrain, compile::compile, source::Source},
+        monkey,
         rules::Game,
         words::Log,
     },
@@ -72,7 +74,7 @@ fn folder_with_edited_module(edit: fn(&str) -> String) -> tempfile::TempDir {
 #[test]
 fn a_save_opens_although_its_module_would_fail_a_check() {
     let folder = folder_with_edited_module(|text| {
-        format!("{text}\n[[ending]]\nid = 'unreached'\ntitle = 'Never'\ntext = 'Never.'")
+        format!("{text}\n[[piece]]\nid = 'doorless'\nmap = '###'")
     });
     let loaded = Saves::open(folder.path()).unwrap().load(None).unwrap();
     assert!(loaded.value.is_some() && loaded.troubles.is_empty());
@@ -90,6 +92,10 @@ fn a_save_whose_module_is_not_understood_is_left_where_it_is() {
     }
 }
 
+fn forgeries() -> usize {
+    std::env::var("MORABIS_FORGERIES").map_or(400, |count| count.parse().unwrap())
+}
+
 /// Any byte of the game may be wrong. What is let through must then be safe to play.
 #[test]
 fn a_save_with_any_value_changed_is_refused_or_plays_on() {
@@ -97,7 +103,7 @@ fn a_save_with_any_value_changed_is_refused_or_plays_on() {
     let (plain, mut rng, mut played) =
         (envelope::encode(&good.game), Rng::new(Seed(1), "forgery"), 0);
     let nearby = plain.len() - envelope::encode(good.game.clone().other_levels_mut()).len();
-    for _ in 0..std::env::var("MORABIS_FORGERIES").map_or(400, |count| count.parse().unwrap()) {
+    for _ in 0..forgeries() {
         let mut forged = plain.clone();
         let span = if rng.within(0..=1) == 0 { 600 } else { nearby };
         forged[rng.within(0..=span)] = rng.pick(&[0, 1, 2, 3, 9, 60, 127, 250]).unwrap();
@@ -115,6 +121,34 @@ fn a_save_with_any_value_changed_is_refused_or_plays_on() {
         played += 1;
     }
     assert!(played > 40);
+}
+
+/// The same for features, tags, branches, counters, events and factions.
+#[test]
+fn a_save_of_an_adventure_with_any_value_changed_is_refused_or_plays_on() {
+    const TEXT: &str = include_str!("../../../tests/fixtures/everything.toml");
+    let module = Arc::new(compile(Source::of_text(TEXT)).unwrap().module);
+    let (mut rng, mut played) = (Rng::new(Seed(1), "forgery"), 0);
+    let games = Vec::from_iter((0..8).filter_map(|seed| {
+        let mut game = generate::new_game(module.clone(), Seed(seed), |_| {}).unwrap();
+        monkey::play(&mut game, 60 * seed, &mut rng);
+        game.view().is_playing().then(|| (envelope::encode(&game), game))
+    }));
+    for (plain, good) in games.iter().cycle().take(4 * forgeries()) {
+        let mut forged = plain.clone();
+        // Most of a save is squares, whose bytes come in long runs.
+        let is_varied =
+            |at: &usize| plain[at.saturating_sub(4)..=*at].iter().any(|it| *it != plain[*at]);
+        let at = (0..20).map(|_| rng.within(0..=plain.len() - 1)).find(is_varied);
+        forged[at.unwrap_or(0)] = rng.pick(&[0, 1, 2, 3, 9, 22, 23, 24, 60, 127, 250]).unwrap();
+        let game = envelope::decode::<Game>(&forged).ok();
+        if let Some(mut game) = game.and_then(|game| game.revive(good.module().clone()).ok()) {
+            monkey::play(&mut game, 40, &mut rng);
+            assert_eq!(game.validate(), Ok(()));
+            played += 1;
+        }
+    }
+    assert!(played > 200);
 }
 
 #[test]

@@ -97,8 +97,21 @@ fn the_examples_in_the_guide_compile() {
         for (number, part) in parts[1..].iter().enumerate() {
             home.write(&format!("module/part-{number:02}.toml"), part);
         }
-        home.run("mc check module").succeeded();
+        let ran = home.run("mc check module");
+        assert_eq!(ran.err, "");
+        ran.succeeded();
     }
+}
+
+#[test]
+fn a_first_edition_module_that_cannot_be_won_compiles_but_is_not_called_sound() {
+    let goal = "[[ending]]\nid = 'e'\ntext = 'E.'\ntake = 'plate'";
+    let check =
+        |source: &str| Home::with_module(&format!("{source}\n{goal}")).run("mc check module");
+    assert!(check(ARENA).succeeded().contains("is sound"));
+    let ran = check(&ARENA.replace("weight = 40", "weight = 400"));
+    assert!(ran.err.contains("a weight of 400"), "{}", ran.err);
+    assert!(ran.succeeded().contains("cannot be won"));
 }
 
 #[test]

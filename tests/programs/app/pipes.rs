@@ -149,7 +149,9 @@ fn a_module_built_to_standard_output_is_whole() {
     symlink("/proc/self/fd/1", home.path("stdout")).unwrap();
     home.run("mc build module -o plain.mrb").succeeded();
     let file = fs::File::create(home.path("sent.mrb")).unwrap();
-    assert!(home.command("mc build module -o stdout").stdout(file).status().unwrap().success());
+    assert!(
+        home.command("mc build module -o stdout").stdout(file).output().unwrap().status.success()
+    );
     let [plain, sent] = ["plain.mrb", "sent.mrb"].map(|name| fs::read(home.path(name)).unwrap());
     assert!(plain == sent && home.path("stdout").is_symlink());
 }

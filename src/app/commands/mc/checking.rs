@@ -7,7 +7,7 @@ use crate::{
     dungeon::{
         generate,
         module::{
-            compile::compile,
+            compile::{Outlook, compile},
             source::{MAIN_FILE, Source},
             strays,
         },
@@ -20,7 +20,11 @@ pub fn check(path: &Path) -> anyhow::Result<Adventure> {
     check_with(path, console::complain)
 }
 
-pub fn check_with(path: &Path, mut warn: impl FnMut(&str)) -> anyhow::Result<Adventure> {
+pub fn check_with(path: &Path, warn: impl FnMut(&str)) -> anyhow::Result<Adventure> {
+    Ok(examine(path, warn)?.0)
+}
+
+pub fn examine(path: &Path, mut warn: impl FnMut(&str)) -> anyhow::Result<(Adventure, Outlook)> {
     let source = Source::read(path)?;
     // These come first, since a file that is left out may be the cause of errors.
     for stray in Source::folder_of(path).iter().flat_map(|folder| strays::find(folder, MAIN_FILE)) {
@@ -30,8 +34,8 @@ pub fn check_with(path: &Path, mut warn: impl FnMut(&str)) -> anyhow::Result<Adv
     if !compiled.warnings.is_empty() {
         warn(&format!("{}\n", compiled.warnings));
     }
-    let adventure = Adventure::from(compiled);
+    let (outlook, adventure) = (compiled.outlook, Adventure::from(compiled));
     // Whether its set pieces fit shows only in the digging.
     generate::new_game(adventure.module.clone(), generate::PROVEN_SEED, |_| {})?;
-    Ok(adventure)
+    Ok((adventure, outlook))
 }

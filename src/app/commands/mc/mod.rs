@@ -7,7 +7,7 @@ use std::path::{self, Path};
 
 use anyhow::{Context, ensure};
 
-use checking::check;
+use checking::{check, examine};
 
 use crate::{
     app::{
@@ -17,7 +17,10 @@ use crate::{
     base::{dice::Seed, text::LONGEST_NAME},
     dungeon::{
         chart, generate,
-        module::source::{MAIN_FILE, Source},
+        module::{
+            compile::Outlook,
+            source::{MAIN_FILE, Source},
+        },
     },
     store::{disk, envelope},
 };
@@ -28,11 +31,16 @@ pub fn perform(options: &Options, task: &McTask) -> anyhow::Result<()> {
     match task {
         McTask::New { dir } => write_template(dir),
         McTask::Check { dir } => {
-            let module = check(dir)?.module;
+            let (adventure, outlook) = examine(dir, console::complain)?;
+            let module = adventure.module;
+            let verdict = match outlook {
+                Outlook::Sound => "is sound",
+                Outlook::Unwinnable => "compiles, but cannot be won",
+            };
             let (levels, monsters, objects) =
                 (module.levels.len(), module.monsters.len(), module.objects.len());
             console::print(&format!(
-                "{} is sound. Levels: {levels}, kinds of monster: {monsters}, kinds of object: {objects}.",
+                "{} {verdict}. Levels: {levels}, kinds of monster: {monsters}, kinds of object: {objects}.",
                 module.title
             ))
         }

@@ -20,40 +20,65 @@ use std::sync::Arc;
 
 use super::{Module, source::Source};
 use crate::base::dice::Seed;
+pub use check::Outlook;
+use check::{Checked, Tally};
 use parse::{Dealing, Parsed};
 pub use report::{Report, Warnings};
 
 const MOST_ROUNDS: usize = 40;
 const SAMPLE_SEEDS: u64 = 6;
+/// All the readings of a module together take no longer than one of the largest.
+const MOST_WORK: usize = super::source::LARGEST as usize;
 
 /// A module with the source that makes it, its base included.
 pub struct Compiled {
     pub module: Module,
     pub source: Source,
     pub warnings: Warnings,
+    /// One of the first edition may compile although it cannot be won.
+    pub outlook: Outlook,
 }
 
 pub fn compile(mut source: Source) -> Result<Compiled, Report> {
     if source.base.is_empty() {
         source.base = parse::base_of(&source).map(|base| base.files).unwrap_or_default();
     }
-    let first = checked(&source, Dealing::From(0))?;
+    let tally = Tally::default();
+    let (first, Checked { mut outlook, mut work }) = checked(&source, Dealing::From(0), &tally)?;
+    let size: usize = source.all_files().map(|file| file.text.len()).sum();
     // Each option is seen once, and some of the ways in which those of different deals can meet.
     let rounds = (1..first.largest_deal.min(MOST_ROUNDS)).map(Dealing::From);
     let samples =
         (0..SAMPLE_SEEDS).filter(|_| first.largest_deal > 1).map(|seed| Dealing::By(Seed(seed)));
+    let mut seen = 1;
     for dealing in rounds.chain(samples) {
-        first.problems.adopt_warnings(checked(&source, dealing)?.problems);
+        work += size;
+        if work + size > MOST_WORK {
+            break;
+        }
+        let (parsed, checked) = checked(&source, dealing, &tally)?;
+        first.problems.adopt_warnings(parsed.problems);
+        outlook = if checked.outlook == Outlook::Sound { outlook } else { checked.outlook };
+        (work, seen) = (work + checked.work, seen + 1);
+    }
+    if seen >= first.largest_deal {
+        tally.warn(&first.problems);
+    } else {
+        let message = format!(
+            "only {seen} of the {} options of the largest deal were checked, since each takes a reading of the whole module",
+            first.largest_deal
+        );
+        first.problems.warn(&first.locations.top(), message);
     }
     let warnings = first.problems.warnings(&source);
-    Ok(Compiled { module: module_of(first, &source), source, warnings })
+    Ok(Compiled { module: module_of(first, &source), source, warnings, outlook })
 }
 
-fn checked(source: &Source, dealing: Dealing) -> Result<Parsed, Report> {
+fn checked(source: &Source, dealing: Dealing, tally: &Tally) -> Result<(Parsed, Checked), Report> {
     let parsed = parse::parse(source, dealing)?;
-    check::check(&parsed.module, &parsed.locations, &parsed.problems);
+    let checked = check::check(&parsed, source, tally);
     parsed.problems.verdict(source).map_err(|report| report.when_dealt(&parsed.dealt))?;
-    Ok(parsed)
+    Ok((parsed, checked))
 }
 
 fn module_of(parsed: Parsed, source: &Source) -> Module {
@@ -63,7 +88,7 @@ fn module_of(parsed: Parsed, source: &Source) -> Module {
     }
 }
 
-/// For source that the release which stored it has checked: a save's, or a frozen edition.
+/// For source that the release which stored it has checked: a save's, or a built-in module's.
 pub fn parse_stored(source: &Source) -> Result<Module, Report> {
     read(source, Dealing::From(0))
 }

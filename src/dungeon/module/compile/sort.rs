@@ -9,6 +9,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
     Debug,
     PartialEq,
     Eq,
+    Hash,
     PartialOrd,
     Ord,
     Display,

@@ -2,11 +2,10 @@ use std::sync::Arc;
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{compile, parse_stored};
+use super::{compile, deal, parse_stored};
 use crate::{
     base::{
         dice::{Rng, Seed},
-        direction::Direction,
         tune::Tune,
     },
     dungeon::{
@@ -15,11 +14,12 @@ use crate::{
             Edition,
             source::{BUILT_IN, Source},
         },
-        rules::{Command, Letter},
+        monkey,
     },
 };
 
 const TEMPLATE: &str = include_str!("../../../../roms-free-data/template/module.toml");
+const EVERYTHING: &str = include_str!("../../../../tests/fixtures/everything.toml");
 const TUTORIAL: &str = include_str!("../../../../roms-free-data/modules/tutorial/module.toml");
 
 #[track_caller]
@@ -30,6 +30,24 @@ fn is_refused(old: &str, new: &str, saying: &str) {
         .expect("an error")
         .to_string();
     assert!(report.contains(saying) && report.contains("module.toml:"), "{report}");
+}
+
+#[track_caller]
+fn is_warned_of(old: &str, new: &str, saying: &str) {
+    assert!(TEMPLATE.contains(old));
+    let compiled = compile(Source::of_text(&TEMPLATE.replacen(old, new, 1))).unwrap();
+    assert!(compiled.warnings.to_string().contains(saying), "{}", compiled.warnings);
+}
+
+/// The built-in ones are not checked as they start.
+#[test]
+fn our_own_modules_are_sound_and_give_no_warning() {
+    let built_in = BUILT_IN.map(|name| Source::built_in(name).unwrap());
+    for source in built_in.into_iter().chain([TEMPLATE, EVERYTHING].map(Source::of_text)) {
+        let compiled = compile(source.clone()).unwrap_or_else(|report| panic!("{report}"));
+        assert!(compiled.warnings.is_empty(), "{}", compiled.warnings);
+        assert!(compiled.source == source, "a built-in module extends no other");
+    }
 }
 
 #[test]
@@ -47,9 +65,9 @@ fn characters_outside_the_code_page_are_found() {
 
 #[test]
 fn stairs_or_a_goal_that_cannot_be_reached_are_found() {
-    is_refused("+___+", "+_#_+", "cannot be reached");
+    is_warned_of("+___+", "+_#_+", "only by digging");
     is_refused("r.>", "r..", "no stairs down");
-    is_refused("guaranteed = [\"ladle\"]", "", "this goal cannot be reached");
+    is_refused("guaranteed = [\"ladle\"]", "", "the ending `found` cannot be reached");
 }
 
 #[test]
@@ -61,13 +79,13 @@ fn a_launcher_with_no_ammunition_is_found() {
 #[test]
 fn talk_that_leads_nowhere_is_found() {
     is_refused("once = true", "goto = \"nowhere\"", "unknown talk");
-    is_refused("talk = \"errand\"", "", "never reached");
+    is_warned_of("talk = \"errand\"", "", "never reached");
 }
 
 #[test]
 fn half_a_trader_is_found() {
-    is_refused("hp = 30", "hp = 30\nstock = ['pie']", "cannot be bought");
-    is_refused("once = true", "trade = true", "neither `stock`");
+    is_warned_of("hp = 30", "hp = 30\nstock = ['pie']", "cannot be bought");
+    is_warned_of("once = true", "trade = true", "neither `stock`");
 }
 
 #[test]
@@ -123,7 +141,7 @@ fn a_module_extends_the_built_in_one_of_its_own_edition() {
 }
 
 /// Values that are valid somewhere, so that many damaged modules still compile and get played.
-const VALUES: [&str; 24] = [
+const VALUES: [&str; 40] = [
     "0",
     "1",
     "-1",
@@ -148,8 +166,24 @@ const VALUES: [&str; 24] = [
     "'caves'",
     "'\u{1b}'",
     "[{ sleep = 9999 }, { gold = 9999 }]",
+    "'cove'",
+    "'hall'",
+    "'lever'",
+    "'outside'",
+    "'start'",
+    "{ enter = 'hall' }",
+    "{ slay = 'rat' }",
+    "[{ any = [] }]",
+    "[{ terrain = 'water', at = 'hall' }, { summon = 'rat', at = 'hall' }]",
+    "[{ terrain = 'bedrock', at = 'hall' }, { place = 'key', at = 'hall' }]",
+    "[{ feature = 'lever', at = 'hall' }, { clear = true, on = 'around' }]",
+    "[{ terrain = 'down-stairs' }, { feature = 'box', on = 'around' }]",
+    "[{ send = 'shore', at = 'hall' }, { send = 'gate' }, 'descend']",
+    "[{ start = 'tide' }, { start = 'tide' }, { add = 1000000, counter = 'pulls' }]",
+    "[{ transform = 'wyrm', whom = 'rat' }, { leave = true, whom = 'crew' }]",
+    "[{ summon = 'ogre', at = 'shore' }, { terrain = 'chasm', at = 'shore' }]",
 ];
-const KEYS: [&str; 20] = [
+const KEYS: [&str; 36] = [
     "effects",
     "on_hit",
     "on_death",
@@ -170,6 +204,22 @@ const KEYS: [&str; 20] = [
     "hp_per_rank",
     "experience",
     "weight",
+    "on_use",
+    "on_enter",
+    "solid",
+    "becomes",
+    "once",
+    "needs",
+    "unless",
+    "when",
+    "after",
+    "every",
+    "repeats",
+    "down",
+    "branch",
+    "dug",
+    "diggable",
+    "faction",
 ];
 
 fn damaged(source: &str, rng: &mut Rng) -> String {
@@ -193,19 +243,23 @@ fn damaged(source: &str, rng: &mut Rng) -> String {
     lines.join("\n")
 }
 
-fn random_command(rng: &mut Rng) -> Command {
-    let (way, letter) =
-        (rng.pick(&Direction::ALL).unwrap(), Letter::all().nth(rng.within(0..=3)).unwrap());
-    let others = [
-        Command::Get,
-        Command::TakeStairs,
-        Command::Quaff(letter),
-        Command::Eat(letter),
-        Command::Toggle(letter),
-        Command::Dig(Some(way)),
-        Command::Attack(way),
-    ];
-    others.get(rng.within(0..=14)).cloned().unwrap_or(Command::Step(way))
+/// Returns whether it played.
+fn is_refused_or_plays(text: &str, seed: Seed) -> Result<bool, TestCaseError> {
+    let source = Source::of_text(text);
+    let verdict = compile(source.clone());
+    if let Err(report) = &verdict {
+        prop_assert!(report.to_string().contains("module.toml:"), "{report}");
+    }
+    // A save's module is not checked, so whatever parses must be safe to dig and to play.
+    let Ok(module) = parse_stored(&source).and_then(|module| deal(Arc::new(module), seed)) else {
+        return Ok(false);
+    };
+    let mut game = generate::new_game(module.clone(), seed, |_| {}).unwrap();
+    if verdict.is_ok() || game.validate().is_ok() {
+        monkey::play(&mut game, 300, &mut Rng::new(seed, "monkey"));
+        prop_assert_eq!(game.revive(module).err(), None, "{}", text);
+    }
+    Ok(true)
 }
 
 proptest! {
@@ -215,20 +269,17 @@ proptest! {
     fn damaged_source_is_refused_with_a_place_or_else_plays(seed: u64) {
         let mut rng = Rng::new(Seed(seed), "damage");
         let text = damaged(rng.pick(&[TEMPLATE, TUTORIAL]).unwrap(), &mut rng);
-        let source = Source::of_text(&text);
-        let verdict = compile(source.clone());
-        if let Err(report) = &verdict {
-            prop_assert!(report.to_string().contains("module.toml:"), "{report}");
-        }
-        // A save's module is not checked, so whatever parses must be safe to dig and to play.
-        let Ok(module) = parse_stored(&source).map(Arc::new) else { return Ok(()) };
-        let mut game = generate::new_game(module.clone(), Seed(seed), |_| {}).unwrap();
-        if verdict.is_ok() || game.validate().is_ok() {
-            for _ in 0..200 {
-                let command = game.view().way_to(game.view().frontier()).filter(|_| rng.within(0..=1) == 0).map_or_else(|| random_command(&mut rng), Command::Step);
-                let _ = game.perform(command);
-            }
-            prop_assert_eq!(game.revive(module).err(), None, "{}", text);
+        is_refused_or_plays(&text, Seed(seed))?;
+    }
+
+    #[test]
+    fn a_damaged_adventure_is_refused_with_a_place_or_else_plays(seed: u64) {
+        let mut rng = Rng::new(Seed(seed), "damage");
+        // Most damage is refused, and it is the rest that tries the rules.
+        let mut refused = 0;
+        while !is_refused_or_plays(&damaged(EVERYTHING, &mut rng), Seed(seed))? {
+            refused += 1;
+            prop_assert!(refused < 200);
         }
     }
 

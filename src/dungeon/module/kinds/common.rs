@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::base::colour::Colour;
 
 /// Counted from 1 at the top.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct Depth(pub u8);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

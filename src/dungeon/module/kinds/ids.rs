@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 macro_rules! ids {
     ($($id:ident),*) => {$(
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
         pub struct $id(pub u16);
     )*};
 }
@@ -14,10 +14,10 @@ ids!(ObjectId, MonsterId, TrapId, FountainId, FeatureId, TalkId, SecretId, Endin
 ids!(CounterId, EventId, FactionId, HeroId, PieceId);
 
 /// A name for some squares. No save holds one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Tag(pub usize);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum DrawingId {
     Level(LevelId),
     Piece(PieceId),
@@ -25,7 +25,7 @@ pub enum DrawingId {
 
 /// Which level, as against how deep it lies. Those on the main way are numbered by their depths,
 /// and the branches follow them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LevelId(pub u8);
 
 impl LevelId {

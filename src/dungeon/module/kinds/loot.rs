@@ -8,7 +8,19 @@ use super::ids::ObjectId;
 pub const PACK_SIZE: usize = 26;
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumString,
+    VariantArray,
+    VariantNames,
 )]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Class {

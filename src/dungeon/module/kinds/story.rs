@@ -85,7 +85,7 @@ pub struct Faction {
     pub enemies: Vec<FactionId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Goal {
     Slay(MonsterId),
     Take(ObjectId),

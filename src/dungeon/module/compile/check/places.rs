@@ -1,42 +1,30 @@
 //! Checks of drawn levels, set pieces and regions.
 
-use super::checker::{Checker, reach};
-use crate::{
-    base::grid::Pos,
-    dungeon::module::{Exit, LevelId, Terrain, compile::sort::Sort},
-};
+use super::checker::Checker;
+use crate::dungeon::module::{LevelId, Terrain, compile::sort::Sort};
 
 impl Checker<'_> {
-    pub fn levels(&self) {
-        for (level, place) in self.module.levels.iter().zip(&self.locations.levels) {
-            let (Some(drawing), Some(place)) = (&level.drawing, place) else { continue };
-            let (id, is_first) = (&level.id, level.up.is_none());
+    /// A level with tags or side stairs may be entered by those alone, which only the walk shows.
+    pub fn starts(&self) {
+        for id in self.module.level_ids() {
+            let Some(drawing) = &self.module[id].drawing else { continue };
             // A map that could not be read is empty, and has been reported.
-            if drawing.terrain.width() == 0 {
-                continue;
-            }
-            let complain = |what: &str| self.problems.add(place, format!("level {id} {what}"));
-            match (is_first, drawing.start, drawing.find(Terrain::UpStairs)) {
-                (true, None, None) => complain("has no start: draw an `@`"),
-                (false, None, None) => complain("has no stairs up to arrive by: draw a `<`"),
-                _ => {}
-            }
-            if matches!(level.down, Exit::To(_))
-                && drawing.find(Terrain::DownStairs).is_none()
-                && drawing.marks.is_empty()
+            if drawing.terrain.width() > 0
+                && drawing.entrance().is_none()
+                && (id == LevelId::FIRST || drawing.marks.is_empty())
             {
-                complain("has no stairs down, so the levels below cannot be reached: draw a `>`");
+                self.lacks_entrance(id);
             }
-            let reach = reach(drawing, drawing.entrance());
-            for stairs in [Terrain::UpStairs, Terrain::DownStairs] {
-                let cut_off = drawing.find(stairs).filter(|pos| reach.steps(*pos).is_none());
-                if let (Some(Pos { x, y }), Some(_)) = (cut_off, drawing.entrance()) {
-                    let letter = stairs.letter();
-                    complain(&format!(
-                        "has stairs `{letter}` at {x},{y} that cannot be reached on foot"
-                    ));
-                }
-            }
+        }
+    }
+
+    pub fn lacks_entrance(&self, id: LevelId) {
+        let what = match id {
+            LevelId::FIRST => "has no start: draw an `@`",
+            _ => "has no stairs up to arrive by: draw a `<`",
+        };
+        if let Some(place) = self.level_place(id) {
+            self.problems.add(place, format!("level {} {what}", self.module[id].id));
         }
     }
 
@@ -76,8 +64,10 @@ impl Checker<'_> {
     }
 
     pub fn regions(&self) {
+        let in_use = self.module.regions_in_use();
         for (index, region) in self.module.regions.iter().enumerate() {
-            let dug = self.module.dug_levels_of(region);
+            let is_used = in_use.iter().any(|used| std::ptr::eq(*used, region));
+            let dug = if is_used { self.module.dug_levels_of(region) } else { Vec::new() };
             if region.guardian.is_some()
                 && (dug.is_empty()
                     || !region.depths.is_empty()

@@ -16,7 +16,10 @@ use crate::{
     base::{text, typing},
     dungeon::module::{
         Depth,
-        compile::problems::{Place, Problems, quoted},
+        compile::{
+            locations::MapRows,
+            problems::{Place, Problems, quoted},
+        },
         source::File,
     },
 };
@@ -34,6 +37,7 @@ pub struct Context<'a> {
     /// In the order of `LevelId`.
     pub level_ids: OnceCell<Vec<String>>,
     pub tags: RefCell<Tags>,
+    pub map_rows: RefCell<MapRows>,
     pub dealer: Dealer,
     /// The file and first byte of each `only` or `one_of` that has been heeded, and so is no unknown key.
     pub dealt_keys: RefCell<BTreeSet<(usize, usize)>>,

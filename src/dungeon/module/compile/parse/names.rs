@@ -1,6 +1,9 @@
 //! The ids of a module, gathered before anything is read so that entries may come in any order.
 
-use std::collections::BTreeMap;
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use crate::dungeon::module::{
     Tag,
@@ -12,16 +15,22 @@ pub const STAND_IN: char = '#';
 
 /// Each id with its place in its sort's list.
 #[derive(Default)]
-pub struct Names(BTreeMap<Sort, BTreeMap<String, u16>>);
+pub struct Names {
+    indices: BTreeMap<Sort, BTreeMap<String, u16>>,
+    /// All that have been looked for and found.
+    pub found: RefCell<BTreeSet<(Sort, u16)>>,
+}
 
 impl Names {
     pub fn find(&self, sort: Sort, id: &str) -> Option<u16> {
-        self.0.get(&sort)?.get(&id.trim().to_lowercase()).copied()
+        let index = *self.indices.get(&sort)?.get(&id.trim().to_lowercase())?;
+        self.found.borrow_mut().insert((sort, index));
+        Some(index)
     }
 
     /// Without the stand-ins, which no author could type.
     pub fn ids(&self, sort: Sort) -> impl Iterator<Item = &str> {
-        self.0
+        self.indices
             .get(&sort)
             .into_iter()
             .flat_map(BTreeMap::keys)
@@ -30,11 +39,11 @@ impl Names {
     }
 
     pub fn count(&self, sort: Sort) -> usize {
-        self.0.get(&sort).map_or(0, BTreeMap::len)
+        self.indices.get(&sort).map_or(0, BTreeMap::len)
     }
 
     pub fn insert(&mut self, sort: Sort, id: String, index: u16) {
-        self.0.entry(sort).or_default().insert(id, index);
+        self.indices.entry(sort).or_default().insert(id, index);
     }
 }
 

@@ -66,6 +66,7 @@ pub fn parse(source: &Source, dealing: Dealing) -> Result<Parsed, Report> {
         bottom: Cell::new(Depth(MOST_LEVELS)),
         level_ids: OnceCell::new(),
         tags: RefCell::default(),
+        map_rows: RefCell::default(),
         dealer: Dealer::new(dealing),
         dealt_keys: RefCell::default(),
     };
@@ -78,7 +79,8 @@ pub fn parse(source: &Source, dealing: Dealing) -> Result<Parsed, Report> {
     problems.set_edition(edition);
     let mut reader = Reader { empty, entries: BTreeMap::new(), locations: Locations::default() };
     let module = root.read("the module", |root| reader.module(root, edition));
-    let locations = reader.locations;
+    let (named, map_rows) = (cx.names().found.take(), cx.map_rows.take());
+    let locations = Locations { named, map_rows, ..reader.locations };
     let (largest_deal, dealt) = (cx.dealer.largest.get(), cx.dealer.account.take().join(", "));
     Ok(Parsed { module, locations, problems, largest_deal, dealt })
 }
@@ -104,6 +106,11 @@ impl<'a> Reader<'a> {
             let lists = if sort == Sort::Hero { heroes.clone() } else { root.all(sort.into()) };
             self.entries.insert(sort, entries::enter(&mut names, sort, tables(lists)));
         }
+        let ids = |entries: &Vec<Entry>| entries.iter().map(|entry| entry.id.clone()).collect();
+        self.locations.ids = self.entries.iter().map(|(sort, all)| (*sort, ids(all))).collect();
+        // These are read only as parts of their members.
+        let families = self.entries[&Sort::Family].iter().map(|entry| entry.layers[0].place());
+        self.locations.tables.insert(Sort::Family, families.collect());
         cx.names.get_or_init(|| names);
         let id = header::id(root);
         let title = root.single("title", Node::name).unwrap_or_else(|| id.clone());
@@ -180,6 +187,7 @@ impl<'a> Reader<'a> {
                 given,
             );
         }
+        self.locations.asked_tags = entries.iter().map(|it| it.asked_for.is_some()).collect();
         let names;
         (names, self.locations.tags) = entries.into_iter().map(|it| (it.name, it.given)).unzip();
         names
@@ -230,6 +238,7 @@ impl<'a> Reader<'a> {
         }
         regions.rotate_left(inherited);
         self.locations.tables.entry(Sort::Region).or_default().rotate_left(inherited);
+        self.locations.ids.entry(Sort::Region).or_default().rotate_left(inherited);
     }
 
     fn levels(&mut self, roster: &Roster<'a>, ids: &[String]) -> Vec<LevelPlan> {

@@ -34,8 +34,39 @@ pub fn read(fields: &Fields, (widest, tallest): (u8, u8)) -> Drawing {
                 "this map is {width}x{height}, and the limit is {widest}x{tallest}"
             ));
         }
-        draw(node, rows, Grid::filled(width as u8, height as u8, Terrain::Wall), &legend)
+        warn_of_unused_entries(fields, &map, &legend);
+        let places = places_of(node, rows);
+        let drawing = draw(
+            node,
+            rows,
+            &places,
+            Grid::filled(width as u8, height as u8, Terrain::Wall),
+            &legend,
+        );
+        fields
+            .cx
+            .map_rows
+            .borrow_mut()
+            .insert((fields.place.file, fields.place.bytes.start), places);
+        drawing
     })
+}
+
+fn warn_of_unused_entries(fields: &Fields, map: &str, legend: &BTreeMap<char, Meaning>) {
+    for (_, meaning) in legend.iter().filter(|(letter, _)| !map.contains(**letter)) {
+        fields.cx.problems.warn(&meaning.key, "this character of the legend is not on the map");
+    }
+}
+
+/// Escapes in a basic string can hide a row from the search.
+fn places_of(map: Node, rows: &[&str]) -> Vec<Option<Place>> {
+    let Place { file, mut bytes } = map.place();
+    let find = |row: &&str| {
+        let start = bytes.start + map.cx.text(file)[bytes.clone()].find(row)?;
+        bytes.start = start + row.len();
+        Some(Place { file, bytes: start..bytes.start })
+    };
+    rows.iter().map(find).collect()
 }
 
 /// An accent takes no square of its own, unless the legend gives it one.
@@ -47,19 +78,15 @@ fn composed(map: &str, legend: &BTreeMap<char, Meaning>) -> String {
 fn draw(
     node: Node,
     rows: &[&str],
+    places: &[Option<Place>],
     terrain: Grid<Terrain>,
     legend: &BTreeMap<char, Meaning>,
 ) -> Option<Drawing> {
     let mut drawing = Drawing { terrain, ..Drawing::default() };
     let (mut strangers, mut unique, mut rooms) = (Vec::new(), Vec::new(), Vec::new());
     let whole = node.place();
-    let mut searched_to = whole.bytes.start;
-    for (y, row) in (0..).zip(rows) {
-        // Escapes in a basic string can hide a row from the search; the map's start serves then.
-        let row_start = node.cx.text(whole.file)[searched_to..whole.bytes.end]
-            .find(row)
-            .map(|offset| searched_to + offset);
-        searched_to = row_start.map_or(searched_to, |start| start + row.len());
+    for ((y, row), place) in (0..).zip(rows).zip(places) {
+        let row_start = place.as_ref().map(|place| place.bytes.start);
         for (x, (offset, letter)) in (0..).zip(row.char_indices()) {
             let bytes = row_start.map_or(whole.bytes.clone(), |start| {
                 start + offset..start + offset + letter.len_utf8()

@@ -24,6 +24,8 @@ const FIXED: &str = "#.+={@ ";
 
 #[derive(Default)]
 pub struct Meaning {
+    /// Where its character stands in the legend.
+    pub key: Place,
     pub terrain: Option<Terrain>,
     pub placements: Vec<Placement>,
     pub marks: Vec<Mark>,
@@ -38,7 +40,7 @@ pub fn read(node: Node) -> Option<BTreeMap<char, Meaning>> {
         .or_else(|_| typing::composed(key).parse())
     {
         Ok(letter) if !FIXED.contains(letter) => {
-            Some((letter, meaning(letter, value).unwrap_or_default()))
+            Some((letter, Meaning { key: place, ..meaning(letter, value).unwrap_or_default() }))
         }
         _ => {
             node.cx.problems.add(
