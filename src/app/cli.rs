@@ -131,6 +131,12 @@ pub struct TryTask {
     /// Start knowing this secret; may be repeated
     #[arg(long, value_name = "ID")]
     pub learn: Vec<String>,
+    /// Start with this monster as an ally; may be repeated
+    #[arg(long, value_name = "ID")]
+    pub with: Vec<String>,
+    /// Start with a counter at this value; may be repeated
+    #[arg(long, value_name = "ID=N", value_parser = counter_and_value)]
+    pub set: Vec<(String, i32)>,
 }
 
 #[derive(Args)]
@@ -355,4 +361,11 @@ impl Options {
             value.map_or(Ok(()), |value| config.set(setting, value))
         })
     }
+}
+
+fn counter_and_value(text: &str) -> Result<(String, i32), &'static str> {
+    let pair = text
+        .split_once('=')
+        .and_then(|(id, value)| Some((id.to_owned(), value.trim().parse().ok()?)));
+    pair.ok_or("write a counter's id and a whole number, as in pulls=2")
 }

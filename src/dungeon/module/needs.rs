@@ -2,9 +2,30 @@
 
 use std::collections::BTreeSet;
 
-use super::{Action, Effect, Goal, Loot, Module, MonsterId, Pick, TalkId, Test, When, flattened};
+use super::{
+    Action, Effect, Goal, Loot, Module, MonsterId, MonsterKind, Pick, Talk, TalkId, Test, When,
+    flattened,
+};
 
 impl Module {
+    /// Of every ending but those that can only be lost.
+    pub fn winning_goals(&self) -> impl Iterator<Item = Goal> {
+        let lists = (self.objects.iter().map(|kind| &kind.effects))
+            .chain(self.traps.iter().map(|kind| &kind.effects))
+            .chain(self.fountains.iter().map(|kind| &kind.effects))
+            .chain(self.features.iter().flat_map(|kind| [&kind.on_use, &kind.on_enter]))
+            .chain(self.events.iter().map(|event| &event.effects))
+            .chain(self.talks.iter().flat_map(Talk::outcomes).map(|choice| &choice.effects));
+        let mut effects = lists
+            .flat_map(|list| flattened(list))
+            .chain(self.monsters.iter().flat_map(MonsterKind::effects));
+        let has_win = effects.any(|effect| matches!(effect.action, Action::Win(_)));
+        self.endings
+            .iter()
+            .map(|ending| ending.goal)
+            .filter(move |goal| has_win || *goal != Goal::Effect)
+    }
+
     /// The talks that conversations with these monsters can come to.
     pub fn talks_from(&self, speakers: impl IntoIterator<Item = MonsterId>) -> BTreeSet<TalkId> {
         self.talks_after(speakers.into_iter().filter_map(|id| self[id].talk).collect())

@@ -32,6 +32,7 @@ fn about_effects(worst: WorstCase) -> Vec<String> {
         (worst.hp > 0).then(|| format!("up to {} past any armor", worst.hp)),
         (worst.turns_of_poison > 0).then(|| "poison".to_owned()),
         worst.sleeps.then(|| "sleep".to_owned()),
+        worst.ends_the_game.then(|| "the end of the game".to_owned()),
     ];
     parts.into_iter().flatten().collect()
 }

@@ -47,6 +47,29 @@ fn it_starts_further_in_with_objects_and_secrets_and_their_events() {
 }
 
 #[test]
+fn it_starts_with_allies_and_counters() {
+    let home = gatehouse();
+    home.write("module/more.toml", "[[monster]]\nid = 'mule'\nname = 'the mule'\nhp = 9");
+    let mut player = home.start("mc try module --with mule --set pulls=2");
+    assert_eq!(player.sees("m the mule").sees("your ally").state()["counters"]["pulls"], 2);
+    home.run("mc try module --set pulls").failed(2, "as in pulls=2");
+}
+
+#[test]
+fn a_long_ending_can_be_read_whole() {
+    let home = gatehouse();
+    let paragraph = format!("{{ text = '{}' }}, ", "More. ".repeat(80));
+    edit(
+        &home,
+        "text = \"Daylight.\"",
+        &format!("text = 'Daylight.'\nepilogue = [{paragraph}{paragraph}{{ text = 'Finis.' }}]"),
+    );
+    let mut player = home.start("mc try module");
+    player.keys(TO_THE_KEY).keys("left e right right right e");
+    player.sees("Daylight.").does_not_see("Finis.").keys("e end").sees("Finis.");
+}
+
+#[test]
 fn a_wrong_id_is_refused_with_the_nearest() {
     let home = gatehouse();
     home.run("mc try module --give kye").failed(1, "no object `kye`; did you mean `key`?");

@@ -96,7 +96,7 @@ fn write_template(dir: &Path) -> anyhow::Result<()> {
     disk::write(&path, TEMPLATE.replacen("my-module", id, 1).as_bytes())
         .with_context(|| format!("cannot write {}", path.display()))?;
     console::print(&format!(
-        "Wrote {}. To play: morabis --module {}",
+        "Wrote {}. To try it: morabis mc try {}",
         path.display(),
         Path::new(".").join(dir).display()
     ))

@@ -39,6 +39,12 @@ fn head_start(module: &Module, task: &TryTask) -> anyhow::Result<HeadStart> {
         level: task.depth.as_deref().map(|level| module.level_named(level)).transpose()?,
         objects: task.give.iter().map(|id| module.named(id)).collect::<Result<_, _>>()?,
         secrets: task.learn.iter().map(|id| module.named(id)).collect::<Result<_, _>>()?,
+        allies: task.with.iter().map(|id| module.named(id)).collect::<Result<_, _>>()?,
+        counters: task
+            .set
+            .iter()
+            .map(|(id, value)| module.named(id).map(|id| (id, *value)))
+            .collect::<Result<_, _>>()?,
     })
 }
 

@@ -37,6 +37,10 @@ impl Problems {
         }
     }
 
+    pub fn edition(&self) -> Edition {
+        self.edition.get()
+    }
+
     pub fn set_edition(&self, edition: Edition) {
         self.edition.set(edition);
     }

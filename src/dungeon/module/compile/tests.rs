@@ -92,7 +92,7 @@ fn half_a_trader_is_found() {
 fn common_slips_are_told_their_cure() {
     is_refused("[6, 0]", "'1d6'", "not dice");
     is_refused("hp = 40", "levels = 3", "before its first [table]");
-    is_refused("heal =", "scorch =", "choose from: cure, teleport");
+    is_refused("heal =", "scorch =", "choose from: cure, ");
     is_refused("[[monster]]", "[monster]", "starts with [[monster]]");
 }
 

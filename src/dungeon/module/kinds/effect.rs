@@ -176,6 +176,8 @@ pub enum Danger {
     /// With the most turns.
     Ailment(Condition, i32),
     ArmorLoss(i32),
+    /// The game itself.
+    Doom,
 }
 
 impl Action {
@@ -190,6 +192,7 @@ impl Action {
             EnchantArmor(points @ ..0) => Danger::ArmorLoss(-points),
             DestroyArmor => Danger::ArmorLoss(i32::MAX),
             Push(_) | Transform(_) => Danger::Affront,
+            Lose(_) => Danger::Doom,
             // Its members are asked one by one.
             Group(..) => Danger::Harmless,
             Heal(_) | Inflict(..) | Cure | Teleport | Swap | Summon(_) | Alarm | Tunnel(_)
@@ -197,7 +200,7 @@ impl Action {
             | Vigor(_) | Experience(_) | Gold(_) | Give(_) | Steal | StealGold
             | EnchantWeapon(_) | EnchantArmor(_) | Curse | Uncurse | Recharge(_) | Identify
             | Map | Reveal | Descend | Rumour(_) | Learn(_) | Win(_) | Send(_) | Change(_)
-            | Take(..) | Forget(_) | Add(..) | Set(..) | Start(_) | Stop(_) | Play(_) | Lose(_) => {
+            | Take(..) | Forget(_) | Add(..) | Set(..) | Start(_) | Stop(_) | Play(_) => {
                 Danger::Harmless
             }
         }

@@ -104,5 +104,7 @@ pub struct Ending {
     pub goal: Goal,
     /// An ANSI file.
     pub picture: Option<Vec<u8>>,
+    /// Paragraphs that follow the text, each if its gate is open.
+    pub epilogue: Vec<(Gate, String)>,
     pub barrier: Barrier,
 }

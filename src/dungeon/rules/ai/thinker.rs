@@ -4,7 +4,7 @@ use super::paths::Paths;
 use crate::{
     base::{dice::Rng, grid::Pos},
     dungeon::{
-        module::{Behavior, Condition, MonsterKind},
+        module::{Condition, MonsterKind},
         rules::{
             game::Game,
             state::{
@@ -44,7 +44,7 @@ impl Thinker<'_> {
 
     /// The squares that it could step to.
     pub fn options(&self) -> Vec<Pos> {
-        if self.kind.behavior == Behavior::Still || self.me.body.is(Condition::Hold) {
+        if self.me.is_rooted(&self.game.module) || self.me.body.is(Condition::Hold) {
             return Vec::new();
         }
         movement::free_squares(self.game, self.me.pos(), self.gait())

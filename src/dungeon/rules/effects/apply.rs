@@ -41,6 +41,13 @@ fn apply_one(game: &mut Game, effect: &Effect, context: Context) -> ControlFlow<
     if !gates::is_open(game, &effect.gate) || !game.rng.happens(effect.chance) {
         return Continue(());
     }
+    if let Action::Say(last_words) = &effect.action
+        && !game.is_playing()
+        && game.module.edition > Edition::First
+    {
+        game.tell(Event::Told(last_words.clone()));
+        return Continue(());
+    }
     let context = Context { is_named: effect.scope.is_some(), ..context };
     if let Some(scope) = effect.scope {
         count(game, false)?;

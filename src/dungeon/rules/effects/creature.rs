@@ -8,7 +8,7 @@ use crate::{
         rules::{
             event::{Event, HeroEvent},
             game::Game,
-            state::body::Actor,
+            state::{body::Actor, status::Cause},
             world::{conditions, damage, vitals},
         },
     },
@@ -23,7 +23,9 @@ pub fn heal(game: &mut Game, target: Actor, dice: Dice) {
 pub fn harm(game: &mut Game, target: Actor, dice: Dice, context: Context) {
     let points = dice.roll(&mut game.rng);
     game.tell_if_seen(target, |who| Event::Harmed(who, points));
-    damage::wound(game, target, points, context.cause, context.credit);
+    // What an event does is nobody's blow.
+    let credit = context.credit.filter(|_| !matches!(context.cause, Cause::Event(_)));
+    damage::wound(game, target, points, context.cause, credit);
 }
 
 pub fn inflict(

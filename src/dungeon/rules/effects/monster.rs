@@ -42,7 +42,7 @@ pub fn send_away(game: &mut Game, index: MonsterIndex, context: Context) {
     let kind = game[index].kind;
     // By its own word it may take one ending with it, but not the only one.
     let must_stay = if context.is_story || context.source == Some(index.into()) {
-        game.module.endings.iter().all(|ending| ending.goal == Goal::Slay(kind))
+        game.module.winning_goals().all(|goal| goal == Goal::Slay(kind))
     } else {
         game.module.is_needed(kind)
     };

@@ -9,7 +9,9 @@ use crate::{
         grid::Pos,
         since::{Since, UnhashedSince},
     },
-    dungeon::module::{Attitude, Behavior, Module, MonsterId, MonsterKind, Terrain, Trait},
+    dungeon::module::{
+        Attitude, Behavior, Edition, Module, MonsterId, MonsterKind, Terrain, Trait,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -184,7 +186,14 @@ impl Monster {
         let kind = &module[self.kind];
         let keeps_its_place =
             kind.behavior == Behavior::Still && kind.attitude == Attitude::Peaceful;
-        !self.is_hostile() && !keeps_its_place
+        !(self.is_hostile() || (keeps_its_place && self.is_rooted(module)))
+    }
+
+    /// From the second edition, someone peaceful who is recruited gets up and comes along.
+    pub fn is_rooted(&self, module: &Module) -> bool {
+        let kind = &module[self.kind];
+        let is_a_recruit = (kind.attitude, self.attitude) == (Attitude::Peaceful, Attitude::Ally);
+        kind.behavior == Behavior::Still && !(is_a_recruit && module.edition > Edition::First)
     }
 
     pub fn keeps_its_post(&self, module: &Module, hero: Pos) -> bool {

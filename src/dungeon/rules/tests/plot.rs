@@ -152,3 +152,45 @@ fn an_ally_that_cannot_fight_keeps_out_of_an_enemys_reach() {
         .monster('E', "attitude = 'ally', damage = 0").begin();
     assert!(arena.wait(6).monster('E').body.hp >= 95);
 }
+
+#[test]
+fn a_step_onto_a_known_trap_that_loses_the_game_is_a_fatal_one() {
+    let mut arena = plan("#@t#").kind("trap", 't', "effects = [{ lose = 'l' }]")
+        .table("ending", "id = 'l', text = 'Lost.'").begin();
+    arena.game.level.traps[0].known = true;
+    assert!(arena.game.view().fatal_step(crate::base::direction::Direction::East).is_some());
+}
+
+#[test]
+fn whom_an_event_kills_is_no_kill_of_the_heros() {
+    let mut arena = plan("#@.M#").monster('M', "attitude = 'ally', experience = 20")
+        .table("event", "id = 'e', when = 'start', after = 2, effects = [{ harm = 999, whom = 'M' }]")
+        .begin();
+    arena.wait(3).shows("#@..#");
+    assert_eq!((arena.hero().kills, arena.hero().experience), (0, 0));
+}
+
+#[test]
+fn an_ending_that_is_lost_does_not_let_the_only_goal_leave() {
+    plan("#@M#").monster('M', "on_struck = [{ leave = true, on = 'self' }]")
+        .table("ending", "id = 'w', slay = 'M', text = 'Won.'")
+        .table("ending", "id = 'l', text = 'Lost.'").begin()
+        .keys("6").shows("#@M#");
+}
+
+#[test]
+fn last_words_are_said_and_an_epilogue_tells_what_holds() {
+    let mut arena = plan("#@M#").monster('M', "hp = 1")
+        .table("event", "id = 'e', when = { slay = 'M' }, effects = [{ say = 'Rosebud.' }]")
+        .table("ending", "id = 'w', slay = 'M', text = 'Won.', epilogue = [\
+            { text = 'Rich.', needs = { gold = 31 } }, { text = 'Poor.', unless = { gold = 31 } }]")
+        .begin();
+    assert_eq!(arena.keys("6").told("Rosebud.").game.view().epilogue(), ["Won.", "Poor."]);
+}
+
+#[test]
+fn a_recruit_who_stood_still_comes_along() {
+    plan("#M@....#").monster('M', "attitude = 'peaceful', behavior = 'still'")
+        .table("event", "id = 'e', when = 'start', effects = [{ charm = true, whom = 'M' }]")
+        .begin().keys("6666").shows("#...M.@#");
+}

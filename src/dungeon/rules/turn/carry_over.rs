@@ -3,17 +3,19 @@
 //! The dungeon starts over, and the hero does not. An edit can shift any of the module's lists, so
 //! all that is carried goes by its id, and is left behind if that is gone.
 
-use super::{head_start::put_hero_near, round, validate};
+use super::{
+    head_start::{bring_allies, put_hero_near},
+    round, validate,
+};
 use crate::dungeon::{
     module::{Attitude, CounterId, Id, LevelId, Module, Named, ObjectId},
     rules::{
         event::Event,
         game::Game,
         state::{
-            body::CEILING, hero::Hero, item::Item, monster::Gait, pack::Pack, scratch::Scratch,
-            spawn, status::Status,
+            body::CEILING, hero::Hero, item::Item, pack::Pack, scratch::Scratch, status::Status,
         },
-        world::{inventory, movement, sight, story::factions},
+        world::{inventory, sight, story::factions},
     },
 };
 
@@ -140,28 +142,11 @@ fn carry_standings(game: &mut Game, old: &Game) {
     }
 }
 
-/// Each takes the place of one of its kind, so that whoever is escorted is not there twice.
 fn carry_allies(game: &mut Game, old: &Game) {
     let module = game.module.clone();
     let allies = old.level.monsters.iter().filter(|it| it.attitude == Attitude::Ally);
     let kinds = Vec::from_iter(allies.filter_map(|it| it.kind.counterpart(&old.module, &module)));
-    for kind in &kinds {
-        let levels = std::iter::once(game.level.id).chain(module.level_ids());
-        let mut doubles = levels.filter_map(|id| {
-            let level = game.any_level(id);
-            Some((id, level.monster_indices().find(|index| level.monster(*index).kind == *kind)?))
-        });
-        if let Some((id, index)) = doubles.next() {
-            game.any_level_mut(id).take_monster(index);
-        }
-    }
-    for kind in kinds {
-        if let Some(pos) = movement::nearest_free(game, game.here(), Gait::of(&module[kind])) {
-            let mut ally = spawn::monster(&module, kind, pos, game.level.id, &mut game.rng);
-            ally.attitude = Attitude::Ally;
-            game.level.add_monster(ally);
-        }
-    }
+    bring_allies(game, &kinds);
 }
 
 fn carry_countdowns(game: &mut Game, old: &Game) {

@@ -4,11 +4,11 @@ use super::round;
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::{LevelId, ObjectId, Pick, SecretId},
+        module::{Attitude, CounterId, LevelId, MonsterId, ObjectId, Pick, SecretId},
         rules::{
             event::Event,
             game::Game,
-            state::{body::Actor, spawn},
+            state::{body::Actor, monster::Gait, spawn},
             world::{inventory, movement, sight, stairs},
         },
     },
@@ -18,6 +18,8 @@ pub struct HeadStart {
     pub level: Option<LevelId>,
     pub objects: Vec<ObjectId>,
     pub secrets: Vec<SecretId>,
+    pub allies: Vec<MonsterId>,
+    pub counters: Vec<(CounterId, i32)>,
 }
 
 impl Game {
@@ -37,6 +39,11 @@ impl Game {
                 self.knowledge.secrets.push(*secret);
             }
         }
+        for (id, value) in &start.counters {
+            let range = &self.module[*id].range;
+            self.story.counters.insert(*id, *value.min(range.end()).max(range.start()));
+        }
+        bring_allies(self, &start.allies);
         round::settle(self);
         sight::notice_monsters(self);
         std::mem::take(&mut self.events)
@@ -52,5 +59,27 @@ pub fn put_hero_near(game: &mut Game, id: LevelId, near: Pos) {
         stairs::climb(game, id, pos);
     } else if pos != game.here() {
         movement::move_to(game, Actor::Hero, pos);
+    }
+}
+
+/// Each takes the place of one of its kind, so that whoever is escorted is not there twice.
+pub fn bring_allies(game: &mut Game, kinds: &[MonsterId]) {
+    let module = game.module.clone();
+    for kind in kinds {
+        let levels = std::iter::once(game.level.id).chain(module.level_ids());
+        let mut doubles = levels.filter_map(|id| {
+            let level = game.any_level(id);
+            Some((id, level.monster_indices().find(|index| level.monster(*index).kind == *kind)?))
+        });
+        if let Some((id, index)) = doubles.next() {
+            game.any_level_mut(id).take_monster(index);
+        }
+    }
+    for kind in kinds.iter().copied() {
+        if let Some(pos) = movement::nearest_free(game, game.here(), Gait::of(&module[kind])) {
+            let mut ally = spawn::monster(&module, kind, pos, game.level.id, &mut game.rng);
+            ally.attitude = Attitude::Ally;
+            game.level.add_monster(ally);
+        }
     }
 }

@@ -60,7 +60,10 @@ impl<'g> View<'g> {
     fn death_at(self, pos: Pos) -> Option<Cause> {
         let (hero, body) = (self.hero(), &self.hero().body);
         let poison = odds::poison_per_turn(self);
-        let at_once = |worst: WorstCase| worst.hp + worst.turns_of_poison.min(1) * poison;
+        let at_once = |worst: WorstCase| match worst.ends_the_game {
+            true => body.hp.into(),
+            false => worst.hp + worst.turns_of_poison.min(1) * poison,
+        };
         let trap = self
             .trap_at(pos)
             .map(|kind| (Cause::Trap(kind), at_once(WorstCase::of_trap(&self[kind].effects))));

@@ -11,9 +11,15 @@ use crate::{
         },
         rules::{
             game::Game,
-            state::{hero::Hero, status::Status},
+            state::{
+                hero::Hero,
+                status::{Cause, Status},
+            },
             stats::Stats,
-            world::healing::{self, NoHealing},
+            world::{
+                healing::{self, NoHealing},
+                story::gates,
+            },
         },
     },
 };
@@ -66,6 +72,19 @@ impl<'g> View<'g> {
     /// Flags are left out.
     pub fn secrets(self) -> impl Iterator<Item = &'g str> {
         self.game.knowledge.secrets.iter().filter_map(|id| self.game.module[*id].text.as_deref())
+    }
+
+    /// The paragraphs of the ending that has been reached.
+    pub fn epilogue(self) -> Vec<&'g str> {
+        let (Status::Won(id) | Status::Dead(Cause::Ending(id))) = self.status() else {
+            return Vec::new();
+        };
+        let ending = &self.game.module[id];
+        let earned = ending.epilogue.iter().filter(|(gate, _)| gates::is_open(self.game, gate));
+        std::iter::once(&ending.text)
+            .chain(earned.map(|(_, text)| text))
+            .map(String::as_str)
+            .collect()
     }
 
     pub fn depth(self) -> Depth {

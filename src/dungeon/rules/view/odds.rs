@@ -23,6 +23,7 @@ pub struct WorstCase {
     pub hp: i64,
     pub turns_of_poison: i64,
     pub sleeps: bool,
+    pub ends_the_game: bool,
     slows: bool,
     armor: i64,
 }
@@ -60,6 +61,7 @@ impl WorstCase {
                 Danger::Ailment(Condition::Sleep, _) => worst.sleeps = true,
                 Danger::Ailment(Condition::Slow, _) => worst.slows = true,
                 Danger::ArmorLoss(points) => worst.armor += i64::from(points),
+                Danger::Doom => worst.ends_the_game = true,
                 Danger::Ailment(..) | Danger::Affront | Danger::Harmless => {}
             }
         }
@@ -143,6 +145,9 @@ impl SeenMonster<'_> {
     /// The most hit points that it can take before the player's next key.
     pub fn worst_turn(self) -> i64 {
         let (kind, outlook) = (self.kind(), Outlook::of(self.game.view()));
+        if WorstCase::all(kind).any(|worst| worst.ends_the_game) {
+            return outlook.hero.hp.into();
+        }
         let worst = |attack: Attack| {
             (i64::from(attack.most()) - outlook.armor).max(0) + WorstCase::of(attack.effects).hp
         };
@@ -158,6 +163,9 @@ impl SeenMonster<'_> {
     /// they eat. Its death may be one of them.
     pub fn fewest_hits_to_kill_hero(self) -> Option<i64> {
         let (kind, view) = (self.kind(), self.game.view());
+        if WorstCase::all(kind).any(|worst| worst.ends_the_game) {
+            return Some(1);
+        }
         let lasting = |worst: WorstCase| worst.hp + worst.turns_of_poison * poison_per_turn(view);
         let past_armor =
             lasting(WorstCase::of_spell(kind)).max(lasting(WorstCase::of(&kind.on_struck)));

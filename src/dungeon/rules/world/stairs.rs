@@ -90,7 +90,8 @@ pub fn climb(game: &mut Game, destination: LevelId, arrival: Pos) {
 /// It must be near, by a way that it can take.
 fn follows(game: &Game, monster: &Monster) -> bool {
     let kind = &game.module[monster.kind];
-    let is_bound = matches!(kind.behavior, Behavior::Still | Behavior::Guard)
+    let is_bound = monster.is_rooted(&game.module)
+        || kind.behavior == Behavior::Guard
         || kind.has(Trait::Guardian)
         || kind.has(Trait::Swims)
         || [Condition::Sleep, Condition::Hold, Condition::Fear]

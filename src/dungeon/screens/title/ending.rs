@@ -12,6 +12,7 @@ use super::menu::{self, MenuRow, MenuScreen, Painter};
 use crate::{
     base::text::sentence,
     dungeon::{
+        module::Edition,
         rules::{Cause, Status},
         save::{Run, scores::Score},
         screens::session::{EndingNotes, Leave, Session},
@@ -33,6 +34,8 @@ const DAYLIGHT: &str = include_str!("../../../../roms-free-data/pictures/dayligh
 const LAST_LOOK: Ticks = Ticks::from_millis(900);
 const PICTURE: Rect = Rect::new(2, 1, 29, 10);
 const TEXT: Rect = Rect::new(33, 1, 45, 23);
+/// Below a heading of one row.
+const STORY_ROWS: u16 = 20;
 
 /// Leaves the heading and the start of the story in view.
 const MOST_WARNING_ROWS: u16 = 16;
@@ -42,6 +45,7 @@ enum Choice {
     GoBack,
     Reload,
     NewDungeon,
+    Story,
     Messages,
     Pack,
     Scores,
@@ -92,15 +96,20 @@ impl MenuScreen for Ending<'_> {
     const RELOAD: Option<Choice> = Some(Choice::Reload);
 
     fn rows(&self) -> Vec<MenuRow<Choice>> {
+        let is_cut = self.session.game().module().edition > Edition::First
+            && rows(&story_of(&self.session.run)) > STORY_ROWS;
+        let mut rows = Vec::from_iter(
+            is_cut.then(|| MenuRow::new('e', "Read the whole ending", Choice::Story)),
+        );
         if self.session.is_a_trial() {
-            return vec![
+            rows.extend([
                 MenuRow::new('r', "Reload, and go on (F5)", Choice::Reload),
                 MenuRow::new('m', "Messages", Choice::Messages),
                 MenuRow::new('i', "What you carried", Choice::Pack),
                 MenuRow::new('Q', "Quit", Choice::Leave(Leave::ToSystem)),
-            ];
+            ]);
+            return rows;
         }
-        let mut rows = Vec::new();
         if self.session.has_way_back() {
             rows.push(MenuRow::new('g', "Go back to your last save", Choice::GoBack));
         }
@@ -142,6 +151,11 @@ impl MenuScreen for Ending<'_> {
                 return Ok(Break(if has_choice { session.show_opening(pc)? } else { None }));
             }
             Some(Choice::Reload) if session.reload(pc, Some(under))? => return Ok(Break(None)),
+            Some(Choice::Story) => {
+                let mut page = Page::default();
+                story_of(&session.run).lines().for_each(|line| page.add(line, Role::Text));
+                page.view(pc, under, "The ending")?;
+            }
             Some(Choice::Messages) => session.show_messages(pc)?,
             Some(Choice::Pack) => show_pack(pc, under, &session.run)?,
             Some(Choice::Scores) => session.show_scores(pc, under)?,
@@ -183,11 +197,9 @@ fn draw(canvas: &mut Canvas, run: &Run, notes: &Notes, list: &List) {
     let (game, score) = (&run.game, Score::of(run));
     canvas.frame(SCREEN, &game.module().title, Role::Frame);
     let (art, heading, story) = match game.status() {
-        Status::Won(ending) => {
-            (DAYLIGHT, game.module()[ending].title.clone(), game.module()[ending].text.clone())
-        }
+        Status::Won(ending) => (DAYLIGHT, game.module()[ending].title.clone(), story_of(run)),
         Status::Dead(Cause::Ending(ending)) => {
-            (GRAVE, game.module()[ending].title.clone(), game.module()[ending].text.clone())
+            (GRAVE, game.module()[ending].title.clone(), story_of(run))
         }
         _ => {
             let last: Vec<String> =
@@ -240,6 +252,17 @@ fn draw(canvas: &mut Canvas, run: &Run, notes: &Notes, list: &List) {
     if let Some(note) = &note {
         canvas.paragraph(from(y), note, Role::Faint);
     }
+}
+
+/// An ending's text, after whatever the module said on the last turn.
+fn story_of(run: &Run) -> String {
+    let is_shown = run.game.module().edition > Edition::First;
+    let last_words =
+        run.log.messages().filter(|it| is_shown && it.is_fresh && it.tone == Tone::Story);
+    let paragraphs = last_words
+        .map(|it| it.text())
+        .chain(run.game.view().epilogue().into_iter().map(str::to_owned));
+    Vec::from_iter(paragraphs).join("\n\n")
 }
 
 fn rows(text: &str) -> u16 {

@@ -86,6 +86,7 @@ impl Checker<'_> {
                 "`in_use` does nothing in a `give` of the first edition: put `edition = 2` at the top".to_owned()
             }
             _ if effect.scope.is_some() => return,
+            (Action::Push(_), _, Aim::Source) => "`push` does nothing on `self`, since it is a push away from `self`".to_owned(),
             (action, Some(word), Aim::InSight) if *action == Action::Anger || !cast.has_enemies => {
                 format!("`{word}` does nothing on `in-sight`, which takes in enemies alone: {CURE}")
             }

@@ -129,6 +129,7 @@ pub fn tests<'m>(module: &'m Module, scripts: &[Script<'m>]) -> Vec<&'m Test> {
     gates.extend(module.talks.iter().flat_map(|talk| &talk.choices).map(|choice| &choice.gate));
     gates.extend(module.events.iter().map(|event| &event.gate));
     gates.extend(module.endings.iter().map(|ending| &ending.barrier.gate));
+    gates.extend(module.endings.iter().flat_map(|ending| &ending.epilogue).map(|(gate, _)| gate));
     gates.extend(module.features.iter().map(|feature| &feature.barrier.gate));
     let drawings = (module.levels.iter().filter_map(|level| level.drawing.as_ref()))
         .chain(module.pieces.iter().map(|piece| &piece.drawing));

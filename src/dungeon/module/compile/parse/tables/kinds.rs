@@ -10,8 +10,8 @@ use crate::{
         dice::{Dice, Percent},
     },
     dungeon::module::{
-        Attitude, Behavior, Casting, Class, Depth, Disguise, FeatureKind, FountainKind, HeroKind,
-        Icon, MonsterKind, ObjectKind, Recipient, Shooting, Spawn, Sweep, TrapKind,
+        Attitude, Behavior, Casting, Class, Depth, Disguise, Edition, FeatureKind, FountainKind,
+        HeroKind, Icon, MonsterKind, ObjectKind, Recipient, Shooting, Spawn, Sweep, TrapKind,
     },
 };
 
@@ -165,7 +165,8 @@ pub fn monster(id: &str, fields: &Fields) -> MonsterKind {
     let name = fields.need("name", Node::name);
     let hp = fields.need("hp", |node| node.number(1..=MOST));
     let damage = fields.or("damage", Dice::default(), Node::dice);
-    let initial = name.chars().next().unwrap_or('m');
+    let noun = name.strip_prefix("the ").filter(|_| fields.cx.problems.edition() > Edition::First);
+    let initial = noun.unwrap_or(&name).chars().next().unwrap_or('m');
     MonsterKind {
         id: id.to_owned(),
         description: description(fields),

@@ -131,6 +131,11 @@ pub fn ending(_: &str, fields: &Fields) -> Ending {
         text: fields.need("text", |node| node.prose(LONGEST_PAGE)),
         goal,
         barrier: fields.barrier(),
+        epilogue: fields.list("epilogue", |node| {
+            node.table("an epilogue", |fields| {
+                Some((fields.gate(), fields.need("text", |node| node.prose(LONGEST_SPEECH))))
+            })
+        }),
         picture: fields.get("picture", |node| {
             (!node.cx.is_base(node.file))
                 .then(|| header::read_picture(node, LARGEST_SMALL_PICTURE))?
@@ -147,6 +152,7 @@ pub fn default_ending() -> Ending {
         goal: Goal::Escape,
         barrier: Barrier::default(),
         picture: None,
+        epilogue: Vec::new(),
     }
 }
 
