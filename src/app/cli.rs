@@ -144,8 +144,8 @@ pub struct BotTask {
     /// One seed, or a range such as B1..B200 with both ends [default: --seed, or 1..20]
     #[arg(long)]
     pub seeds: Option<SeedRange>,
-    /// careful or reckless
-    #[arg(long, default_value = "careful", value_parser = |text: &str| text.parse::<Style>().or(Err("a style is careful or reckless")))]
+    /// careful, plain or reckless
+    #[arg(long, default_value = "careful", value_parser = |text: &str| text.parse::<Style>().or(Err("a style is careful, plain or reckless")))]
     pub style: Style,
     /// Report as JSON
     #[arg(long)]

@@ -47,6 +47,11 @@ impl Direction {
         Self::of_offset(index % 3 - 1, 1 - index / 3)
     }
 
+    pub fn opposite(self) -> Self {
+        let (x, y) = self.offset();
+        Self::of_offset(-x, -y).unwrap_or(self)
+    }
+
     pub fn is_diagonal(self) -> bool {
         !Self::STRAIGHT.contains(&self)
     }

@@ -2,7 +2,7 @@
 
 use std::{
     collections::VecDeque,
-    ops::{Add, Index, IndexMut},
+    ops::{Add, Index, IndexMut, Sub},
 };
 
 use serde::{Deserialize, Serialize};
@@ -53,6 +53,14 @@ impl Pos {
     /// The endless line of squares beyond this one.
     pub fn ray(self, way: Direction) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self.step(way)), move |pos| Some(pos.step(way)))
+    }
+}
+
+impl Sub for Pos {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
     }
 }
 
@@ -125,6 +133,17 @@ impl<T> Grid<T> {
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<T> {
         let width = self.width();
         (0..self.height()).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
+    }
+
+    /// In reading order.
+    pub fn squares_where(&self, suits: impl Fn(&T) -> bool) -> impl Iterator<Item = Pos> {
+        let width = usize::from(self.width);
+        let suitable = self.squares.iter().enumerate().filter(move |(_, value)| suits(value));
+        suitable.map(move |(offset, _)| Pos::new((offset % width) as i16, (offset / width) as i16))
+    }
+
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.squares.iter_mut()
     }
 
     /// Spreads in eight directions from `starts`, over the squares that `open` allows.

@@ -44,6 +44,8 @@ pub enum Role {
     Lit(Colour),
     /// A square picked out, as by a cross-hair.
     Marked(Colour),
+    /// Something of this colour, on a square that is hinted at more softly.
+    Shaded(Colour),
 }
 
 #[derive(Clone, Copy)]
@@ -90,6 +92,10 @@ impl Theme {
             (_, Role::Button) => return Attribute::new(Black, Gray),
             (_, Role::Hot) => return Attribute::new(Red, Gray),
             (_, Role::Field) => return Attribute::new(White, Black),
+            (_, Role::Shaded(colour)) => {
+                let is_lost = matches!(colour, Black | Blue | DarkGray);
+                return Attribute::new(if is_lost { Gray } else { colour }, Blue);
+            }
             (_, Role::Marked(colour)) => {
                 let dark = colour.dimmed();
                 return Attribute::new(if dark == Gray { Black } else { White }, dark);
@@ -123,7 +129,7 @@ fn mono(surface: Surface, role: Role) -> Attribute {
     match (surface, role) {
         (Surface::Bar, Role::Selected) => BRIGHT,
         (Surface::Bar, _) | (_, Role::Selected | Role::Marked(_)) => REVERSE,
-        (_, Role::Field | Role::Hot) => UNDERLINED,
+        (_, Role::Field | Role::Hot | Role::Shaded(_)) => UNDERLINED,
         (_, Role::Button) => Attribute(0x01),
         (_, Role::Tint(colour)) if !colour.is_bright() => Attribute::NORMAL,
         (_, Role::Text | Role::Faint | Role::Frame | Role::Quiet(_)) => Attribute::NORMAL,
@@ -142,8 +148,9 @@ mod tests {
     fn every_role_can_be_seen_on_every_surface_and_monitor() {
         use Role::*;
         let plain = [Text, Strong, Faint, Heading, Frame, Key, Good, Warning, Danger, Alarm];
-        let tinted =
-            Colour::VARIANTS.iter().flat_map(|c| [Tint(*c), Quiet(*c), Lit(*c), Marked(*c)]);
+        let tinted = Colour::VARIANTS
+            .iter()
+            .flat_map(|c| [Tint(*c), Quiet(*c), Lit(*c), Marked(*c), Shaded(*c)]);
         let roles: Vec<_> =
             plain.into_iter().chain([Selected, Button, Hot, Field]).chain(tinted).collect();
         for adapter in Adapter::VARIANTS.iter().copied() {

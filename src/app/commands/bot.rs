@@ -1,6 +1,7 @@
 //! `morabis bot`.
 
 use anyhow::Context;
+use rayon::prelude::*;
 
 use crate::{
     app::{
@@ -23,7 +24,9 @@ pub fn play(options: &Options, task: &BotTask) -> anyhow::Result<()> {
     let adventure = Origin::of(options).compile_for(request)?;
     let (hero, module) = (adventure.hero(options.hero.as_deref())?, adventure.module);
     let dig = |seed| generate::new_game_as(module.clone(), seed, hero, |_| {});
-    let runs = seeds.numbers().map(|seed| Ok(bot::play(dig(seed)?, task.style, None)));
+    let numbers = Vec::from_iter(seeds.numbers());
+    let runs =
+        numbers.par_iter().with_max_len(1).map(|seed| Ok(bot::play(dig(*seed)?, task.style, None)));
     let runs = runs.collect::<anyhow::Result<Vec<_>>>()?;
     if let Some(file) = &task.emit_script {
         let won = seeds.numbers().zip(&runs).find(|(_, run)| run.is_a_win());

@@ -5,7 +5,10 @@ use super::{
     memory::{Bot, Style},
 };
 use crate::{
-    base::grid::{Grid, Pos},
+    base::{
+        direction::Direction,
+        grid::{Grid, Pos},
+    },
     dungeon::{
         module::{Class, Terrain},
         rules::{Command, Hunger, Mood, SeenObject, View},
@@ -121,15 +124,26 @@ impl Bot {
             }),
         );
         let mut any = safe.clone();
-        for (pos, _) in view.traps() {
-            any[pos] = true;
+        for pos in view.traps().map(|(pos, _)| pos).chain(view.substances().map(|(pos, _)| pos)) {
+            any[pos] = view.remembered(pos).is_some_and(Terrain::is_walkable);
         }
         (guardian.and_then(|guardian| approach(view, guardian.pos())))
             .or_else(|| self.follow_route(view))
             .or_else(|| self.set_out(view, &safe, &stairs))
             .or_else(|| self.set_out(view, &safe, &Vec::from_iter(view.frontier())))
             .or_else(|| self.set_out(view, &any, &Vec::from_iter(view.frontier().chain(stairs))))
+            .or_else(|| self.shove_a_way_clear(view))
             .or_else(|| self.patrol(view, &any))
+    }
+
+    /// Something that it rolled may have stopped in a doorway.
+    fn shove_a_way_clear(&mut self, view: View) -> Option<Command> {
+        let rollers = Vec::from_iter(view.features().filter(|it| it.rolls).map(|it| it.pos));
+        let beside =
+            Direction::STRAIGHT.into_iter().find(|way| rollers.contains(&view.here().step(*way)));
+        beside
+            .or_else(|| view.way_to(rollers.iter().flat_map(|pos| pos.sides())))
+            .map(Command::Step)
     }
 
     /// Whatever keeps the level from ending is somewhere that it has been before.
@@ -143,7 +157,7 @@ impl Bot {
                 .is_some()
             || self.is_pressed_for_time(view);
         let patience =
-            if shows_an_errand && self.style == Style::Careful { 0 } else { LONGEST_PATROL };
+            if shows_an_errand && self.style != Style::Reckless { 0 } else { LONGEST_PATROL };
         if self.commands - *self.notes.first_patrol.get_or_insert(self.commands) >= patience {
             self.is_on_errands = true;
             return None;

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::{
     items::{best_blow, known_use, unknown},
-    memory::{Bot, Build},
+    memory::{Bot, Build, Style},
 };
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{Action, Aim, Behavior, Class, Condition, Effect, Sweep, Terrain, Trait},
+        module::{Action, Aim, Behavior, Class, Condition, Edition, Effect, Sweep, Terrain, Trait},
         rules::{Command, Letter, Mood, SeenMonster, View},
     },
 };
@@ -39,10 +39,9 @@ fn worst_round(view: View, foes: &[SeenMonster]) -> i32 {
 /// The unmenaced neighbouring square that is nearest to `goal`, or else the one on which the
 /// fewest blows can fall, and how many that is.
 fn safest_step(view: View, foes: &[SeenMonster], goal: Option<Pos>) -> Option<(Direction, usize)> {
-    let (ground, warned_squares) = (
-        view.known_ground(),
-        Vec::from_iter(view.warned_attacks().flat_map(|warned| warned.squares)),
-    );
+    let (ground, flares) = (view.known_ground(), view.flares().into_iter().map(|flare| flare.pos));
+    let warned_squares =
+        Vec::from_iter(view.warned_attacks().flat_map(|warned| warned.squares).chain(flares));
     let steps = Direction::ALL.into_iter().filter_map(|way| {
         let pos = view.here().step(way);
         let is_open = ground.get(pos) == Some(&true)
@@ -120,6 +119,15 @@ impl Bot {
         let foes = view.threats();
         let Some(nearest) = foes.first() else { return self.go_after_quarry(view) };
         self.notes.route.clear();
+        if self.style == Style::Careful
+            && view.edition() > Edition::First
+            && let Some(command) = self.fight_with_thought(view, &foes)
+        {
+            return Some(command);
+        }
+        if let Some(command) = leave_bad_ground(view) {
+            return Some(command);
+        }
         if let Some(warned) =
             view.warned_attacks().find(|warned| warned.squares.contains(&view.here()))
             && let Some((way, _)) =
@@ -147,6 +155,19 @@ impl Bot {
             .or_else(|| back_off(view, &foes))
             .or_else(|| strike(view, &foes).inspect(|_| self.notes.waited = 0))
             .or_else(|| self.close_in(view, &foes))
+    }
+
+    fn fight_with_thought(&mut self, view: View, foes: &[SeenMonster]) -> Option<Command> {
+        let plan = self.plan(view, foes)?;
+        let is_safe_here = view.warned_attack_at(view.here()).is_none()
+            && view.bad_ground_at(view.here()).is_none();
+        let is_hard = foes.iter().any(|foe| foe.kind().has(Trait::Guardian))
+            || worst_round(view, foes) * 2 > view.hero().body.hp;
+        let other = (plan.is_desperate.then(|| self.save_life(view, foes)).flatten())
+            .or_else(|| self.parley(view, foes, plan.is_desperate))
+            .or_else(|| (is_safe_here && is_hard).then(|| brace(view, &foes[0])).flatten())
+            .or_else(|| is_safe_here.then(|| self.choose_weapon(view, foes)).flatten());
+        Some(other.unwrap_or(plan.command))
     }
 
     fn save_life(&self, view: View, foes: &[SeenMonster]) -> Option<Command> {
@@ -248,6 +269,21 @@ pub fn approach(view: View, target: Pos) -> Option<Command> {
     } else {
         Command::Step(view.here().toward(next)?)
     })
+}
+
+pub fn leave_bad_ground(view: View) -> Option<Command> {
+    view.bad_ground_at(view.here())?;
+    let (safe, body) = (view.safe_ground(), &view.hero().body);
+    let mut any = safe.clone();
+    for pos in view.substances().map(|(pos, _)| pos).filter(|pos| view.monster_at(*pos).is_none()) {
+        any[pos] = view.remembered(pos).is_some_and(Terrain::is_walkable);
+    }
+    let way_out = || {
+        view.here()
+            .toward(*view.route_over(&any, safe.squares_where(|is_safe| *is_safe)).first()?)
+            .map(Command::Step)
+    };
+    give_ground(view).or_else(way_out).filter(|_| !body.is(Condition::Hold))
 }
 
 pub fn give_ground(view: View) -> Option<Command> {

@@ -3,12 +3,10 @@
 use super::memory::{Bot, Build};
 use crate::dungeon::{
     module::{Action, Class, Condition, Effect, ObjectKind, Power},
-    rules::{
-        Command, Flaw, Hand, Hunger, KnownItem, Letter, PackEntry, SeenItem, Slot, Stat, View,
-    },
+    rules::{Command, Flaw, Hand, Hunger, KnownItem, Letter, PackEntry, SeenItem, Slot, View},
 };
 
-fn of_class(view: View<'_>, class: Class) -> impl Iterator<Item = PackEntry<'_>> {
+pub(super) fn of_class(view: View<'_>, class: Class) -> impl Iterator<Item = PackEntry<'_>> {
     view.pack().filter(move |carried| carried.item.kind.class() == class)
 }
 
@@ -46,6 +44,7 @@ fn is_lasting_boon(effect: &Effect) -> bool {
             | Action::Experience(_)
             | Action::EnchantWeapon(1..)
             | Action::EnchantArmor(1..)
+            | Action::Improve(_)
     )
 }
 
@@ -62,8 +61,8 @@ fn is_cursed(view: View) -> bool {
 }
 
 /// How good a piece of gear is, in tenths of a point of damage. Zero is not worth using.
-fn merit(view: View, item: &SeenItem) -> i32 {
-    let Some(KnownItem { kind, damage, .. }) = item.known() else { return 1 };
+pub(super) fn merit(view: View, item: &SeenItem) -> i32 {
+    let Some(KnownItem { kind, damage, property, .. }) = item.known() else { return 1 };
     let powers = kind.powers.iter().map(|(power, amount)| match power {
         Power::Strength | Power::Dexterity => 6 * amount,
         Power::Accuracy | Power::Evasion => 2 * amount,
@@ -73,17 +72,25 @@ fn merit(view: View, item: &SeenItem) -> i32 {
     });
     let lacking = (kind.heft - view.stats().strength()).max(0);
     let plain = damage * (100 + kind.accuracy.0 - 14 * lacking) / 10;
-    if item.flaw() == Some(Flaw::Cursed) { 0 } else { (plain + powers.sum::<i32>()).max(0) }
+    if item.flaw() == Some(Flaw::Cursed) {
+        0
+    } else {
+        (plain + powers.sum::<i32>() + property.map_or(0, |_| plain / 10)).max(0)
+    }
 }
 
 /// The one in use wins a tie.
-fn best<'g>(
+pub(super) fn best<'g>(
     view: View<'g>,
     class: Class,
     suits: impl Fn(&SeenItem<'g>) -> bool,
 ) -> Option<PackEntry<'g>> {
     let usable = of_class(view, class).filter(|it| merit(view, &it.item) > 0 && suits(&it.item));
     usable.max_by_key(|carried| (merit(view, &carried.item), carried.slot.is_some()))
+}
+
+pub fn is_missile(effect: &Effect) -> bool {
+    matches!(effect.action, Action::Spill(..)) || effect.action.is_unkind()
 }
 
 /// Of a brew, a scroll or a wand.
@@ -97,6 +104,7 @@ fn desire_to_use(view: View, item: &SeenItem, kind: &ObjectKind) -> i32 {
         _ if kind.effects.iter().any(is_lasting_boon) => 85,
         _ if does(|action| matches!(action, Action::Vigor(1..))) => 85,
         Class::Potion if does(|it| matches!(it, Action::Heal(dice) if dice.least() >= 20)) => 84,
+        Class::Potion if kind.thrown.iter().any(is_missile) => 34,
         Class::Potion => {
             35 * i32::from(does(|it| matches!(it, Action::Cure | Action::Inflict(Haste, _))))
         }
@@ -150,6 +158,8 @@ impl Bot {
         match kind.class {
             _ if kind.is_money => 99,
             _ if is_spent(known) || item.flaw() == Some(Flaw::Poisoned) => 0,
+            // To be moved at the next shop.
+            _ if known.improved > 0 || self.is_best_unimproved(view, item) => 80,
             Class::Weapon | Class::Armor => 90 * is_among_best(1),
             Class::Launcher => 70 * is_among_best(1 + usize::from(is_ranged)),
             Class::Ring => 60 * is_among_best(2),
@@ -170,13 +180,6 @@ impl Bot {
         let spare = view.pack().filter(|carried| carried.slot.is_none());
         let rated = spare.map(|it| (self.desire(view, &it.item, Some(it.letter)), it));
         rated.min_by_key(|(desire, _)| *desire).map(|(desire, carried)| (carried, desire))
-    }
-
-    pub(super) fn grow(&self, view: View) -> Option<Command> {
-        let hero = view.hero();
-        let wanted = if self.build == Build::Ranged { 12 } else { 11 + hero.rank / 3 };
-        let stat = if hero.strength < wanted { Stat::Strength } else { Stat::Dexterity };
-        (hero.growth > 0).then_some(Command::Grow(stat))
     }
 
     /// The next step toward holding the best launcher with its ammunition, or else the best weapon.

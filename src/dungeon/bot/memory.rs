@@ -17,7 +17,10 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Style {
+    /// From the second edition, it looks ahead in a fight.
     Careful,
+    /// As careful, but in a fight it only waits, bumps, shoots and steps off warnings.
+    Plain,
     /// Walks to the stairs, bumps what it meets, and eats.
     Reckless,
 }
@@ -67,6 +70,8 @@ pub struct Notes {
     pub quarry: Option<Pos>,
     /// Turns spent waiting for an enemy to come.
     pub waited: u8,
+    /// Turns of looking ahead since an enemy last lost hit points, and how many they had then.
+    pub stalled: (i32, i32),
     /// Clues and fountains, once for each try.
     pub tried: Vec<Pos>,
     /// Objects that were given up on.

@@ -5,9 +5,11 @@
 mod errands;
 mod exploring;
 mod fighting;
+mod growth;
 mod items;
 mod journal;
 mod memory;
+mod planning;
 mod play;
 mod report;
 mod script_writer;

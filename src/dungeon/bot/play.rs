@@ -49,9 +49,12 @@ impl Bot {
             _ => self.go_on_talking(view),
         };
         reply
+            .or_else(|| self.improve(view))
             .or_else(|| self.grow(view))
+            .or_else(|| self.take_perk(view))
             .or_else(|| self.run_past_enemies(view))
             .or_else(|| self.fight(view))
+            .or_else(|| fighting::leave_bad_ground(view))
             .or_else(|| self.outfit(view))
             .or_else(|| self.roam(view))
             .or_else(|| self.run_errands(view))
@@ -103,5 +106,5 @@ pub fn play(mut game: Game, style: Style, mut writer: Option<&mut ScriptWriter>)
             writer.write(before.view(), &command, &events);
         }
     }
-    Outcome::of(&game, (style == Style::Careful).then_some(bot.build), Stuck::of(&game, &bot))
+    Outcome::of(&game, (style != Style::Reckless).then_some(bot.build), Stuck::of(&game, &bot))
 }

@@ -47,6 +47,8 @@ impl Outcome {
             Cause::Event(event) => &module[event].id,
             Cause::Ending(ending) => &module[ending].title,
             Cause::Fountain => "fountain",
+            Cause::Substance(kind) => &module[kind].id,
+            Cause::Knack => "knack",
             Cause::Poison => "poison",
             Cause::Starvation => "starvation",
         };

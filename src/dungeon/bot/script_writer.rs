@@ -5,7 +5,7 @@ use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
         module::Depth,
-        rules::{Command, Event, Hand, Stat, View},
+        rules::{Command, Event, Hand, HeroEvent, Stat, View},
     },
 };
 
@@ -14,6 +14,8 @@ pub struct ScriptWriter {
     pub script: String,
     dialog: Option<Dialog>,
     is_selling: bool,
+    /// The last command would have gone on to any choice that is left.
+    is_choosing: bool,
     depth: Option<Depth>,
 }
 
@@ -44,6 +46,17 @@ impl ScriptWriter {
                 view.conversation(pos).is_some()
             });
         let closing = if is_open && !is_in_dialog { "esc " } else { "" };
+        let was_choosing =
+            !is_in_dialog && std::mem::take(&mut self.is_choosing) && view.has_choice_to_make();
+        let makes_a_choice =
+            matches!(command, Command::Grow(_) | Command::TakePerk(_) | Command::Improve(_));
+        let closing = closing.to_owned()
+            + match (was_choosing, makes_a_choice) {
+                (true, false) => "esc ",
+                (false, true) => "@ ",
+                _ => "",
+            };
+        self.is_choosing |= makes_a_choice || events.contains(&Event::Hero(HeroEvent::MayImprove));
         let consent = if view.friend_in_the_way(command).is_some() { " y" } else { "" };
         let keys = self.keys(view, command) + consent;
         if self.depth.replace(view.depth()) != Some(view.depth()) {
@@ -104,13 +117,13 @@ impl ScriptWriter {
             }
             Command::Buy(_, ware) => format!("{}{}", counter(false), row(*ware)),
             Command::Sell(_, letter) => format!("{}{letter} enter", counter(true)),
-            Command::Grow(stat) => {
-                format!(
-                    "@ {}{}",
-                    if *stat == Stat::Strength { 's' } else { 'd' },
-                    if view.hero().growth > 1 { " esc" } else { "" }
-                )
+            Command::Grow(Stat::Strength) => "s".to_owned(),
+            Command::Grow(Stat::Dexterity) => "d".to_owned(),
+            Command::TakePerk(perk) => {
+                row(view.perks_on_offer().iter().take_while(|it| *it != perk).count())
             }
+            Command::Improve(letter) => letter.to_string(),
+            Command::Throw(letter, way) => format!("T {letter} {}", key(*way)),
             Command::Call(..) | Command::Dig(Some(_)) | Command::Cross(_) | Command::LookDown => {
                 unreachable!("the bot neither names things, digs walls nor travels")
             }

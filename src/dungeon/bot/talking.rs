@@ -82,6 +82,7 @@ impl Bot {
         let is_fixture = talk.is_with_fixture();
         let is_hard_pressed = view.hero().body.hp * 2 < view.hero().body.max_hp;
         let rank = |choice: &Answer| match () {
+            () if choice.moves_improvements => self.would_move_improvements(view).then_some(-1),
             () if choice.opens_trade || choice.uses_a_secret => Some(0),
             () if talk.is_with_enemy() => (choice.pay > 0
                 && (is_hard_pressed || choice.pay * 4 <= view.hero().gold))

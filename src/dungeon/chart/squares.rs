@@ -102,7 +102,15 @@ fn fittings(module: &Module, level: &Level, pos: Pos) -> impl Iterator<Item = Sq
     let sign = level.sign_at(pos).map(|sign| {
         Square::of_kind(None, "", format!("sign \"{}\"", wording::opening_words(&sign.text)))
     });
-    [feature, trap, sign].into_iter().flatten()
+    let substances = Vec::from_iter(level.spills.at(pos).map(|patch| {
+        let substance = &module[patch.kind];
+        Square::of_kind(
+            Some(substance.icon.glyph),
+            &substance.id,
+            format!("substance {}", substance.id),
+        )
+    }));
+    [feature, trap, sign].into_iter().flatten().chain(substances)
 }
 
 /// Terrain that differs from square to square.

@@ -41,6 +41,7 @@ fn test(module: &Module, test: &Test) -> String {
         Test::Alive(id) => format!("alive {}", module[id].id),
         Test::Hurt(id, share) => format!("hurt {} to {}%", module[id].id, share.0),
         Test::Sees(id) => format!("sees {}", module[id].id),
+        Test::Fighting(id) => format!("fighting {}", module[id].id),
         Test::Hostile(id) => format!("hostile {}", module[id].id),
         Test::Hero(id) => format!("hero {}", module[id].id),
         Test::AtLeast(figure, least) => format!("{figure:?} {least}").to_lowercase(),

@@ -17,6 +17,7 @@ pub fn dig(method: Method, site: &mut Site, rng: &mut Rng) {
         Method::Mines => mines(site, rng),
         Method::Crypts => crypts(site, rng),
         Method::Citadel => citadel(site, Area::INTERIOR, rng),
+        Method::Vaults => vaults(site, rng),
     }
 }
 
@@ -93,6 +94,30 @@ fn crypts(site: &mut Site, rng: &mut Rng) {
         let corridor = Area { from: centre(cell.min(next)), to: centre(cell.max(next)) };
         site.carve_area(corridor, Terrain::Floor);
         trail.push(next);
+    }
+}
+
+/// Chambers on a close lattice, with niches in their walls, and short ways between most of them.
+fn vaults(site: &mut Site, rng: &mut Rng) {
+    let cells = Grid::filled(5, 3, ());
+    let centre = |cell: Pos| Pos::new(6 + cell.x * 11, 3 + cell.y * 6);
+    let built = Vec::from_iter(cells.positions().filter(|_| rng.happens(Percent(80))));
+    for cell in &built {
+        let mut chamber = Area::around(centre(*cell)).grown(rng.within(3..=4), 1);
+        chamber.from.y -= rng.within(0..=1);
+        chamber.to.y += 1;
+        site.carve_area(chamber, Terrain::Floor);
+        if chamber.height() == 5 {
+            let is_pier = |pos: &Pos| {
+                (pos.x - chamber.from.x) % 2 == 1 && [chamber.from.y, chamber.to.y].contains(&pos.y)
+            };
+            chamber.squares().filter(is_pier).for_each(|pos| site.carve(pos, Terrain::Wall));
+        }
+        for next in [Direction::East, Direction::South].map(|way| cell.step(way)) {
+            if built.contains(&next) && rng.happens(Percent(70)) {
+                site.carve_area(Area { from: centre(*cell), to: centre(next) }, Terrain::Floor);
+            }
+        }
     }
 }
 

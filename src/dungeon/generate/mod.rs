@@ -7,6 +7,7 @@
 #[cfg(test)]
 mod catalogue;
 
+mod encounters;
 mod joining;
 mod methods;
 mod packing;

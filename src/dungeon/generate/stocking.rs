@@ -8,26 +8,26 @@ use crate::{
         grid::Pos,
     },
     dungeon::{
-        module::*,
-        rules::{Awareness, FloorItem, Fountain, Gait, Level, Sign, Trap, spawn},
+        module::{Edition, *},
+        rules::{Awareness, Band, FloorItem, Fountain, Gait, Level, Monster, Sign, Trap, spawn},
     },
 };
 
 /// No monster starts nearer than this to where the hero arrives.
-const BREATHING_ROOM: u16 = 7;
+pub(super) const BREATHING_ROOM: u16 = 7;
 /// A game does not open with a fight: this near its first square, all are asleep.
 const QUIET_START: u16 = 18;
 const SMALLEST_LEVEL: usize = 100;
 
 pub struct Stocker<'a> {
-    module: &'a Module,
-    rng: &'a mut Rng,
+    pub(super) module: &'a Module,
+    pub(super) rng: &'a mut Rng,
     pub level: Level,
     depth: Depth,
     /// Floor outside the pieces that has nothing on it yet, shuffled.
-    vacant: Vec<Pos>,
+    pub(super) vacant: Vec<Pos>,
     /// Squares that a careful hero will not cross.
-    obstacles: Vec<Pos>,
+    pub(super) obstacles: Vec<Pos>,
 }
 
 /// `None` if the site is too cramped to be a level.
@@ -63,6 +63,7 @@ pub fn stock(module: &Module, id: LevelId, site: Site, rng: &mut Rng) -> Option<
             stocker.add_trap(None, pos);
         }
     }
+    stocker.add_encounters(region);
     let wanted = stocker.level.monsters.len() + region.monsters.roll(stocker.rng) as usize;
     for _ in 0..wanted * 2 {
         if stocker.level.monsters.len() < wanted {
@@ -116,13 +117,17 @@ impl<'a> Stocker<'a> {
                     });
                     let awareness = if *asleep { Awareness::Asleep } else { Awareness::Waiting };
                     if let Some(kind) = kind {
-                        self.add_monster(kind, pos, awareness);
+                        let is_band = self.module.edition > Edition::First
+                            && matches!(id, DrawingId::Piece(_));
+                        self.add_monster(kind, pos, awareness).band =
+                            is_band.then_some(Band(number));
                     }
                 }
                 Placement::Object { loot, cache, pick_one } => {
                     self.add_object(loot, pos, *cache, pick_one.then_some(number))
                 }
                 Placement::Feature(kind) => self.level.set_feature(pos, *kind, self.module),
+                Placement::Spill(kind) => _ = self.level.spill(pos, *kind, 0, self.module),
                 Placement::Trap(kind) => self.add_trap(*kind, pos),
                 Placement::Fountain(kind) => self.fill_fountain(*kind, pos),
                 Placement::Sign(text) => {
@@ -139,16 +144,20 @@ impl<'a> Stocker<'a> {
         }
     }
 
-    fn take_square(&mut self, suits: impl Fn(&Self, Pos) -> bool) -> Option<Pos> {
+    pub(super) fn take_square(&mut self, suits: impl Fn(&Self, Pos) -> bool) -> Option<Pos> {
         let index = self.vacant.iter().rposition(|pos| suits(self, *pos))?;
         Some(self.vacant.remove(index))
     }
 
     /// Its walkable neighbours form one unbroken arc, so it can always be walked around.
-    fn is_out_of_the_way(&self, pos: Pos) -> bool {
+    pub(super) fn is_out_of_the_way(&self, pos: Pos) -> bool {
         use Direction::*;
         let ring = [North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest];
-        let open = ring.map(|way| self.level.at(pos.step(way)).is_walkable());
+        let open = ring.map(|way| {
+            let near = pos.step(way);
+            self.level.at(near).is_walkable()
+                && !self.level.spills.at(near).any(|it| self.module[it.kind].is_hazard())
+        });
         (0..8).filter(|index| open[*index] && !open[(index + 1) % 8]).count() <= 1
     }
 
@@ -293,12 +302,18 @@ impl<'a> Stocker<'a> {
         self.level.traps.extend(kind.map(|kind| Trap { pos, kind, known: false }));
     }
 
-    fn add_monster(&mut self, kind: MonsterId, pos: Pos, awareness: Awareness) {
+    pub(super) fn add_monster(
+        &mut self,
+        kind: MonsterId,
+        pos: Pos,
+        awareness: Awareness,
+    ) -> &mut Monster {
         let mut monster = spawn::monster(self.module, kind, pos, self.level.id, self.rng);
         if monster.awareness != Awareness::Posing {
             monster.awareness = awareness;
         }
-        self.level.monsters.push(monster);
+        let index = self.level.add_monster(monster);
+        self.level.monster_mut(index)
     }
 
     fn add_group(&mut self) -> Option<()> {

@@ -11,7 +11,18 @@ use super::{
     HeroId, LevelId, LevelPlan, Loot, MonsterId, MonsterKind, ObjectId, ObjectKind, Piece, PieceId,
     Region, Secret, SecretId, Talk, TalkId, TrapId, TrapKind, source::Source,
 };
-use crate::base::{dice::Seed, tune::Tune};
+use crate::{
+    base::{dice::Seed, tune::Tune},
+    dungeon::module::kinds::{
+        ids::{EncounterId, PerkId, PropertyId, SubstanceId},
+        object::Power,
+        tactics::{
+            encounter::Encounter,
+            knack::{Knack, Property},
+            substance::Substance,
+        },
+    },
+};
 
 #[derive(Debug, Default)]
 pub struct HeroKind {
@@ -25,6 +36,8 @@ pub struct HeroKind {
     pub weight: i32,
     pub gold: i32,
     pub pack: Vec<Loot>,
+    pub powers: Vec<(Power, i32)>,
+    pub perks: Vec<PerkId>,
 }
 
 impl HeroKind {
@@ -70,6 +83,10 @@ pub struct Module {
     pub counters: Vec<Counter>,
     pub events: Vec<EventKind>,
     pub factions: Vec<Faction>,
+    pub substances: Vec<Substance>,
+    pub perks: Vec<Knack>,
+    pub properties: Vec<Property>,
+    pub encounters: Vec<Encounter>,
     /// By their numbers.
     pub tags: Vec<String>,
     /// Kept if the seed deals some of its tables, since each game then reads it anew.
@@ -160,6 +177,10 @@ impl Module {
             .collect()
     }
 
+    pub fn knacks(&self) -> impl Iterator<Item = &Knack> {
+        self.perks.iter().chain(self.properties.iter().map(|property| &property.knack))
+    }
+
     pub fn ending_for(&self, goal: Goal) -> Option<EndingId> {
         EndingId::all(self).find(|id| self[*id].goal == goal)
     }
@@ -215,4 +236,8 @@ lists! {
     FactionId => factions: Faction,
     HeroId => heroes: HeroKind,
     PieceId => pieces: Piece,
+    SubstanceId => substances: Substance,
+    PerkId => perks: Knack,
+    PropertyId => properties: Property,
+    EncounterId => encounters: Encounter,
 }

@@ -4,7 +4,10 @@
 use super::{
     CounterId, EventId, FactionId, HeroId, Id, LevelId, Module, MonsterId, ObjectId, SecretId,
 };
-use crate::base::text;
+use crate::{
+    base::text,
+    dungeon::module::{PerkId, PropertyId},
+};
 
 const MOST_LISTED: usize = 12;
 
@@ -57,7 +60,20 @@ named! {
     EventId: "event" in Self::all,
     FactionId: "faction" in Self::all,
     HeroId: "hero" in Self::all,
+    PerkId: "perk" in Self::all,
     LevelId: "level" in Module::level_ids,
+}
+
+impl Named for PropertyId {
+    const SORT: &'static str = "property";
+
+    fn every(module: &Module) -> impl Iterator<Item = Self> {
+        Self::all(module)
+    }
+
+    fn id_in(self, module: &Module) -> &str {
+        &module[self].knack.id
+    }
 }
 
 impl Module {

@@ -11,6 +11,9 @@ impl Module {
     /// Of every ending but those that can only be lost.
     pub fn winning_goals(&self) -> impl Iterator<Item = Goal> {
         let lists = (self.objects.iter().map(|kind| &kind.effects))
+            .chain(self.objects.iter().map(|kind| &kind.thrown))
+            .chain(self.substances.iter().map(|kind| &kind.effects))
+            .chain(self.knacks().flat_map(|knack| &knack.triggers).map(|(_, effects)| effects))
             .chain(self.traps.iter().map(|kind| &kind.effects))
             .chain(self.fountains.iter().map(|kind| &kind.effects))
             .chain(self.features.iter().flat_map(|kind| [&kind.on_use, &kind.on_enter]))

@@ -6,14 +6,15 @@ use super::state::{
 };
 use crate::{
     base::{direction::Direction, grid::Pos},
-    dungeon::module::{FeatureId, MonsterId, ObjectId, Terrain},
+    dungeon::module::{FeatureId, MonsterId, ObjectId, PerkId, Terrain},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    /// Turns into an attack on a hostile monster.
+    /// Turns into the weapon's move, or into an attack on a hostile monster.
     Step(Direction),
-    /// A step on the way to somewhere else, which leaves an object there still to be looked at.
+    /// A step on the way to somewhere else, which strikes nobody in passing, and leaves an
+    /// object there still to be looked at.
     Cross(Direction),
     /// Takes note of what lies underfoot, as a step does.
     LookDown,
@@ -21,6 +22,7 @@ pub enum Command {
     Attack(Direction),
     Fire(Pos),
     Zap(Letter, Direction),
+    Throw(Letter, Direction),
     /// Turns into a drink on a fountain, and into using a flat feature.
     Get,
     Drop(Letter),
@@ -43,6 +45,9 @@ pub enum Command {
     Buy(Pos, usize),
     Sell(Pos, Letter),
     Grow(Stat),
+    TakePerk(PerkId),
+    /// Puts a point of improvement on it.
+    Improve(Letter),
 }
 
 /// A refused command takes no time and changes nothing.
@@ -85,6 +90,9 @@ pub enum Refusal {
     Barred(Option<String>),
     /// It has no use, or none left.
     Inert(FeatureId),
+    FullyImproved,
+    /// Something that rolls, and only along a row or a column.
+    Askew(FeatureId),
 }
 
 /// Whether a command gave the dungeon a round in return.

@@ -8,8 +8,8 @@ use super::state::{
 use crate::{
     base::{grid::Pos, tune::Tune},
     dungeon::module::{
-        Condition, CounterId, Depth, EventId, FactionId, FeatureId, FountainId, Icon, MonsterId,
-        ObjectId, SecretId, Terrain, TrapId,
+        Condition, CounterId, Depth, EventId, FactionId, FeatureId, Footwork, FountainId, Icon,
+        MonsterId, ObjectId, PerkId, SecretId, SubstanceId, Terrain, TrapId,
     },
 };
 
@@ -39,6 +39,14 @@ pub enum Event {
     Afflicted(Who, Condition),
     Teleported(Who),
     Pushed(Who),
+    /// The hero's.
+    Footwork(Footwork),
+    /// With the hit points that it cost.
+    Crashed(Who, i32),
+    Suffered(Who, SubstanceId, i32),
+    Spilled(SubstanceId),
+    /// With its number among the substance's reactions.
+    Reaction(SubstanceId, usize),
     Monster(MonsterId, MonsterEvent),
     Item(SealedItem, ItemEvent),
     Hero(HeroEvent),
@@ -110,11 +118,23 @@ pub enum MonsterEvent {
     Sleeps,
     HoldsAGrudge,
     StealsGold(i32),
+    Reels,
+    HoldsFirm,
+    Lobs,
+    Whirls,
 }
 
 impl MonsterEvent {
     pub fn is_a_warning(self) -> bool {
-        matches!(self, Self::Crouches | Self::WindsUp | Self::Paws | Self::TakesAim)
+        matches!(
+            self,
+            Self::Crouches
+                | Self::WindsUp
+                | Self::Paws
+                | Self::TakesAim
+                | Self::Lobs
+                | Self::Whirls
+        )
     }
 }
 
@@ -149,6 +169,10 @@ pub enum ItemEvent {
     FellShort,
     Flickered,
     TakenAway,
+    Thrown,
+    Gathered,
+    Recognised,
+    Reclaimed,
     Unlocked { stays: bool },
 }
 
@@ -216,6 +240,12 @@ pub enum HeroEvent {
     FactionAngered(FactionId),
     /// The hero's square has become no place to stand.
     ThrownClear,
+    Shoved(FeatureId),
+    SawBreak(FeatureId),
+    LostPoise,
+    MayTakePerk,
+    TookPerk(PerkId),
+    MayImprove,
     Died,
     Lost,
     Won,

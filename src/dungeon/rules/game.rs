@@ -30,7 +30,7 @@ use crate::{
         since::Since,
     },
     dungeon::module::{
-        Attitude, Condition, Depth, LevelId, Module, MonsterId, MonsterKind, Power, Trait,
+        Attitude, Condition, Depth, Edition, LevelId, Module, MonsterId, MonsterKind, Power, Trait,
     },
 };
 
@@ -58,6 +58,9 @@ pub struct Game {
     pub(super) events: Vec<Event>,
     #[serde(skip)]
     pub(super) scratch: Scratch,
+    /// It is a guess at what would happen, and has one level and no plot. See `turn/imagine.rs`.
+    #[serde(skip)]
+    pub(super) is_imagined: bool,
 }
 
 impl Index<MonsterIndex> for Game {
@@ -102,6 +105,10 @@ impl Game {
             module: &self.module,
             turn: self.turn,
         }
+    }
+
+    pub(super) fn is_first_edition(&self) -> bool {
+        self.module.edition == Edition::First
     }
 
     pub(super) fn here(&self) -> Pos {

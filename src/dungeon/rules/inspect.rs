@@ -38,8 +38,16 @@ fn features(level: &Level, module: &Module) -> Value {
         .collect()
 }
 
+fn substances(level: &Level, module: &Module) -> Value {
+    level
+        .spills
+        .all()
+        .map(|(pos, it)| json!({ "id": module[it.kind].id, "x": pos.x, "y": pos.y }))
+        .collect()
+}
+
 /// The keys of `state` that go past the hero's view. `name` gives the words for what is carried.
-pub fn contents(game: &Game, name: impl Fn(&SeenItem) -> String) -> [(&'static str, Value); 7] {
+pub fn contents(game: &Game, name: impl Fn(&SeenItem) -> String) -> [(&'static str, Value); 9] {
     let (module, level) = (&*game.module, &game.level);
     let pack = game.hero.pack.iter().zip(game.view().pack()).map(|(carried, seen)| {
         json!({
@@ -59,6 +67,8 @@ pub fn contents(game: &Game, name: impl Fn(&SeenItem) -> String) -> [(&'static s
         ("monsters", monsters(level, module)),
         ("objects", objects(level, module)),
         ("features", features(level, module)),
+        ("substances", substances(level, module)),
+        ("perks", game.stats().perks().map(|id| module[id].id.as_str()).collect()),
         ("counters", counters.collect()),
         ("countdowns", countdowns.collect()),
     ]
@@ -82,6 +92,7 @@ pub fn dump(game: &Game) -> Value {
             "monsters": monsters(level, &game.module),
             "objects": objects(level, &game.module),
             "features": features(level, &game.module),
+            "substances": substances(level, &game.module),
         });
         if let Some(guardian) = level
             .monsters

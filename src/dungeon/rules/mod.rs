@@ -24,17 +24,17 @@ mod world;
 pub use command::{Command, Refusal};
 pub use event::{Event, HeroEvent, ItemEvent, Means, MonsterEvent, Outcome, Who};
 pub use game::Game;
+#[cfg(test)]
+pub use state::item::Item;
 pub use state::{
     attack::{Attack, AttackKind},
     hero::{FULL_STOMACH, Hunger, Stat},
     level::{FloorItem, Fountain, Level, Sign, Trap},
-    monster::{Awareness, Gait},
+    monster::{Awareness, Band, Gait, Monster},
     pack::{Hand, Letter, Slot},
     spawn,
     status::{Cause, Status},
 };
-#[cfg(test)]
-pub use state::{item::Item, monster::Monster};
 pub use turn::HeadStart;
 pub use view::{
     game_view::View,

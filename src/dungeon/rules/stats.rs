@@ -11,7 +11,9 @@ use super::{
 };
 use crate::{
     base::dice::Percent,
-    dungeon::module::{Class, Module, Power, Sweep},
+    dungeon::module::{
+        Class, Depth, Footwork, Knack, Module, Occasion, PerkId, Power, SubstanceId, Sweep,
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -29,10 +31,54 @@ pub(super) struct Loaded<'g> {
 }
 
 impl<'g> Stats<'g> {
-    /// Summed over the gear in use.
+    /// The perks that the hero began with, and those chosen since.
+    pub fn perks(self) -> impl Iterator<Item = PerkId> {
+        self.module[self.hero.kind].perks.iter().chain(&self.hero.perks).copied()
+    }
+
+    /// The perks, and the properties of the gear in use.
+    pub(super) fn knacks(self) -> impl Iterator<Item = &'g Knack> {
+        let properties = self.hero.pack.in_use().filter_map(|item| item.property);
+        let module = self.module;
+        self.perks().map(|id| &module[id]).chain(properties.map(|id| &module[id].knack))
+    }
+
+    /// Summed over the hero's own, the knacks and the gear in use.
     pub fn power(self, wanted: Power) -> i32 {
-        let powers = self.hero.pack.in_use().flat_map(|item| &self.module[item.kind].powers);
+        let of_gear = self.hero.pack.in_use().flat_map(|item| &self.module[item.kind].powers);
+        let of_knacks = self.knacks().flat_map(|knack| &knack.powers);
+        let powers = self.module[self.hero.kind].powers.iter().chain(of_gear).chain(of_knacks);
         powers.filter(|(power, _)| *power == wanted).map(|(_, amount)| amount).sum()
+    }
+
+    pub fn has(self, power: Power) -> bool {
+        self.power(power) > 0
+    }
+
+    pub fn is_immune_to(self, substance: SubstanceId) -> bool {
+        self.knacks().any(|knack| knack.immune.contains(&substance))
+    }
+
+    pub fn answers(self, occasion: Occasion) -> bool {
+        self.knacks().any(|knack| knack.on(occasion).is_some())
+    }
+
+    pub fn footwork(self) -> Option<Footwork> {
+        self.module[self.melee_weapon()?.kind].footwork
+    }
+
+    /// The squares that leverage adds to a push, a pull or a throw.
+    pub fn leverage(self) -> i32 {
+        self.power(Power::Leverage).clamp(0, 5)
+    }
+
+    pub fn throw_range(self) -> i32 {
+        (5 + (self.strength() - 10).div_euclid(3)).max(2) + self.leverage()
+    }
+
+    /// To a monster that the hero pushes into something.
+    pub fn crash_harm(self, Depth(depth): Depth) -> i32 {
+        self.strength() * (i32::from(depth) + 5) / 18
     }
 
     pub fn strength(self) -> i32 {
@@ -101,6 +147,9 @@ impl<'g> Stats<'g> {
     }
 
     pub fn sweep(self) -> Sweep {
+        if self.has(Power::Sweeping) {
+            return Sweep::Around;
+        }
         self.melee_weapon().map_or(Sweep::Single, |weapon| self.module[weapon.kind].sweep)
     }
 

@@ -5,6 +5,7 @@
 
 mod adventure;
 mod game_files;
+mod habits;
 mod progress;
 pub mod replaced;
 mod run;
@@ -17,6 +18,7 @@ mod switching;
 mod tests;
 
 pub use adventure::Adventure;
+pub use habits::Habits;
 pub use progress::Progress;
 pub use run::{Mortality, Run};
 pub use saves::Saves;

@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
 
-use super::Adventure;
+use super::{Adventure, habits::Habits};
 use crate::{
     base::{dice::Seed, since::Since},
     dungeon::{
@@ -47,6 +47,8 @@ pub struct Run {
     pub is_scored: bool,
     #[serde(with = "Since::<2>")]
     pub id: Option<RunId>,
+    #[serde(with = "Since::<2>")]
+    pub habits: Habits,
 }
 
 impl Stored for Run {
@@ -105,6 +107,7 @@ impl Run {
             mortality,
             restores: 0,
             is_scored: false,
+            habits: Habits::default(),
             id: Some(RunId(SysRng.try_next_u64()?)),
         })
     }
@@ -122,7 +125,7 @@ impl Run {
         let (told, mut log) = (game.carry_over(&self.game), self.log.clone());
         log.narrate(game.view(), &told);
         log.age();
-        Ok(Self { source: edited.source.clone(), game, log, ..*self })
+        Ok(Self { source: edited.source.clone(), game, log, habits: self.habits.clone(), ..*self })
     }
 
     pub fn adventure(&self) -> Adventure {

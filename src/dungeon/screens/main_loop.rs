@@ -31,7 +31,10 @@ impl Session {
     }
 
     pub fn answer(&mut self, pc: &mut Pc, response: Response) -> Result<Option<Leave>, PowerOff> {
-        let order = Order::of(&response);
+        let order = Order::of(&response).map(|order| match response.input {
+            Input::Key(key) if !order.is_in(self.view().edition()) => Order::Unknown(key),
+            _ => order,
+        });
         if let Some(error) = self.saves().and_then(Saves::take_failure) {
             self.warn(format!("The game could not be saved: {error}. Any earlier save is kept."));
         } else if order.is_some() || matches!(response.input, Input::Mouse(..)) {
@@ -39,7 +42,14 @@ impl Session {
         }
         let clicked = |spot| self.screen().square_at(spot);
         match (order, response.input) {
-            (Some(order), _) => return self.obey(pc, order),
+            (Some(order), _) => {
+                let before = self.view().hero().improvements;
+                let leave = self.obey(pc, order)?;
+                if leave.is_none() && self.view().hero().improvements > before {
+                    self.make_choices(pc)?;
+                }
+                return Ok(leave);
+            }
             (_, Input::Mouse(Mouse::Click, spot)) => {
                 return clicked(spot).map_or(Ok(None), |pos| self.go_to_click(pc, pos));
             }

@@ -2,6 +2,7 @@
 
 use crate::{
     base::direction::Direction,
+    dungeon::module::Edition,
     pc::input::{
         Input,
         key::{Code, Key},
@@ -31,6 +32,9 @@ pub enum Order {
     Search,
     Transact,
     Zap,
+    Throw,
+    ShowReach,
+    Wants,
     Rest,
     Explore,
     GoUp,
@@ -56,7 +60,7 @@ pub const RELOAD_KEY: Code = Code::Function(5);
 pub const RELOAD_HINT: Hint = Hint::new("F5", "", "Reload");
 
 /// In the order of the command menu.
-pub const KEYED: [(char, Order, &str); 28] = [
+pub const KEYED: [(char, Order, &str); 31] = [
     ('a', Order::Attack, "Attack, or aim"),
     ('g', Order::Get, "Get, or drink from a fountain"),
     ('e', Order::Enter, "Enter the stairs"),
@@ -65,6 +69,7 @@ pub const KEYED: [(char, Order, &str); 28] = [
     ('q', Order::Quaff, "Quaff"),
     ('r', Order::Read, "Read a scroll"),
     ('z', Order::Zap, "Zap a wand"),
+    ('T', Order::Throw, "Throw a brew or a weapon"),
     ('E', Order::Eat, "Eat"),
     ('s', Order::Search, "Search"),
     ('D', Order::Dig, "Dig"),
@@ -76,6 +81,8 @@ pub const KEYED: [(char, Order, &str); 28] = [
     ('R', Order::Rest, "Rest until healed"),
     ('G', Order::Run(None), "Run"),
     ('x', Order::Explore, "Explore"),
+    ('w', Order::Wants, "What exploring picks up"),
+    ('o', Order::ShowReach, "Show or hide the enemy's reach"),
     ('>', Order::GoDown, "Go to the stairs down"),
     ('<', Order::GoUp, "Go to the stairs up"),
     ('@', Order::Character, "Character sheet"),
@@ -115,6 +122,11 @@ impl Order {
 
     pub fn row(key: char) -> Option<(char, Self, &'static str)> {
         KEYED.into_iter().find(|row| row.0 == key)
+    }
+
+    /// The first edition's keys and menus stay as they were.
+    pub fn is_in(self, edition: Edition) -> bool {
+        edition > Edition::First || !matches!(self, Self::Throw | Self::ShowReach | Self::Wants)
     }
 
     /// Whether holding its key does it again.

@@ -185,7 +185,8 @@ impl Session {
     }
 
     pub fn screen(&self) -> PlayScreen<'_> {
-        let screen = PlayScreen::new(self.view(), &self.run.log);
+        let mut screen = PlayScreen::new(self.view(), &self.run.log);
+        screen.shows_reach &= !self.run.habits.hides_reach;
         if self.is_a_trial() { PlayScreen { hints: TRIAL_HINTS, ..screen } } else { screen }
     }
 

@@ -1,7 +1,7 @@
 //! What looking tells.
 
 use super::{
-    names::{a_monster, a_thing, adjective, an_item, the_monster},
+    names::{a_monster, a_thing, adjective, an_item, the_monster, the_thing},
     odds,
 };
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         text::{capitalised, counted},
     },
     dungeon::{
-        module::{Class, Power, Sweep, Terrain},
+        module::{Class, Edition, Footwork, Power, SubstanceId, Sweep, Terrain, Trait},
         rules::{Cause, KnownItem, Mood, SeenItem, SeenMonster, Status, View},
     },
 };
@@ -24,6 +24,7 @@ pub fn mood(monster: SeenMonster) -> &'static str {
         Mood::AboutToCharge => "will charge!",
         Mood::Aiming => "aiming!",
         Mood::Twitching => "twitching",
+        Mood::Reeling => "reeling",
         Mood::Asleep => "asleep",
         Mood::Ally => unless_ailing("your ally"),
         Mood::Peaceful => unless_ailing("peaceful"),
@@ -40,7 +41,9 @@ fn about_monster(view: View, monster: SeenMonster) -> String {
     let mood = mood(monster).trim_end_matches('!');
     let (yours, its) = (odds::the_heros(view, monster), odds::the_monsters(monster));
     let description = &monster.kind().description;
-    format!("{name}, {mood}, {hp}/{max_hp} HP. {yours} {its}{talks} {description}")
+    let steady =
+        if monster.kind().has(Trait::Steady) { " Too steady to push or stagger." } else { "" };
+    format!("{name}, {mood}, {hp}/{max_hp} HP. {yours} {its}{steady}{talks} {description}")
 }
 
 fn about_power(power: Power, amount: i32) -> String {
@@ -60,12 +63,47 @@ fn about_power(power: Power, amount: i32) -> String {
         Power::Antidote => "stops poison".to_owned(),
         Power::Rustproof => "keeps acid off armor".to_owned(),
         Power::Flicker => "teleports at random".to_owned(),
+        Power::Pierce => "shots go on through".to_owned(),
+        Power::Rooted => "you cannot be pushed or held".to_owned(),
+        Power::QuickDraw => "changing weapons takes no time".to_owned(),
+        Power::QuickDrink => "quaffing takes no time".to_owned(),
+        Power::QuickThrow => "throwing takes no time".to_owned(),
+        Power::Sweeping => "swings strike all four sides".to_owned(),
+        Power::Daunting => "anyone can be pushed and staggered".to_owned(),
+        Power::Leverage => format!("pushes, pulls and throws {amount:+}"),
+        Power::Splashing => format!("splashes {amount:+}"),
+        Power::Deflecting => "turns shots that were not shown".to_owned(),
     }
+}
+
+pub fn about_footwork(footwork: Footwork) -> &'static str {
+    match footwork {
+        Footwork::Lunge => "lunges: step up to a foe two squares off, to strike and stagger it",
+        Footwork::Pass => "passes: step away from foes, to strike them as you go",
+        Footwork::Circle => "circles: step from one side of a foe to another, to strike it",
+        Footwork::Push => "pushes: walk into a foe, to strike, throw back and stagger it",
+        Footwork::Pull => {
+            "pulls: step toward a foe up to three squares off, to strike, drag in and stagger it"
+        }
+        Footwork::Swap => "swaps: walk into a foe, to strike, change places and stagger it",
+    }
+}
+
+fn about_substance(view: View, id: SubstanceId, turns: Option<u8>) -> String {
+    let substance = &view[id];
+    let lasting =
+        turns.map(|turns| format!(", for {} more", counted(turns, "turn"))).unwrap_or_default();
+    let cost = match substance.harm.at(view.depth()) {
+        _ if substance.is_hazard() && !view.is_hazard(id) => " It cannot hurt you.".to_owned(),
+        0 => String::new(),
+        points => format!(" A turn in it costs {points} HP."),
+    };
+    format!("{}{lasting}.{cost} {}", substance.name, substance.description)
 }
 
 /// Its description and its figures, but not its name.
 pub fn about_item(view: View, item: &SeenItem) -> String {
-    let Some(KnownItem { kind, plus, damage, .. }) = item.known() else {
+    let Some(KnownItem { kind, plus, damage, property, improved, .. }) = item.known() else {
         return "Only using it will tell what it is.".to_owned();
     };
     let lacking =
@@ -79,6 +117,10 @@ pub fn about_item(view: View, item: &SeenItem) -> String {
         (kind.accuracy.0 != 0).then(|| format!("{:+}% to hit", kind.accuracy.0)),
         (kind.sweep == Sweep::Reach).then(|| "strikes two squares deep".to_owned()),
         (kind.sweep == Sweep::Around).then(|| "strikes all four sides".to_owned()),
+        kind.footwork.map(|footwork| about_footwork(footwork).to_owned()),
+        kind.improvement()
+            .filter(|_| view.edition() > Edition::First && improved > 0)
+            .map(|(_, most)| format!("improved {improved} of {most} times")),
         item.kind.ammo().map(|ammo| format!("shoots {}", ammo.plural())),
         (kind.range > 0).then(|| format!("range {}", kind.range)),
         (kind.heft > 0).then(|| format!("needs strength {}{lacking}", kind.heft)),
@@ -93,7 +135,8 @@ pub fn about_item(view: View, item: &SeenItem) -> String {
     } else {
         format!("{}. ", capitalised(&facts.join("; ")))
     };
-    format!("{facts}{}", kind.description).trim_end().to_owned()
+    let property = property.map(|it| format!("{} ", it.description)).unwrap_or_default();
+    format!("{facts}{property}{}", kind.description).trim_end().to_owned()
 }
 
 /// All that is known to be on a square, topmost first. `None` where there is only terrain.
@@ -104,7 +147,10 @@ pub fn about_square(view: View, pos: Pos) -> Option<String> {
         .object_at(pos)
         .map(|it| format!("{}. {}", an_item(&it.item), about_item(view, &it.item)));
     let feature = view.feature_at(pos).map(|it| {
+        let shoving =
+            format!(" Walk into it to send it down the line, for {} HP.", view.harm_of(it.id));
         let advice = match (it.can_be_used, it.is_solid) {
+            _ if it.rolls => &shoving,
             (false, _) => "",
             (true, true) => " Walk into it to use it.",
             (true, false) => " Stand on it and press g.",
@@ -116,8 +162,14 @@ pub fn about_square(view: View, pos: Pos) -> Option<String> {
     let sign = view.sign_at(pos).map(|text| format!("Writing: {text}"));
     let hoard =
         view.hoards().any(|hoard| hoard == pos).then(|| "Something is buried here.".to_owned());
-    let mut parts: Vec<String> =
-        [monster, trap, object, feature, lock, stairs, sign, hoard].into_iter().flatten().collect();
+    let flare = view.flare_at(pos).map(|_| "This square is about to flare.".to_owned());
+    let substances = view.substances_at(pos).map(|(id, turns)| about_substance(view, id, turns));
+    let mut parts = Vec::from_iter(
+        [monster, trap, object, feature, lock, stairs, sign, hoard, flare]
+            .into_iter()
+            .flatten()
+            .chain(substances),
+    );
     let is_plain = |terrain: &Terrain| {
         matches!(terrain, Terrain::Floor | Terrain::Passage | Terrain::SideStairs)
             || terrain.is_fixture()
@@ -137,12 +189,14 @@ pub fn danger(view: View, cause: Cause) -> String {
         Cause::Monster(kind) => format!("{} is about to strike there", the_monster(view, kind)),
         Cause::Trap(kind) => format!("there is {} there", a_thing(&view[kind].name)),
         Cause::Starvation => "you are starving".to_owned(),
+        Cause::Substance(kind) => format!("{} will be upon you there", the_thing(&view[kind].name)),
         Cause::Poison
         | Cause::Object(_)
         | Cause::Fountain
         | Cause::Feature(_)
         | Cause::Event(_)
-        | Cause::Ending(_) => "the poison is about to finish you".to_owned(),
+        | Cause::Ending(_)
+        | Cause::Knack => "the poison is about to finish you".to_owned(),
     }
 }
 
@@ -163,6 +217,8 @@ pub fn fate(view: View) -> String {
             format!("killed by {}", view.event_name(event).unwrap_or("a turn of events"))
         }
         Status::Dead(Cause::Ending(ending)) => format!("lost: {}", view[ending].title),
+        Status::Dead(Cause::Substance(kind)) => format!("killed by {}", view[kind].name),
+        Status::Dead(Cause::Knack) => "undone by their own cleverness".to_owned(),
         Status::Dead(Cause::Fountain) => "killed by a fountain".to_owned(),
         Status::Dead(Cause::Poison) => "died of poison".to_owned(),
         Status::Dead(Cause::Starvation) => "starved".to_owned(),

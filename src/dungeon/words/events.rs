@@ -2,14 +2,15 @@
 
 use super::{
     names::{
-        a_monster, a_thing, adjective, an_item, countdown, the_kind, the_monster, title, your,
+        a_monster, a_thing, adjective, an_item, countdown, the_kind, the_monster, the_thing, title,
+        your,
     },
     tone::Tone::{self, *},
 };
 use crate::{
     base::text::{capitalised, counted},
     dungeon::{
-        module::{Class, Condition, MonsterId, Terrain},
+        module::{Class, Condition, Edition, MonsterId, Terrain},
         rules::{
             Event, Hand, HeroEvent, Hunger, ItemEvent, Means, MonsterEvent, Outcome, SeenItem,
             Slot, Stat, View, Who,
@@ -44,14 +45,40 @@ pub fn narrate(view: View, event: &Event) -> Option<Line> {
             subject(who, "are suddenly elsewhere.", "is suddenly elsewhere."),
             by_side(who, Warning),
         ),
-        Event::Pushed(who) => {
-            (subject(who, "are thrown off your square.", "is thrown back."), by_side(who, Warning))
+        Event::Pushed(who) => (
+            subject(
+                who,
+                "are thrown off your square.",
+                if view.edition() == Edition::First {
+                    "is thrown back."
+                } else {
+                    "is sent flying."
+                },
+            ),
+            by_side(who, Warning),
+        ),
+        Event::Footwork(footwork) => (format!("You {footwork}."), Plain),
+        Event::Crashed(who, points) => {
+            (format!("{} {points} HP in the crash.", subject(who, "lose", "loses")), Plain)
         }
+        Event::Suffered(who, kind, points) => (
+            format!(
+                "{} {points} HP to {}.",
+                subject(who, "lose", "loses"),
+                the_thing(&view[*kind].name)
+            ),
+            by_side(who, Danger),
+        ),
+        Event::Reaction(kind, number) => (view[*kind].reactions[*number].text.clone()?, Warning),
         Event::Monster(kind, event) => monster(view, *kind, *event)?,
         Event::Item(item, event) => object(view, &view.item(item), *event),
         Event::Hero(event) => hero(view, *event)?,
         Event::Told(text) => return Some((text.clone(), Story)),
-        Event::Flight { .. } | Event::Tune(_) | Event::Conversation(_) | Event::Trade(_) => {
+        Event::Flight { .. }
+        | Event::Spilled(_)
+        | Event::Tune(_)
+        | Event::Conversation(_)
+        | Event::Trade(_) => {
             return None;
         }
     };
@@ -69,10 +96,14 @@ fn called(view: View, who: Who) -> String {
 
 fn blow(view: View, by: Who, on: Who, means: Means, outcome: Outcome) -> Line {
     let (hits, misses) = match (by, means) {
-        (Who::Hero, Means::Missile(kind)) if view.kind(kind).class() == Class::Ammo => (
-            format!("{} hits", your(view.kind(kind).name())),
-            format!("{} misses", your(view.kind(kind).name())),
-        ),
+        (Who::Hero, Means::Missile(kind))
+            if matches!(view.kind(kind).class(), Class::Ammo | Class::Weapon) =>
+        {
+            (
+                format!("{} hits", your(view.kind(kind).name())),
+                format!("{} misses", your(view.kind(kind).name())),
+            )
+        }
         (Who::Hero, Means::Missile(_)) => {
             ("your stone hits".to_owned(), "your stone misses".to_owned())
         }
@@ -135,6 +166,10 @@ fn monster(view: View, id: MonsterId, event: MonsterEvent) -> Option<Line> {
         MonsterEvent::Paws => ("is about to charge down your line.", Warning),
         MonsterEvent::Charges => ("charges!", Warning),
         MonsterEvent::TakesAim => ("takes aim down your line.", Warning),
+        MonsterEvent::Lobs => ("takes aim at the ground round you.", Warning),
+        MonsterEvent::Whirls => ("is about to strike all four ways.", Warning),
+        MonsterEvent::Reels => ("reels.", Good),
+        MonsterEvent::HoldsFirm => ("holds firm.", Plain),
         MonsterEvent::ShootsWide => ("hits nothing.", Good),
         MonsterEvent::Splits => ("splits in two.", Warning),
         MonsterEvent::Collapses => ("collapses, but still twitches.", Warning),
@@ -195,6 +230,20 @@ fn object(view: View, item: &SeenItem, event: ItemEvent) -> Line {
         ItemEvent::Destroyed => (format!("{yours} falls to dust!"), Danger),
         ItemEvent::Uncursed => (format!("The curse leaves {yours}."), Good),
         ItemEvent::Flickered => (format!("{yours} gives a tug."), Warning),
+        ItemEvent::Thrown => (format!("You throw {the}."), Plain),
+        ItemEvent::Recognised => (format!("That was {}.", a_thing(item.kind.name())), Good),
+        ItemEvent::Gathered => (
+            format!(
+                "You gather {}.",
+                if item.count() == 1 {
+                    a_thing(item.kind.name())
+                } else {
+                    format!("{} {}", item.count(), item.kind.plural())
+                }
+            ),
+            Plain,
+        ),
+        ItemEvent::Reclaimed => (format!("{yours} is as it was made: {}.", title(item)), Plain),
         ItemEvent::TakenAway => (format!("You part with {one}."), Plain),
         ItemEvent::Unlocked { stays: true } => {
             (format!("{the} turns in the lock, and stays there."), Good)
@@ -263,6 +312,18 @@ fn hero(view: View, event: HeroEvent) -> Option<Line> {
         HeroEvent::FactionAngered(faction) => {
             (&format!("Word of this will reach {}.", view[faction].name), Danger)
         }
+        HeroEvent::Shoved(kind) => {
+            (&format!("You shove {}.", the_thing(view.feature_name(kind))), Plain)
+        }
+        HeroEvent::SawBreak(kind) => {
+            (&format!("{} goes to pieces.", the_thing(view.feature_name(kind))), Plain)
+        }
+        HeroEvent::LostPoise => ("You are knocked off balance.", Warning),
+        HeroEvent::MayTakePerk => ("This rank also brings a perk.", Good),
+        HeroEvent::TookPerk(perk) => {
+            (&format!("{}: {}", view[perk].name, view[perk].description), Good)
+        }
+        HeroEvent::MayImprove => ("You may improve a weapon or armor.", Good),
         HeroEvent::ThrownClear => ("You scramble clear.", Warning),
         HeroEvent::StandsOn(terrain) => (terrain.properties().remark?, Story),
         HeroEvent::Digging => ("You hack at the wall.", Plain),

@@ -8,7 +8,7 @@ mod odds;
 mod refusals;
 mod tone;
 
-pub use descriptions::{about_item, about_square, danger, fate, mood};
+pub use descriptions::{about_footwork, about_item, about_square, danger, fate, mood};
 pub use log::{Log, Message};
 pub use names::{adjective, countdown, name, the_monster, title, unlabelled_title};
 pub use refusals::{no_healing, past, refusal};

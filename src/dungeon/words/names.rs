@@ -1,9 +1,11 @@
 //! What things are called, as far as the hero knows.
 
-use crate::base::text::capitalised;
-use crate::dungeon::{
-    module::{Class, Condition, EventId, MonsterId},
-    rules::{Flaw, SeenItem, SeenKind, View},
+use crate::{
+    base::text::capitalised,
+    dungeon::{
+        module::{Class, Condition, EventId, MonsterId},
+        rules::{Flaw, SeenItem, SeenKind, View},
+    },
 };
 
 /// A name with a capital is a proper one, and takes no article. Nor does one that has its own.
@@ -77,8 +79,13 @@ pub fn unlabelled_title(item: &SeenItem) -> String {
     let name = match (item.count(), item.kind.known()) {
         (1, _) => item.kind.name().to_owned(),
         (count, Some(kind)) => format!("{count} {}", kind.plural),
-        (count, None) => format!("{count} of {}", item.kind.name()),
+        (count, None) => format!("{} (x{count})", item.kind.name()),
     };
+    let property = item
+        .known()
+        .and_then(|known| known.property)
+        .map(|it| format!(" {}", it.name))
+        .unwrap_or_default();
     let figures = item.known().map_or(String::new(), |known| match known.kind.class {
         class if class.does_damage() => format!(" [+{} +{}]", known.kind.make, known.plus),
         Class::Armor => format!(" [+{}]", known.plus),
@@ -90,7 +97,7 @@ pub fn unlabelled_title(item: &SeenItem) -> String {
         Some(Flaw::Poisoned) => " (poisoned)",
         None => "",
     };
-    format!("{name}{figures}{flaw}")
+    format!("{name}{property}{figures}{flaw}")
 }
 
 /// As in a sentence: `a sword [+8 +1]`.

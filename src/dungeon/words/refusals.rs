@@ -4,7 +4,7 @@ use super::names::{a_thing, the_monster, the_thing, your};
 use crate::{
     base::text::capitalised,
     dungeon::{
-        module::{PACK_SIZE, Terrain},
+        module::{Edition, PACK_SIZE, Terrain},
         rules::{NoHealing, Obstacle, Refusal, View},
     },
 };
@@ -69,9 +69,19 @@ pub fn refusal(view: View, refusal: &Refusal) -> String {
             );
         }
         Refusal::TooHard(terrain) => return format!("You make no mark on {}.", terrain.name()),
+        Refusal::Askew(kind) => {
+            return format!(
+                "{} rolls only north, south, east or west.",
+                capitalised(&the_thing(view.feature_name(*kind)))
+            );
+        }
+        Refusal::FullyImproved => "That can take no more improvement.",
         Refusal::GameOver => "This game is over.",
         Refusal::Diagonal => "Not on a diagonal: only north, south, east or west.",
         Refusal::NoLauncher => "You hold nothing to shoot with.",
+        Refusal::NotReady if view.edition() > Edition::First => {
+            "Too soon: you can shoot, zap or throw once in two rounds."
+        }
         Refusal::NotReady => "Too soon: launchers and wands fire once in two rounds.",
         Refusal::OwnSquare => "Move the cross-hair off yourself first.",
         Refusal::NothingHere => "There is nothing here.",
@@ -103,6 +113,7 @@ pub fn past(view: View, obstacle: Obstacle) -> String {
             format!("past {}", the_monster(view, kind))
         }
         Obstacle::Warning(kind) => format!("where {} is about to strike", the_monster(view, kind)),
+        Obstacle::Substance(kind) => format!("through {}", the_thing(&view[kind].name)),
         Obstacle::Reach(kind) => format!("within reach of {}", the_monster(view, kind)),
     }
 }

@@ -36,6 +36,10 @@ pub enum Sort {
     Faction,
     Hero,
     Deal,
+    Substance,
+    Perk,
+    Property,
+    Encounter,
 }
 
 impl Sort {

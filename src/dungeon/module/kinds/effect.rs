@@ -6,8 +6,8 @@ use super::{
     condition::Condition,
     gate::Gate,
     ids::{
-        CounterId, EndingId, EventId, FactionId, FeatureId, MonsterId, ObjectId, SecretId, Tag,
-        TrapId,
+        CounterId, EndingId, EventId, FactionId, FeatureId, MonsterId, ObjectId, SecretId,
+        SubstanceId, Tag, TrapId,
     },
     loot::Loot,
     terrain::Terrain,
@@ -58,6 +58,14 @@ pub enum Change {
     Clear,
 }
 
+/// How much of a substance is let loose.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spread {
+    OneSquare,
+    /// With the squares around it.
+    Splash,
+}
+
 /// The effects of a list, and of the groups in it.
 pub fn flattened(effects: &[Effect]) -> Vec<&Effect> {
     let mut all = Vec::with_capacity(effects.len());
@@ -84,6 +92,8 @@ pub enum Aim {
     /// Every enemy of the hero that is in sight.
     InSight,
     Hero,
+    /// Every enemy of the hero on the eight squares around the target.
+    Near,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
@@ -108,9 +118,14 @@ pub enum Action {
     Push(i32),
     Swap,
     Send(Tag),
+    /// A monster loses its next action, and the hero loses poise.
+    Stagger,
 
     // On a square.
     Change(Change),
+    Spill(SubstanceId, Spread),
+    /// Takes away its substances.
+    Mop,
 
     // Where the effect comes from.
     Summon(Option<MonsterId>),
@@ -148,6 +163,11 @@ pub enum Action {
     Reveal,
     Descend,
     Rumour(Rumour),
+    Poise,
+    /// So many points, for the player to put on gear.
+    Improve(i32),
+    /// Takes them off again, to be put elsewhere.
+    Reclaim,
 
     // On the story.
     Learn(SecretId),
@@ -191,7 +211,7 @@ impl Action {
             }
             EnchantArmor(points @ ..0) => Danger::ArmorLoss(-points),
             DestroyArmor => Danger::ArmorLoss(i32::MAX),
-            Push(_) | Transform(_) => Danger::Affront,
+            Push(_) | Transform(_) | Stagger => Danger::Affront,
             Lose(_) => Danger::Doom,
             // Its members are asked one by one.
             Group(..) => Danger::Harmless,
@@ -200,9 +220,8 @@ impl Action {
             | Vigor(_) | Experience(_) | Gold(_) | Give(_) | Steal | StealGold
             | EnchantWeapon(_) | EnchantArmor(_) | Curse | Uncurse | Recharge(_) | Identify
             | Map | Reveal | Descend | Rumour(_) | Learn(_) | Win(_) | Send(_) | Change(_)
-            | Take(..) | Forget(_) | Add(..) | Set(..) | Start(_) | Stop(_) | Play(_) => {
-                Danger::Harmless
-            }
+            | Take(..) | Forget(_) | Add(..) | Set(..) | Start(_) | Stop(_) | Play(_)
+            | Spill(..) | Mop | Poise | Improve(_) | Reclaim => Danger::Harmless,
         }
     }
 

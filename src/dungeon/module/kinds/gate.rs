@@ -30,6 +30,8 @@ pub enum Test {
     /// One on the hero's level is down to this share of its health.
     Hurt(MonsterId, Percent),
     Sees(MonsterId),
+    /// One on the hero's level is hostile, and after the hero.
+    Fighting(MonsterId),
     Hostile(FactionId),
     Hero(HeroId),
     AtLeast(Figure, i32),

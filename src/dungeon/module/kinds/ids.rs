@@ -12,6 +12,7 @@ macro_rules! ids {
 
 ids!(ObjectId, MonsterId, TrapId, FountainId, FeatureId, TalkId, SecretId, EndingId);
 ids!(CounterId, EventId, FactionId, HeroId, PieceId);
+ids!(SubstanceId, PerkId, PropertyId, EncounterId);
 
 /// A name for some squares. No save holds one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

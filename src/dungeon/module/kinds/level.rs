@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     common::{Depth, Spawn},
     gate::Barrier,
-    ids::{FeatureId, FountainId, LevelId, MonsterId, ObjectId, Tag, TrapId},
+    ids::{FeatureId, FountainId, LevelId, MonsterId, ObjectId, SubstanceId, Tag, TrapId},
     loot::Loot,
     terrain::Terrain,
 };
@@ -41,6 +41,7 @@ pub enum Placement {
     Fountain(FountainId),
     Sign(String),
     Feature(FeatureId),
+    Spill(SubstanceId),
 }
 
 /// What a drawing says of a square for good. A save holds none, but only where the drawing lies.

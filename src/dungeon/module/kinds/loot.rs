@@ -1,5 +1,6 @@
 //! Classes of object, and orders for one.
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::ids::ObjectId;
@@ -17,6 +18,8 @@ pub const PACK_SIZE: usize = 26;
     Hash,
     PartialOrd,
     Ord,
+    Serialize,
+    Deserialize,
     Display,
     EnumString,
     VariantArray,
@@ -44,6 +47,10 @@ impl Class {
         matches!(self, Self::Weapon | Self::Launcher | Self::Ammo)
     }
 
+    pub fn can_be_thrown(self) -> bool {
+        matches!(self, Self::Weapon | Self::Potion)
+    }
+
     pub fn is_gear(self) -> bool {
         matches!(self, Self::Weapon | Self::Launcher | Self::Armor | Self::Ring)
     }
@@ -64,6 +71,8 @@ pub struct Loot {
     pub pick: Pick,
     pub count: Option<i32>,
     pub extra: i32,
+    /// Gear is sure to have a property.
+    pub is_rare: bool,
     /// Only in the hero's first pack.
     pub in_use: bool,
 }

@@ -10,6 +10,7 @@ pub mod loot;
 pub mod monster;
 pub mod object;
 pub mod story;
+pub mod tactics;
 pub mod talk;
 pub mod terrain;
 pub mod world;

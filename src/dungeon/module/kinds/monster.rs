@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantNames};
 
+use super::ids::SubstanceId;
 use crate::{
     base::dice::{Dice, Percent},
     dungeon::module::{Effect, FactionId, Icon, Loot, ObjectId, Spawn, TalkId, flattened},
@@ -59,6 +60,8 @@ pub enum Trait {
     Flees,
     /// While it is hostile, the stairs down are shut. It cannot be tamed, moved or changed by magic.
     Guardian,
+    /// It cannot be pushed, pulled or staggered.
+    Steady,
 }
 
 #[derive(
@@ -70,6 +73,21 @@ pub enum Attitude {
     Hostile,
     Peaceful,
     Ally,
+}
+
+/// The squares that a shot falls on. All but a line are always shown ahead.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Shape {
+    /// As far as the first creature.
+    #[default]
+    Line,
+    /// Through everyone on the line.
+    Beam,
+    /// A beam in each of the four directions.
+    Cross,
+    /// Lobbed over heads, onto the square where the hero stood and its four sides.
+    Burst,
 }
 
 /// A missile, a breath or a gaze, down a row or a column.
@@ -84,6 +102,9 @@ pub struct Shooting {
     /// It takes aim for a turn first, so that the hero can step off the line.
     pub warns: bool,
     pub missile: Icon,
+    pub shape: Shape,
+    /// On the squares that it fell on.
+    pub leaves: Option<SubstanceId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
@@ -140,6 +161,11 @@ pub struct MonsterKind {
     pub purse: Dice,
     pub drops: Vec<Loot>,
     pub faction: Option<FactionId>,
+    /// Turns from one slam or charge to the next.
+    pub heavy_every: u8,
+    /// On each square that it walks off.
+    pub trail: Option<SubstanceId>,
+    pub immune: Vec<SubstanceId>,
 }
 
 impl MonsterKind {

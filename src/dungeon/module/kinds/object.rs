@@ -8,7 +8,7 @@ use crate::{
         colour::Colour,
         dice::{Dice, Percent},
     },
-    dungeon::module::{Effect, Icon, ObjectId, Spawn},
+    dungeon::module::{Effect, Icon, ObjectId, Spawn, kinds::tactics::footwork::Footwork},
 };
 
 /// What gear does for the hero while it is in use. An amount may be negative.
@@ -40,6 +40,24 @@ pub enum Power {
     Rustproof,
     /// Chances in a thousand, each turn, of being teleported.
     Flicker,
+    /// Shots go on through those they hit.
+    Pierce,
+    /// The hero cannot be pushed or held.
+    Rooted,
+    /// Changing weapons takes no time.
+    QuickDraw,
+    QuickDrink,
+    QuickThrow,
+    /// Every swing falls on all four sides.
+    Sweeping,
+    /// Guardians and the steady can be moved and staggered.
+    Daunting,
+    /// Squares more for a push, a pull or a throw.
+    Leverage,
+    /// Squares more in the radius of the hero's splashes.
+    Splashing,
+    /// Shots that were not shown ahead glance off.
+    Deflecting,
 }
 
 /// Whom a blow of a weapon falls on.
@@ -98,10 +116,31 @@ pub struct ObjectKind {
     pub is_money: bool,
     /// A scroll or a brew that is not used up.
     pub is_reusable: bool,
+    pub footwork: Option<Footwork>,
+    /// Where a brew breaks.
+    pub thrown: Vec<Effect>,
+    /// That one which turns up by chance has a property.
+    pub rare: Percent,
+    /// From the second edition, so do food, brews, scrolls and treasure.
+    pub stacks_when_alike: bool,
 }
 
 impl ObjectKind {
     pub fn stacks(&self) -> bool {
+        self.comes_in_heaps() || self.stacks_when_alike
+    }
+
+    /// It is found, sold and stolen by the heap.
+    pub fn comes_in_heaps(&self) -> bool {
         self.class == Class::Ammo || self.is_money
+    }
+
+    /// What one point of improvement adds to its bonus, and how many points it can hold.
+    pub fn improvement(&self) -> Option<(i32, i32)> {
+        match self.class {
+            Class::Weapon | Class::Launcher => Some((2, (self.make / 2).max(1))),
+            Class::Armor => Some((1, self.plus.max(1))),
+            _ => None,
+        }
     }
 }

@@ -8,6 +8,7 @@ use super::{
     gate::{Barrier, Gate, Test},
     ids::{FactionId, FeatureId, MonsterId, ObjectId, TalkId},
 };
+use crate::dungeon::module::kinds::tactics::substance::DeepHarm;
 
 /// A lever, a chest, an altar: something on a square that stays there.
 #[derive(Debug)]
@@ -28,12 +29,16 @@ pub struct FeatureKind {
     pub once: bool,
     /// What it is after it has worked.
     pub becomes: Option<FeatureId>,
+    /// The squares that it rolls when it is shoved. Its `on_use` is then for where it breaks.
+    pub rolls: Option<u8>,
+    /// To whoever it rolls into.
+    pub harm: DeepHarm,
 }
 
 impl FeatureKind {
     pub fn can_be_used(&self) -> bool {
         let only_changes = self.becomes.is_some() && self.on_enter.is_empty();
-        !self.on_use.is_empty() || self.talk.is_some() || only_changes
+        self.rolls.is_none() && (!self.on_use.is_empty() || self.talk.is_some() || only_changes)
     }
 }
 
@@ -72,6 +77,8 @@ pub struct EventKind {
     pub every: Option<u16>,
     /// It can be set off more than once.
     pub repeats: bool,
+    /// Its countdown is called off when what it waited for no longer holds.
+    pub lapses: bool,
     /// Its countdown is not shown.
     pub is_silent: bool,
     pub effects: Vec<Effect>,

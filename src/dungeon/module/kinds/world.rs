@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use strum::{EnumString, VariantNames};
 
+use super::ids::SubstanceId;
 use crate::{
     base::{colour::Colour, dice::Dice, tune::Tune},
     dungeon::module::{Depth, Effect, Icon, Loot, MonsterId, ObjectId, Spawn, Terrain},
@@ -18,6 +19,7 @@ pub enum Method {
     Mines,
     Crypts,
     Citadel,
+    Vaults,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
@@ -59,6 +61,9 @@ pub struct Region {
     pub fountains: Dice,
     pub caches: Dice,
     pub pieces: Dice,
+    pub encounters: Dice,
+    /// How many pools of each substance.
+    pub spills: Vec<(SubstanceId, Dice)>,
     /// Lies in the open on every dug level.
     pub each_level: Vec<Loot>,
     /// Lies in the open somewhere in the region, dealt over its dug levels in order.

@@ -48,7 +48,11 @@ pub fn drop(game: &mut Game, letter: Letter) -> Attempt {
     }
     game.hero.pack.remove(letter);
     game.tell_of_item(item.clone(), ItemEvent::Dropped);
-    game.level.objects.push(FloorItem { visited: true, ..FloorItem::new(here, item, Cache::Open) });
+    game.level.objects.push(FloorItem {
+        visited: true,
+        was_dropped: true,
+        ..FloorItem::new(here, item, Cache::Open)
+    });
     Ok(Took::Turn)
 }
 

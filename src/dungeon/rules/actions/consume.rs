@@ -1,7 +1,7 @@
 //! Food, brews, scrolls and fountains.
 
 use crate::dungeon::{
-    module::{Class, Condition, ObjectId, Terrain, When},
+    module::{Class, Condition, ObjectId, Power, Terrain, When},
     rules::{
         command::{Attempt, Refusal, Took},
         effects::{apply, context::Context},
@@ -34,7 +34,8 @@ pub fn eat(game: &mut Game, letter: Letter) -> Attempt {
     let (module, food) =
         (game.module.clone(), use_up(game, letter, Class::Food, ItemEvent::Eaten)?);
     vitals::change_food(game, module[food.kind].nutrition);
-    if food.poisoned {
+    let kind = &module[food.kind];
+    if food.poisoned || (kind.stacks() && game.rng.happens(kind.poisoned)) {
         game.tell(HeroEvent::BadFood);
         conditions::inflict(game, Actor::Hero, Condition::Poison, TURNS_OF_FOOD_POISONING);
     }
@@ -44,7 +45,8 @@ pub fn eat(game: &mut Game, letter: Letter) -> Attempt {
 
 pub fn quaff(game: &mut Game, letter: Letter) -> Attempt {
     let potion = use_up(game, letter, Class::Potion, ItemEvent::Quaffed)?;
-    take_effect(game, potion.kind)
+    let is_quick = game.stats().has(Power::QuickDrink) && !game.module[potion.kind].is_reusable;
+    take_effect(game, potion.kind).map(|took| if is_quick { Took::NoTime } else { took })
 }
 
 pub fn read(game: &mut Game, letter: Letter) -> Attempt {

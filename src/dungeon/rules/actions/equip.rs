@@ -1,7 +1,7 @@
 //! Putting gear in use, and putting it away.
 
 use crate::dungeon::{
-    module::Class,
+    module::{Class, Power},
     rules::{
         command::{Attempt, Refusal, Took},
         event::ItemEvent,
@@ -31,11 +31,13 @@ fn toggle_in(game: &mut Game, letter: Letter, slot: Slot) -> Attempt {
     if let Some(occupant) = occupant {
         inventory::loose(game, occupant)?;
     }
+    let is_quick =
+        matches!(slot, Slot::Weapon | Slot::Quiver) && game.stats().has(Power::QuickDraw);
     game.hero.pack.empty_slot(slot);
     if occupant == Some(letter) {
         game.tell_of_item(item, ItemEvent::TakenOff);
     } else {
         inventory::put_on(game, letter, slot);
     }
-    Ok(Took::Turn)
+    Ok(if is_quick { Took::NoTime } else { Took::Turn })
 }

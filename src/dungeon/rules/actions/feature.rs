@@ -9,7 +9,7 @@ use crate::{
             effects::{
                 apply,
                 context::{Context, Place},
-                squares,
+                shove, squares,
             },
             event::{Event, HeroEvent, ItemEvent},
             game::Game,
@@ -24,6 +24,12 @@ pub fn use_at(game: &mut Game, pos: Pos) -> Attempt {
     let module = game.module.clone();
     let feature = game.level.features.get(&pos).ok_or(Refusal::Blocked(game.level.at(pos)))?;
     let (id, kind) = (feature.kind, &module[feature.kind]);
+    if kind.rolls.is_some() {
+        let way = game.here().in_line_with(pos).ok_or(Refusal::Askew(id))?;
+        gates::pass(game, &kind.barrier)?;
+        shove::roll(game, pos, id, way);
+        return Ok(Took::Turn);
+    }
     if feature.is_spent || !kind.can_be_used() {
         return Err(Refusal::Inert(id));
     }

@@ -40,7 +40,9 @@ pub fn buy(game: &mut Game, pos: Pos, ware: usize) -> Attempt {
 
 /// A trader's purse only ever shrinks: what the hero pays goes into a safe.
 pub fn sell(game: &mut Game, pos: Pos, letter: Letter) -> Attempt {
-    let (trader, item) = (trader_at(game, pos)?, inventory::loose(game, letter)?.clone());
+    let trader = trader_at(game, pos)?;
+    inventory::loose(game, letter)?;
+    let item = game.hero.pack.lot(letter, &game.module).ok_or(Refusal::NoSuchObject)?;
     let price = conversation::selling_price(game, &item);
     if price == 0 || game[trader].stock.len() >= LARGEST_STOCK {
         return Err(Refusal::Worthless);
@@ -50,7 +52,7 @@ pub fn sell(game: &mut Game, pos: Pos, letter: Letter) -> Attempt {
     }
     game[trader].purse -= price;
     game[trader].stock.push(item.clone());
-    game.hero.pack.remove(letter);
+    game.hero.pack.remove_lot(letter, &game.module);
     game.hero.change_gold(price);
     game.knowledge.learn(item.kind);
     game.tell_of_item(item, ItemEvent::Sold(price));

@@ -1,18 +1,19 @@
 //! Steps.
 
-use super::{feature, melee};
+use super::{feature, footwork, melee};
 use crate::{
     base::{dice::Percent, direction::Direction, grid::Pos},
     dungeon::{
         module::{Cache, Condition, Power, Terrain},
         rules::{
+            combat::footwork::of_step,
             command::{Attempt, Refusal, Took},
             effects::apply,
             event::HeroEvent,
             game::Game,
             state::{
                 body::Actor,
-                monster::{Awareness, Gait},
+                monster::{Awareness, Gait, Monster},
             },
             world::{attitude, hidden, movement},
         },
@@ -20,6 +21,17 @@ use crate::{
 };
 
 pub fn step(game: &mut Game, way: Direction) -> Attempt {
+    let is_poser = |monster: &Monster| monster.awareness == Awareness::Posing;
+    match of_step(game, way) {
+        Some(manoeuvre) if !game.level.monster_at(game.here().step(way)).is_some_and(is_poser) => {
+            footwork::perform(game, way, manoeuvre, walk_to);
+            Ok(Took::Turn)
+        }
+        _ => plain_step(game, way),
+    }
+}
+
+fn plain_step(game: &mut Game, way: Direction) -> Attempt {
     let ahead = game.here().step(way);
     let occupant = game.level.monster_index(ahead);
     match occupant.map(|index| (index, &game[index])) {
@@ -57,7 +69,7 @@ pub fn step(game: &mut Game, way: Direction) -> Attempt {
 pub fn cross(game: &mut Game, way: Direction) -> Attempt {
     let ahead = game.here().step(way);
     let is_new = game.level.object_at(ahead).is_some_and(|object| !object.visited);
-    let took = step(game, way)?;
+    let took = plain_step(game, way)?;
     if let Some(index) = game.level.object_index(ahead, Cache::Open).filter(|_| is_new) {
         game.level.objects[index].visited = false;
     }

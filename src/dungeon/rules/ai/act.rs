@@ -1,22 +1,22 @@
 //! Carrying out what a monster has decided.
 
 use super::{
-    action::{MonsterAction, Step},
+    action::{Mind, MonsterAction, Step},
     decide, notice,
     paths::Paths,
     thinker::{Thinker, pounce_square},
 };
 use crate::{
-    base::{dice::Percent, direction::Direction},
+    base::{dice::Percent, direction::Direction, grid::Pos},
     dungeon::{
-        module::{Behavior, Condition},
+        module::{Behavior, Condition, Occasion, Shape},
         rules::{
             combat::{
                 chance, reach,
                 strike::{self, Blow},
             },
-            effects::{apply, context::Context},
-            event::{Means, MonsterEvent},
+            effects::{apply, context::Context, ground, shove},
+            event::{Event, Means, MonsterEvent},
             game::Game,
             state::{
                 attack::{Attack, AttackKind},
@@ -27,7 +27,7 @@ use crate::{
             world::{
                 conditions, movement,
                 projectile::{self, Flight},
-                sight,
+                sight, substances, vitals,
             },
         },
     },
@@ -36,14 +36,26 @@ use crate::{
 /// At equal speed the hero could dodge on the diagonals for ever. After this many rounds of that,
 /// a monster crouches, and then steps and strikes in one turn.
 const PATIENCE: u8 = 3;
-const TURNS_BETWEEN_HEAVY_BLOWS: u8 = 5;
 
 pub fn take_action(game: &mut Game, index: MonsterIndex, paths: &mut Paths) {
     let (mind, mut rng) = (notice::take_stock(game, index), game.rng.clone());
     let (me, kind) = (&game[index], game.kind(index));
     let action = decide::decide(&mut Thinker { game, index, me, kind, rng: &mut rng, paths }, mind);
     game.rng = rng;
+    let attacks_before = game.scratch.attacks_on_hero;
     carry_out(game, index, action);
+    let was_shown = matches!(
+        mind,
+        Mind::Hunting(Some(
+            Intent::Slam(_) | Intent::Charge(_) | Intent::Shoot(_) | Intent::Lob(_)
+        ))
+    );
+    if was_shown && action.is_fighting() && game.scratch.attacks_on_hero == attacks_before {
+        vitals::note(game, Occasion::Dodge, index.into());
+    }
+    if !game.is_first_edition() {
+        apply::run_triggers(game);
+    }
     if action.is_fighting() {
         game[index].fruitless = 0;
     }
@@ -77,14 +89,24 @@ fn carry_out(game: &mut Game, index: MonsterIndex, action: MonsterAction) {
         },
         MonsterAction::Charge(way) => charge(game, index, way),
         MonsterAction::Shoot(way) => shoot(game, index, way),
+        MonsterAction::Lob(pos) => volley(game, index, reach::of_burst(game, pos)),
+        MonsterAction::Smash(pos) => {
+            if let Some(kind) = game.level.features.get(&pos).map(|it| it.kind) {
+                game.level.remove_feature(pos);
+                shove::break_open(game, pos, kind);
+            }
+        }
         MonsterAction::Cast(recipient) => cast(game, index, recipient),
         MonsterAction::Rise(turns) => rise(game, index, turns),
     }
 }
 
 fn take_step(game: &mut Game, index: MonsterIndex, step: Step) {
-    if let Step::To(pos) = step {
-        movement::move_to(game, index.into(), pos);
+    let Step::To(pos) = step else { return };
+    let left = game[index].pos();
+    movement::move_to(game, index.into(), pos);
+    if let Some(trail) = game.kind(index).trail.filter(|_| game[index].is_hunting()) {
+        substances::lay(game, left, trail, 0);
     }
 }
 
@@ -106,16 +128,20 @@ fn lose_patience(game: &mut Game, index: MonsterIndex) {
 
 /// Every attack that is shown ahead is shown here, so none can land on the same key.
 fn warn(game: &mut Game, index: MonsterIndex, intent: Intent) {
+    let (shape, pause) =
+        (game.kind(index).shoots.as_ref().map(|it| it.shape), game.kind(index).heavy_every);
     let event = match intent {
         Intent::Pounce => MonsterEvent::Crouches,
         Intent::Slam(_) => MonsterEvent::WindsUp,
         Intent::Charge(_) => MonsterEvent::Paws,
+        Intent::Shoot(_) if shape == Some(Shape::Cross) => MonsterEvent::Whirls,
         Intent::Shoot(_) => MonsterEvent::TakesAim,
-        Intent::Recoil | Intent::Rise(_) => return,
+        Intent::Lob(_) => MonsterEvent::Lobs,
+        Intent::Recoil | Intent::Rise(_) | Intent::Reel => return,
     };
     let monster = &mut game[index];
     if matches!(intent, Intent::Slam(_) | Intent::Charge(_)) {
-        monster.attack_wait = TURNS_BETWEEN_HEAVY_BLOWS;
+        monster.attack_wait = pause;
     }
     monster.intent = Some(intent);
     monster.waits_for_key = true;
@@ -149,9 +175,14 @@ fn deliver(game: &mut Game, index: MonsterIndex, on: Actor, attack: Attack) {
         cause: Cause::Monster(monster.kind),
         force: attack.roll(&mut game.rng),
         chance,
+        was_shown: attack.warns,
         effects: &[attack.effects],
     };
-    strike::strike(game, index.into(), on, blow);
+    let is_beside = on == Actor::Hero && game.here().distance(game[index].pos()) == 1;
+    game.scratch.attacks_on_hero += u32::from(on == Actor::Hero);
+    if strike::strike(game, index.into(), on, blow) && is_beside {
+        vitals::note(game, Occasion::Struck, index.into());
+    }
 }
 
 fn charge(game: &mut Game, index: MonsterIndex, way: Direction) {
@@ -163,7 +194,7 @@ fn charge(game: &mut Game, index: MonsterIndex, way: Direction) {
             return land_blow(game, index, victim, AttackKind::Charge);
         }
         if game.level.admits(gait, pos) {
-            movement::move_to(game, index.into(), pos);
+            take_step(game, index, Step::To(pos));
             squares_run += 1;
         }
     }
@@ -178,11 +209,41 @@ fn shoot(game: &mut Game, index: MonsterIndex, way: Direction) {
     let module = game.module.clone();
     let kind = &module[game[index].kind];
     let Some((shooting, shot)) = kind.shoots.as_ref().zip(Attack::shot(kind)) else { return };
+    if shooting.shape != Shape::Line {
+        return volley(game, index, reach::of_volley(game, &game[index], way));
+    }
     game[index].attack_wait = shooting.every;
     let line = projectile::straight(game[index].pos(), way, shot.range);
-    match projectile::fly(game, shooting.missile, line, |_, _| Flight::Stops).stopped_by {
+    let landing = projectile::fly(game, shooting.missile, line, |_, _| Flight::Stops);
+    match landing.stopped_by {
         Some(victim) => deliver(game, index, victim, shot),
         None => game.tell_of_monster(index, MonsterEvent::ShootsWide),
+    }
+    if let Some(kind) = shooting.leaves {
+        ground::spill(game, landing.square, kind);
+    }
+}
+
+/// A shot that falls on everyone on its squares.
+fn volley(game: &mut Game, index: MonsterIndex, squares: Vec<Pos>) {
+    let module = game.module.clone();
+    let kind = &module[game[index].kind];
+    let Some((shooting, shot)) = kind.shoots.as_ref().zip(Attack::shot(kind)) else { return };
+    game[index].attack_wait = shooting.every;
+    let path = Vec::from_iter(squares.iter().copied().filter(|pos| game.can_see(*pos)));
+    game.tell(Event::Flight { path, missile: shooting.missile });
+    // Farthest first, so that whoever is thrown back has room.
+    let victims = Vec::from_iter(
+        squares.iter().rev().filter_map(|pos| game.actor_at(*pos)).filter(|it| *it != index.into()),
+    );
+    if victims.is_empty() && shooting.leaves.is_none() {
+        game.tell_of_monster(index, MonsterEvent::ShootsWide);
+    }
+    for victim in victims {
+        deliver(game, index, victim, shot);
+    }
+    if let Some(kind) = shooting.leaves {
+        ground::spill(game, squares, kind);
     }
 }
 

@@ -45,6 +45,9 @@ pub enum MonsterAction {
     Slam(Pos),
     Charge(Direction),
     Shoot(Direction),
+    Lob(Pos),
+    /// Breaks something that rolls, and is in its way.
+    Smash(Pos),
     Cast(MonsterIndex),
     /// With the turns that are left.
     Rise(u8),

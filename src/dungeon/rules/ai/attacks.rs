@@ -1,11 +1,14 @@
 //! The attacks that a monster could begin now.
 
 use super::{action::MonsterAction, thinker::Thinker};
-use crate::dungeon::{
-    module::{Action, Attitude, Behavior, Condition, Recipient, Trait},
-    rules::{
-        combat::reach,
-        state::{attack::Attack, body::Actor, monster::Intent},
+use crate::{
+    base::grid::Pos,
+    dungeon::{
+        module::{Action, Attitude, Behavior, Condition, Recipient, Shape, Trait},
+        rules::{
+            combat::reach,
+            state::{attack::Attack, body::Actor, monster::Intent},
+        },
     },
 };
 
@@ -39,13 +42,32 @@ pub fn charge(thinker: &Thinker) -> Option<MonsterAction> {
 pub fn shoot(thinker: &Thinker) -> Option<MonsterAction> {
     let Thinker { game, me, kind, .. } = *thinker;
     let shooting = kind.shoots.as_ref().filter(|_| me.attack_wait == 0 && thinker.sees_hero())?;
-    let prefers_melee = thinker.distance_to_hero() == 1 && kind.behavior != Behavior::Sniper;
-    let way = reach::clear_line(game, me.pos(), shooting.range).filter(|_| !prefers_melee)?;
-    Some(if shooting.warns {
-        MonsterAction::Warn(Intent::Shoot(way))
-    } else {
-        MonsterAction::Shoot(way)
+    let prefers_melee = thinker.distance_to_hero() == 1
+        && kind.behavior != Behavior::Sniper
+        && shooting.shape != Shape::Cross;
+    let way = reach::line_of_fire(game, me.pos(), shooting).filter(|_| !prefers_melee)?;
+    Some(match shooting.shape {
+        // It would catch itself.
+        Shape::Burst if thinker.distance_to_hero() == 1 => return None,
+        Shape::Burst => MonsterAction::Warn(Intent::Lob(game.here())),
+        _ if shooting.warns => MonsterAction::Warn(Intent::Shoot(way)),
+        _ => MonsterAction::Shoot(way),
     })
+}
+
+/// A cart is no wall to hide behind.
+pub fn smash(thinker: &mut Thinker) -> Option<MonsterAction> {
+    let (game, pos) = (thinker.game, thinker.me.pos());
+    let rolls = |side: &Pos| {
+        game.level.features.get(side).is_some_and(|it| game.module[it.kind].rolls.is_some())
+    };
+    let obstacle = pos.sides().into_iter().find(rolls)?;
+    thinker
+        .paths
+        .for_gait(game, thinker.gait())
+        .steps(pos)
+        .is_none()
+        .then_some(MonsterAction::Smash(obstacle))
 }
 
 pub fn cast(thinker: &Thinker) -> Option<MonsterAction> {

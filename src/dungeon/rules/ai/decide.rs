@@ -31,6 +31,9 @@ pub fn decide(thinker: &mut Thinker, mind: Mind) -> MonsterAction {
 }
 
 fn fight(thinker: &mut Thinker, intent: Option<Intent>) -> MonsterAction {
+    if intent == Some(Intent::Reel) {
+        return MonsterAction::WAIT;
+    }
     let body = &thinker.me.body;
     if body.is(Condition::Confusion) && thinker.rng.happens(Percent(60)) {
         return MonsterAction::Move(steps::stumble(thinker));
@@ -44,11 +47,15 @@ fn fight(thinker: &mut Thinker, intent: Option<Intent>) -> MonsterAction {
         .or_else(|| attacks::cast(thinker))
         .or_else(|| attacks::shoot(thinker))
         .or_else(|| attacks::charge(thinker))
-        .or_else(|| attacks::melee(thinker));
+        .or_else(|| attacks::melee(thinker))
+        .or_else(|| attacks::smash(thinker));
     match attack {
         Some(attack) => attack,
         None if is_afraid => MonsterAction::WAIT,
-        None => MonsterAction::CloseIn(steps::close_in(thinker)),
+        None => {
+            let step = steps::close_in(thinker);
+            MonsterAction::CloseIn(steps::off_hazard(thinker, step))
+        }
     }
 }
 
@@ -62,7 +69,8 @@ fn follow_through(thinker: &mut Thinker, intent: Intent) -> Option<MonsterAction
             steps::take_diagonal(thinker).map(MonsterAction::Lurk)
         }
         Intent::Recoil => steps::retreat(thinker).map(MonsterAction::Recoil),
-        Intent::Rise(_) => None,
+        Intent::Lob(pos) => Some(MonsterAction::Lob(pos)),
+        Intent::Rise(_) | Intent::Reel => None,
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
         grid::{Distances, Pos},
     },
     dungeon::{
-        module::{Behavior, Shooting},
+        module::Behavior,
         rules::{combat::reach, state::monster::Awareness, world::movement},
     },
 };
@@ -51,7 +51,19 @@ pub fn close_in(thinker: &mut Thinker) -> Step {
 
 /// With no way to the hero, it comes as near as it can.
 pub fn toward_hero(thinker: &mut Thinker) -> Step {
-    let (hero, from, options) = (thinker.game.here(), thinker.me.pos(), thinker.options());
+    let (hero, from, safe) = (thinker.game.here(), thinker.me.pos(), thinker.options());
+    if let Some(steps) = thinker.paths.round_hazards(thinker.game, thinker.index) {
+        let step = if steps.steps(from).is_some() {
+            downhill(from, safe, steps).or(Some(Step::Stay))
+        } else {
+            best(safe, |pos| steps.steps(pos))
+        };
+        if let Some(step) = step {
+            return step;
+        }
+    }
+    // With no way round, it wades through.
+    let options = thinker.all_options();
     let steps = thinker.paths.for_gait(thinker.game, thinker.gait());
     let step = match steps.steps(from) {
         Some(_) => downhill(from, options, steps),
@@ -60,6 +72,14 @@ pub fn toward_hero(thinker: &mut Thinker) -> Step {
         }
     };
     step.unwrap_or(Step::Stay)
+}
+
+/// In place of waiting where it would come to harm.
+pub fn off_hazard(thinker: &Thinker, wish: Step) -> Step {
+    if wish != Step::Stay || !thinker.fears(thinker.me.pos()) {
+        return wish;
+    }
+    best(thinker.options(), |pos| Some(thinker.game.here().distance(pos))).unwrap_or(wish)
 }
 
 /// `None` if there is no way to any of them.
@@ -105,18 +125,18 @@ fn take_line(thinker: &mut Thinker) -> Option<Step> {
         return None;
     }
     let is_crowded = thinker.distance_to_hero() < SNIPERS_DISTANCE;
-    let Some(Shooting { range, .. }) = kind.shoots else {
+    let Some(shooting) = &kind.shoots else {
         // One with nothing to shoot is a caster, and hangs back where it can see.
         let backs_off = is_crowded && thinker.rng.happens(Percent(60));
         let stays = !is_crowded || pounce_square(game, me).is_none();
         return backs_off.then(|| retreat(thinker)).flatten().or(stays.then_some(Step::Stay));
     };
-    if !is_crowded && reach::clear_line(game, me.pos(), range).is_some() {
+    if !is_crowded && reach::line_of_fire(game, me.pos(), shooting).is_some() {
         return Some(Step::Stay);
     }
     best(thinker.options(), |pos| {
         let distance = game.here().distance(pos);
-        reach::clear_line(game, pos, range).filter(|_| distance > 1)?;
+        reach::line_of_fire(game, pos, shooting).filter(|_| distance > 1)?;
         Some(distance.abs_diff(SNIPERS_DISTANCE + 1))
     })
 }

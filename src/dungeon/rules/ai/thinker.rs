@@ -11,7 +11,7 @@ use crate::{
                 body::MonsterIndex,
                 monster::{Gait, Monster},
             },
-            world::{movement, sight},
+            world::{movement, sight, substances},
         },
     },
 };
@@ -42,8 +42,19 @@ impl Thinker<'_> {
         self.game.module.are_at_feud(self.me.kind, other.kind)
     }
 
-    /// The squares that it could step to.
+    pub fn fears(&self, pos: Pos) -> bool {
+        substances::is_hazard_to(self.game, self.index.into(), pos)
+    }
+
+    /// The squares that it would step to.
     pub fn options(&self) -> Vec<Pos> {
+        let mut options = self.all_options();
+        options.retain(|pos| !self.fears(*pos));
+        options
+    }
+
+    /// The squares that it could step to.
+    pub fn all_options(&self) -> Vec<Pos> {
         if self.me.is_rooted(&self.game.module) || self.me.body.is(Condition::Hold) {
             return Vec::new();
         }

@@ -3,7 +3,7 @@
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{Sweep, Terrain},
+        module::{LEVEL_WIDTH, Power, Shape, Shooting, Sweep, Terrain},
         rules::{
             game::Game,
             state::{
@@ -44,10 +44,11 @@ pub fn of_shot(game: &Game, target: Pos) -> Vec<Pos> {
             start + (i32::from(end - start) * step * 8 + lean * steps).div_euclid(steps * 8) as i16
         };
         let square = |step| Pos::new(along(from.x, target.x, step), along(from.y, target.y, step));
-        (1..=steps).map(square).collect()
+        let goes_on = steps > 0 && game.stats().has(Power::Pierce);
+        (1..=if goes_on { steps.max(LEVEL_WIDTH.into()) } else { steps }).map(square).collect()
     };
     let obstacles = |line: &Vec<Pos>| {
-        let before_target = || line.iter().filter(|pos| **pos != target);
+        let before_target = || line.iter().take_while(|pos| **pos != target);
         (
             before_target()
                 .any(|pos| game.level.remembered(*pos).is_some_and(Terrain::stops_missiles)),
@@ -68,18 +69,47 @@ pub fn of_charge(game: &Game, monster: &Monster, way: Direction) -> Vec<Pos> {
     line().take(open).chain(line().nth(open).filter(is_footing)).collect()
 }
 
+/// The squares of a monster's shot, if nobody stops it.
+pub fn of_volley(game: &Game, monster: &Monster, way: Direction) -> Vec<Pos> {
+    let Some(Shooting { range, shape, .. }) = game.module[monster.kind].shoots else {
+        return Vec::new();
+    };
+    let ways = if shape == Shape::Cross { &Direction::STRAIGHT[..] } else { &[way] };
+    let line = |way: &Direction| {
+        projectile::open_part(
+            &game.level,
+            Ground::Real,
+            projectile::straight(monster.pos(), *way, range),
+        )
+    };
+    ways.iter().flat_map(line).collect()
+}
+
+pub fn of_burst(game: &Game, middle: Pos) -> Vec<Pos> {
+    let squares = std::iter::once(middle).chain(middle.sides());
+    squares.filter(|pos| !game.level.at(*pos).stops_missiles()).collect()
+}
+
+/// The way for a shot at the hero. Only one that stops at the first creature minds who is between.
+pub fn line_of_fire(game: &Game, from: Pos, shooting: &Shooting) -> Option<Direction> {
+    if shooting.shape == Shape::Line {
+        return clear_line(game, from, shooting.range);
+    }
+    from.in_line_with(game.here()).filter(|way| {
+        let line = projectile::straight(from, *way, shooting.range);
+        projectile::open_part(&game.level, Ground::Real, line).any(|pos| pos == game.here())
+    })
+}
+
 /// The attack that a monster has announced, and the squares that it will fall on.
 pub fn of_warning<'g>(game: &'g Game, monster: &Monster) -> Option<(Attack<'g>, Vec<Pos>)> {
     let kind = &game.module[monster.kind];
     Some(match monster.intent? {
         Intent::Slam(pos) => (Attack::slam(kind), vec![pos]),
         Intent::Charge(way) => (Attack::charge(kind), of_charge(game, monster, way)),
-        Intent::Shoot(way) => {
-            let shot = Attack::shot(kind)?;
-            let line = projectile::straight(monster.pos(), way, shot.range);
-            (shot, projectile::open_part(&game.level, Ground::Real, line).collect())
-        }
-        Intent::Pounce | Intent::Recoil | Intent::Rise(_) => return None,
+        Intent::Shoot(way) => (Attack::shot(kind)?, of_volley(game, monster, way)),
+        Intent::Lob(pos) => (Attack::shot(kind)?, of_burst(game, pos)),
+        Intent::Pounce | Intent::Recoil | Intent::Reel | Intent::Rise(_) => return None,
     })
 }
 

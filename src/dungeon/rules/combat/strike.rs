@@ -3,7 +3,7 @@
 use crate::{
     base::dice::Percent,
     dungeon::{
-        module::{Action, Aim, Effect, Trait},
+        module::{Action, Aim, Effect, Power, Trait},
         rules::{
             effects::{apply, context::Context},
             event::{Event, Means, MonsterEvent, Outcome, Who},
@@ -23,6 +23,8 @@ pub struct Blow<'m> {
     pub force: i32,
     pub chance: Percent,
     pub cause: Cause,
+    /// It was announced a turn ahead.
+    pub was_shown: bool,
     /// On whoever is hit.
     pub effects: &'m [&'m [Effect]],
 }
@@ -39,10 +41,13 @@ pub fn strike(game: &mut Game, by: Actor, on: Actor, blow: Blow) -> bool {
             game.kind(index).armor
         }
     };
-    let outcome = match game.rng.happens(blow.chance) {
-        true if blow.means != Means::Melee && game.has_trait(on, Trait::Deflects) => {
-            Outcome::Deflected
-        }
+    let deflects = match on {
+        Actor::Hero => !blow.was_shown && game.stats().has(Power::Deflecting),
+        Actor::Monster(index) => game.kind(index).has(Trait::Deflects),
+    };
+    // Nobody should plan on a miss.
+    let outcome = match game.rng.happens(blow.chance) || game.is_imagined {
+        true if blow.means != Means::Melee && deflects => Outcome::Deflected,
         true => Outcome::Hit { force: blow.force, turned: armor.min(blow.force) },
         false => Outcome::Missed,
     };

@@ -4,12 +4,12 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
     context::{Context, Place},
-    creature, gear, knowledge, level, monster, motion, squares, story, theft,
+    creature, gear, ground, knowledge, level, monster, motion, shove, squares, story, theft,
 };
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::{Action, Attitude, Edition, Effect, Scope, Selection},
+        module::{Action, Attitude, Edition, Effect, Occasion, Scope, Selection},
         rules::{
             event::{Event, HeroEvent, Who},
             game::Game,
@@ -151,6 +151,7 @@ fn take_effect(game: &mut Game, action: &Action, context: Context) {
         Action::Cure => on.creature(creature::cure),
         Action::Teleport => on.creature(motion::teleport),
         Action::Push(squares) => on.creature(|game, it| motion::push(game, it, squares, context)),
+        Action::Stagger => on.creature(shove::stagger),
         Action::Swap => on.creature(|game, it| motion::swap(game, it, context)),
         Action::Send(tag) => on.creature(|game, it| motion::send(game, it, tag, context)),
 
@@ -158,6 +159,10 @@ fn take_effect(game: &mut Game, action: &Action, context: Context) {
             on.square(|game, pos| squares::change(game, game.level.id, pos, change))
         }
 
+        Action::Spill(kind, spread) => {
+            on.square(|game, pos| ground::splash(game, pos, kind, spread, context))
+        }
+        Action::Mop => on.square(|game, pos| game.level.spills.remove(pos, |_, _| true)),
         Action::Summon(kind) => on.origin(|game, pos| level::summon(game, pos, kind, context)),
         Action::Alarm => on.origin(level::alarm),
         Action::Tunnel(length) => {
@@ -196,6 +201,9 @@ fn take_effect(game: &mut Game, action: &Action, context: Context) {
         Action::Rumour(rumour) => on.hero(|game| knowledge::hear(game, rumour)),
 
         Action::Descend => on.hero(motion::descend),
+        Action::Poise => on.hero(vitals::regain_poise),
+        Action::Improve(points) => on.hero(|game| gear::grant_improvement(game, points)),
+        Action::Reclaim => on.hero(gear::reclaim),
 
         Action::Learn(secret) => on.story(|game| story::learn(game, secret)),
         Action::Forget(secret) => on.anywhere(|game| story::forget(game, secret)),
@@ -269,14 +277,25 @@ impl Recipients<'_> {
     }
 }
 
+fn apply_knacks(game: &mut Game, occasion: Occasion, target: Actor) {
+    let lists = game.stats().knacks().filter_map(|knack| knack.on(occasion));
+    let effects = Vec::from_iter(lists.flatten().cloned());
+    apply(game, &effects, Context::between(Actor::Hero, target, Cause::Knack));
+}
+
 /// Applies the effects of the deaths, traps, features and events that have been noted.
 pub fn run_triggers(game: &mut Game) {
     for trigger in std::mem::take(&mut game.scratch.triggers) {
         let module = game.module.clone();
         match trigger {
             Trigger::Trap { kind, victim, credit } => {
-                apply(game, &module[kind].effects, Context::of_trap(kind, victim, credit));
+                apply(
+                    game,
+                    &module[kind].effects,
+                    Context::of_ground(Cause::Trap(kind), victim, credit),
+                );
             }
+            Trigger::Occasion { occasion, target } => apply_knacks(game, occasion, target),
             Trigger::Entered { kind, pos } => {
                 let feature = &module[kind];
                 if !feature.on_enter.is_empty() && gates::is_open(game, &feature.barrier.gate) {

@@ -3,7 +3,7 @@
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{Action, Aim, Effect, Scope, TrapId},
+        module::{Action, Aim, Effect, Scope},
         rules::{
             game::Game,
             state::{
@@ -28,6 +28,11 @@ impl Place {
             Self::Creature(actor) => game.body(actor).pos,
             Self::Square(pos) => pos,
         }
+    }
+
+    /// Whoever stands on the square, or else the square.
+    pub fn at(game: &Game, pos: Pos) -> Self {
+        game.actor_at(pos).map_or(Self::Square(pos), Self::Creature)
     }
 
     pub fn creature(self) -> Option<Actor> {
@@ -76,14 +81,15 @@ impl Context {
         Self::between(Actor::Hero, Actor::Hero, cause)
     }
 
-    pub fn of_trap(kind: TrapId, victim: Actor, credit: Option<Actor>) -> Self {
+    /// For a trap or a substance.
+    pub fn of_ground(cause: Cause, victim: Actor, credit: Option<Actor>) -> Self {
         let place = Place::Creature(victim);
         Self {
             source: None,
             origin: place,
             target: place,
             way: None,
-            cause: Cause::Trap(kind),
+            cause,
             credit,
             is_story: false,
             is_named: false,
@@ -109,7 +115,7 @@ impl Context {
 
     /// Where an effect lands, given whom it is `on`.
     pub fn targets(self, game: &Game, effect: &Effect) -> Vec<Place> {
-        let place = |pos| game.actor_at(pos).map_or(Place::Square(pos), Place::Creature);
+        let place = |pos| Place::at(game, pos);
         let monsters = |suits: &dyn Fn(MonsterIndex) -> bool| {
             let named =
                 game.level.monster_indices().filter(|it| game[*it].is_alive() && suits(*it));
@@ -127,7 +133,9 @@ impl Context {
         }
         let squares: Vec<Pos> = match effect.aim {
             Aim::Hero => return vec![Place::Creature(Actor::Hero)],
-            Aim::Around if matches!(effect.action, Action::Change(_)) => {
+            Aim::Around
+                if matches!(effect.action, Action::Change(_) | Action::Spill(..) | Action::Mop) =>
+            {
                 return self.origin.pos(game).neighbours().map(place).to_vec();
             }
             Aim::Target => return vec![self.target],
@@ -139,6 +147,12 @@ impl Context {
                     |pos: &Pos| game.level.monster_at(*pos).is_some_and(|it| !it.is_hostile());
                 let around = self.origin.pos(game).neighbours().into_iter();
                 around.filter(|pos| !(spares && is_friend(pos))).collect()
+            }
+            Aim::Near => {
+                let around = self.target.pos(game).neighbours().into_iter();
+                around
+                    .filter(|pos| game.level.monster_at(*pos).is_some_and(Monster::is_hostile))
+                    .collect()
             }
             Aim::InSight => {
                 let foes = game.level.monsters.iter().filter(|monster| monster.is_hostile());

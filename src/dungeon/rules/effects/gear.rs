@@ -3,7 +3,7 @@
 use crate::dungeon::{
     module::{Class, Edition, Loot, ObjectId, Power},
     rules::{
-        event::ItemEvent,
+        event::{HeroEvent, ItemEvent},
         game::Game,
         state::{
             body::CEILING,
@@ -56,6 +56,25 @@ pub fn enchant(game: &mut Game, slot: Slot, points: i32) {
     }
     let item = item.clone();
     game.tell_of_item(item, event);
+}
+
+pub fn grant_improvement(game: &mut Game, points: i32) {
+    game.hero.improvements = game.hero.improvements.saturating_add(points as u8);
+    game.tell(HeroEvent::MayImprove);
+}
+
+pub fn reclaim(game: &mut Game) {
+    let (module, mut points) = (game.module.clone(), 0);
+    for letter in game.hero.pack.letters(|carried| carried.item.improved > 0) {
+        let Some(Carried { item, .. }) = game.hero.pack.get_mut(letter) else { continue };
+        item.plus -= item.improvement(&module);
+        points += i32::from(std::mem::take(&mut item.improved));
+        let item = item.clone();
+        game.tell_of_item(item, ItemEvent::Reclaimed);
+    }
+    if points > 0 {
+        grant_improvement(game, points.min(u8::MAX.into()));
+    }
 }
 
 pub fn destroy_armor(game: &mut Game) {

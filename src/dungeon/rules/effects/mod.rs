@@ -3,11 +3,13 @@
 pub mod apply;
 pub mod context;
 mod creature;
-mod gear;
+pub mod gear;
+pub mod ground;
 mod knowledge;
 mod level;
 mod monster;
 pub mod motion;
+pub mod shove;
 pub mod squares;
 mod story;
 mod theft;

@@ -1,6 +1,6 @@
 //! Effects that move a creature.
 
-use super::{context::Context, monster, squares};
+use super::{context::Context, monster, shove, squares};
 use crate::{
     base::grid::Pos,
     dungeon::{
@@ -42,6 +42,9 @@ pub fn push(game: &mut Game, target: Actor, squares: i32, context: Context) {
     let (from, start) = (context.origin.pos(game), game.body(target).pos);
     let way = if squares < 0 { start.toward(from) } else { from.toward(start) };
     let Some(way) = way.filter(|_| !monster::resists(game, target)) else { return };
+    if !game.is_first_edition() {
+        return shove::shove(game, target, way, squares.abs(), context.credit);
+    }
     let gait = match movement::gait(game, target) {
         Gait::ThroughRock => Gait::Walks,
         gait => gait,

@@ -18,7 +18,9 @@ fn living_thief(game: &Game, source: Option<Actor>) -> Option<MonsterIndex> {
 pub fn steal(game: &mut Game, source: Option<Actor>) {
     let Some(thief) = living_thief(game, source) else { return };
     let spare = game.hero.pack.letters(|carried| carried.slot.is_none());
-    if let Some(item) = game.rng.pick(&spare).and_then(|letter| game.hero.pack.remove(letter)) {
+    if let Some(item) =
+        game.rng.pick(&spare).and_then(|letter| game.hero.pack.remove_lot(letter, &game.module))
+    {
         game.tell_of_item(item.clone(), ItemEvent::Stolen);
         game[thief].carried.push(item);
         game[thief].body.afflict(Condition::Fear, TURNS_A_THIEF_RUNS);

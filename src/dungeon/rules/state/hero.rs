@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{body::Body, pack::Pack};
+use super::{body::Body, item::Item, pack::Pack};
 use crate::{
     base::{grid::Pos, since::Since},
-    dungeon::module::{HeroId, Module},
+    dungeon::module::{HeroId, Module, PerkId},
 };
 
 /// In turns, as all food is.
@@ -53,6 +53,18 @@ pub struct Hero {
     pub healing: i32,
     #[serde(with = "Since::<2>")]
     pub kind: HeroId,
+    /// The quiet turns that it takes to have poise again. With none, the hero has it.
+    #[serde(with = "Since::<2>")]
+    pub off_balance: u8,
+    /// Those that have been chosen.
+    #[serde(with = "Since::<2>")]
+    pub perks: Vec<PerkId>,
+    /// Points that are still to be put on gear.
+    #[serde(with = "Since::<2>")]
+    pub improvements: u8,
+    /// Shot, and to be gathered when no enemy is in view.
+    #[serde(with = "Since::<2>")]
+    pub(in crate::dungeon::rules) spent_rounds: Vec<Item>,
 }
 
 impl Hero {
@@ -75,6 +87,10 @@ impl Hero {
             digging: None,
             healing: 0,
             kind: id,
+            off_balance: 0,
+            perks: Vec::new(),
+            improvements: 0,
+            spent_rounds: Vec::new(),
         }
     }
 
@@ -85,6 +101,10 @@ impl Hero {
             101..=350 => Hunger::Hungry,
             _ => Hunger::Fed,
         }
+    }
+
+    pub fn has_poise(&self) -> bool {
+        self.off_balance == 0
     }
 
     pub fn change_gold(&mut self, coins: i32) {

@@ -9,15 +9,16 @@ use super::{
     feature::{Dialogue, Feature},
     item::Item,
     monster::{Gait, Monster},
+    spills::{Patch, Spills},
 };
 use crate::{
     base::{
         grid::{Grid, Pos},
-        since::Since,
+        since::{Since, UnhashedSince},
     },
     dungeon::module::{
-        Cache, DrawingId, FeatureId, FountainId, LevelId, Lock, Mark, Module, Stairs, Tag, Terrain,
-        TrapId,
+        Cache, DrawingId, FeatureId, FountainId, LevelId, Lock, Mark, Module, Stairs, Substance,
+        SubstanceId, Tag, Terrain, TrapId,
     },
 };
 
@@ -35,11 +36,14 @@ pub struct FloorItem {
     pub visited: bool,
     /// Of the objects with one number, only one can be taken.
     pub pick_one: Option<u8>,
+    /// By the hero, so exploring leaves it.
+    #[serde(with = "UnhashedSince::<2>")]
+    pub was_dropped: bool,
 }
 
 impl FloorItem {
     pub fn new(pos: Pos, item: Item, cache: Cache) -> Self {
-        Self { pos, item, cache, known: false, visited: false, pick_one: None }
+        Self { pos, item, cache, known: false, visited: false, pick_one: None, was_dropped: false }
     }
 }
 
@@ -104,6 +108,8 @@ pub struct Level {
     /// The stairs by which the hero last came into this branch.
     #[serde(with = "Since::<2>")]
     pub way_back: Option<(LevelId, Pos)>,
+    #[serde(with = "Since::<2>")]
+    pub spills: Spills,
 }
 
 impl Level {
@@ -126,6 +132,7 @@ impl Level {
             rooms_told: Vec::new(),
             is_undiggable: false,
             way_back: None,
+            spills: Spills::default(),
         }
     }
 
@@ -142,6 +149,7 @@ impl Level {
         if std::mem::replace(&mut self.terrain[pos], terrain) == Terrain::Fountain {
             self.fountains.retain(|fountain| fountain.pos != pos);
         }
+        self.spills.remove(pos, |layer, _| !layer.fits(terrain));
     }
 
     /// In place of any that was there.
@@ -155,6 +163,29 @@ impl Level {
             );
         }
         self.features.insert(pos, Feature { kind, beneath, is_spent: false, dialogue });
+    }
+
+    /// In place of what was in its layer, if the square can hold it.
+    pub fn spill(&mut self, pos: Pos, kind: SubstanceId, spare: u8, module: &Module) -> bool {
+        let Substance { layer, lasts, .. } = module[kind];
+        let fits = layer.fits(self.at(pos));
+        if fits {
+            self.spills.put(
+                &self.terrain,
+                pos,
+                layer,
+                Patch { kind, turns: lasts, spare, is_fresh: true },
+            );
+        }
+        fits
+    }
+
+    pub fn put_patch(&mut self, pos: Pos, patch: Patch, module: &Module) {
+        self.spills.put(&self.terrain, pos, module[patch.kind].layer, patch);
+    }
+
+    pub fn blocks_sight(&self, pos: Pos, module: &Module) -> bool {
+        self.at(pos).blocks_sight() || self.spills.at(pos).any(|patch| module[patch.kind].is_opaque)
     }
 
     pub fn remove_feature(&mut self, pos: Pos) {

@@ -11,5 +11,6 @@ pub mod monster;
 pub mod pack;
 pub mod scratch;
 pub mod spawn;
+pub mod spills;
 pub mod status;
 pub mod story;

@@ -38,7 +38,15 @@ pub enum Intent {
     Recoil,
     /// To get up after this many turns.
     Rise(u8),
+    /// To burst a shot over this square and its four sides.
+    Lob(Pos),
+    /// To do nothing, having been staggered.
+    Reel,
 }
+
+/// The monsters of a level that have the same one wake together.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Band(pub u8);
 
 /// How far from its post a guard follows an intruder who has not hurt it.
 const LEASH: u16 = 5;
@@ -108,6 +116,8 @@ pub struct Monster {
     /// Its death by the poison in it will be the hero's doing.
     #[serde(with = "Since::<2>")]
     pub is_poisoned_by_hero: bool,
+    #[serde(with = "Since::<2>")]
+    pub band: Option<Band>,
     /// It has just warned, or just appeared, and does no more until the player has had a key.
     #[serde(skip)]
     pub waits_for_key: bool,
@@ -139,6 +149,7 @@ impl Monster {
             carried: Vec::new(),
             last_seen: None,
             is_poisoned_by_hero: false,
+            band: None,
             waits_for_key: false,
         }
     }
@@ -153,7 +164,14 @@ impl Monster {
 
     /// For one that has come from another level.
     pub fn settled_at(self, pos: Pos) -> Self {
-        Self { body: Body { pos, ..self.body }, home: pos, intent: None, last_seen: None, ..self }
+        Self {
+            body: Body { pos, ..self.body },
+            home: pos,
+            intent: None,
+            last_seen: None,
+            band: None,
+            ..self
+        }
     }
 
     pub fn pos(&self) -> Pos {
@@ -174,7 +192,10 @@ impl Monster {
 
     /// It has lit the squares that it will strike, and so given itself away.
     pub fn has_warned(&self) -> bool {
-        matches!(self.intent, Some(Intent::Slam(_) | Intent::Charge(_) | Intent::Shoot(_)))
+        matches!(
+            self.intent,
+            Some(Intent::Slam(_) | Intent::Charge(_) | Intent::Shoot(_) | Intent::Lob(_))
+        )
     }
 
     pub fn will_rise_again(&self, module: &Module) -> bool {

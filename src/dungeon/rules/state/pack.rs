@@ -137,6 +137,23 @@ impl Pack {
         Some(self.0.remove(index).item)
     }
 
+    /// What is sold or stolen in one go: a whole heap, but only one of a stack.
+    pub fn lot(&self, letter: Letter, module: &Module) -> Option<Item> {
+        let item = &self.get(letter)?.item;
+        Some(Item {
+            count: if module[item.kind].comes_in_heaps() { item.count } else { 1 },
+            ..item.clone()
+        })
+    }
+
+    pub fn remove_lot(&mut self, letter: Letter, module: &Module) -> Option<Item> {
+        if module[self.get(letter)?.item.kind].comes_in_heaps() {
+            self.remove(letter)
+        } else {
+            self.remove_one(letter)
+        }
+    }
+
     pub fn remove_one(&mut self, letter: Letter) -> Option<Item> {
         let stack = &mut self.get_mut(letter)?.item;
         if stack.count == 1 {

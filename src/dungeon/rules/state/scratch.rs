@@ -3,7 +3,7 @@
 use super::body::{Actor, MonsterIndex};
 use crate::{
     base::grid::Pos,
-    dungeon::module::{EventId, FeatureId, LevelId, TrapId},
+    dungeon::module::{EventId, FeatureId, LevelId, Occasion, TrapId},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -23,6 +23,9 @@ pub struct Scratch {
     pub was_woken: bool,
     /// Whether a guardian kept this level's stairs when they were last thought of.
     pub was_shut: bool,
+    /// Where the hero's own action ended. The ground hurts nowhere else, since that was not chosen.
+    pub stood: Option<Pos>,
+    pub attacks_on_hero: u32,
 }
 
 /// Something that sets off a module's effects. `world` notes it, and `effects` takes it from there.
@@ -47,6 +50,11 @@ pub enum Trigger {
     Event {
         id: EventId,
         subject: Option<MonsterIndex>,
+    },
+    /// For the hero's knacks.
+    Occasion {
+        occasion: Occasion,
+        target: Actor,
     },
 }
 

@@ -2,10 +2,13 @@
 
 use super::{body::CEILING, feature::Dialogue, item::Item, monster::Monster};
 use crate::{
-    base::{dice::Rng, grid::Pos},
+    base::{
+        dice::{Percent, Rng},
+        grid::Pos,
+    },
     dungeon::module::{
-        Attitude, Class, Depth, Goal, Id, LevelId, Loot, Module, MonsterId, MonsterKind, ObjectId,
-        ObjectKind, PACK_SIZE, Pick, Spawn, Trait,
+        Attitude, Class, Depth, EncounterId, Goal, Id, LevelId, Loot, Module, MonsterId,
+        MonsterKind, ObjectId, ObjectKind, PACK_SIZE, Pick, PropertyId, Spawn, Trait,
     },
 };
 
@@ -61,9 +64,27 @@ fn item(module: &Module, id: ObjectId, is_by_chance: bool, rng: &mut Rng) -> Ite
         plus: kind.plus + if is_by_chance { kind.extra.roll(rng) } else { 0 },
         charges: kind.charges.roll(rng) as u8,
         cursed,
-        poisoned: rng.happens(kind.poisoned),
+        // What stacks must be alike, so whether that is bad is settled by eating it.
+        poisoned: rng.happens(kind.poisoned) && !kind.stacks(),
         ..Item::plain(id, 1)
     }
+}
+
+fn property(module: &Module, class: Class, depth: Depth, rng: &mut Rng) -> Option<PropertyId> {
+    let fitting = PropertyId::all(module).filter(|id| module[*id].classes.contains(&class));
+    rng.pick_weighted(&Vec::from_iter(fitting.map(|id| (id, module[id].spawn.frequency_at(depth)))))
+}
+
+/// Of those that suit.
+pub fn encounter(
+    module: &Module,
+    level: LevelId,
+    rng: &mut Rng,
+    suits: impl Fn(EncounterId) -> bool,
+) -> Option<EncounterId> {
+    let weighed =
+        EncounterId::all(module).map(|id| (id, module[id].spawn.frequency_at(module[level].depth)));
+    rng.pick_weighted(&Vec::from_iter(weighed.filter(|(id, weight)| *weight > 0 && suits(*id))))
 }
 
 /// One stack, or `count` objects that do not stack. None if no kind of the class belongs at this depth.
@@ -78,6 +99,10 @@ pub fn items(module: &Module, loot: &Loot, level: LevelId, rng: &mut Rng) -> Vec
     let copies = if stacks { 1 } else { (loot.count.unwrap_or(1) as usize).min(PACK_SIZE) };
     let make = |_| {
         let mut item = item(module, kind, loot.pick != Pick::Kind(kind), rng);
+        let rarity = if loot.pick == Pick::Kind(kind) { Percent(0) } else { module[kind].rare };
+        if loot.is_rare || (rarity.0 > 0 && rng.happens(rarity)) {
+            item.property = property(module, module[kind].class, module[level].depth, rng);
+        }
         item.count = loot.count.filter(|_| stacks).unwrap_or(item.count);
         item.plus =
             (item.plus + if module[kind].class.is_gear() { loot.extra } else { 0 }).min(CEILING);

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dungeon::module::{EndingId, EventId, FeatureId, MonsterId, ObjectId, TrapId};
+use crate::dungeon::module::{
+    EndingId, EventId, FeatureId, MonsterId, ObjectId, SubstanceId, TrapId,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Status {
@@ -23,4 +25,7 @@ pub enum Cause {
     Event(EventId),
     /// An ending that is lost.
     Ending(EndingId),
+    Substance(SubstanceId),
+    /// One of the hero's own perks or properties.
+    Knack,
 }

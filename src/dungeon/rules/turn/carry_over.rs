@@ -67,6 +67,13 @@ fn carry_hero(game: &mut Game, old: &Game) {
         pack: carried_pack(old, &module),
         last_target: None,
         digging: None,
+        perks: old
+            .hero
+            .perks
+            .iter()
+            .filter_map(|it| it.counterpart(&old.module, &module))
+            .collect(),
+        spent_rounds: Vec::new(),
         ..old.hero.clone()
     };
     let hero = &mut game.hero;
@@ -90,7 +97,9 @@ fn carried_pack(old: &Game, module: &Module) -> Pack {
         // So that an edit of its damage or protection shows.
         let plus = carried.item.plus + module[kind].plus - old.module[carried.item.kind].plus;
         let count = if module[kind].stacks() { carried.item.count } else { 1 };
-        let item = Item { kind, count, plus: plus.clamp(0, CEILING), ..carried.item.clone() };
+        let property = carried.item.property.and_then(|it| it.counterpart(&old.module, module));
+        let item =
+            Item { kind, count, property, plus: plus.clamp(0, CEILING), ..carried.item.clone() };
         pack.add(carried.letter, item);
         if let Some(added) = pack.get_mut(carried.letter) {
             let slots = inventory::slots_for(module[kind].class);

@@ -2,6 +2,7 @@
 
 mod carry_over;
 mod head_start;
+mod imagine;
 mod perform;
 mod refill;
 mod round;

@@ -1,18 +1,22 @@
 //! One command, from the key to the hero's next.
 
 use super::{round, validate};
-use crate::dungeon::{
-    module::Terrain,
-    rules::{
-        actions::{
-            carry, consume, dig, equip, feature, grow, melee, search, shoot, stairs, talk, trade,
-            walk,
+use crate::{
+    base::grid::Pos,
+    dungeon::{
+        module::Terrain,
+        rules::{
+            actions::{
+                carry, consume, dig, equip, feature, grow, melee,
+                ranged::{shoot, throw},
+                search, stairs, talk, trade, walk,
+            },
+            command::{Attempt, Command, Refusal, Took},
+            event::Event,
+            game::Game,
+            state::scratch::Scratch,
+            world::{self, sight},
         },
-        command::{Attempt, Command, Refusal, Took},
-        event::Event,
-        game::Game,
-        state::scratch::Scratch,
-        world::{self, sight},
     },
 };
 
@@ -25,15 +29,32 @@ impl Game {
         for monster in &mut self.level.monsters {
             monster.waits_for_key = false;
         }
+        self.level.spills.retain(|patch| {
+            patch.is_fresh = false;
+            true
+        });
         let began_on = self.level.id;
+        let stood = stance_after(self, &command);
         let took = attempt(self, command)?;
+        self.scratch.stood =
+            Some(self.here()).filter(|pos| stood.contains(pos) && began_on == self.level.id);
         round::settle(self);
         if took == Took::Turn {
             round::pass_time(self);
         }
-        sight::notice_monsters(self);
-        debug_assert_eq!(validate::since(self, began_on), Ok(()));
+        if !self.is_imagined {
+            sight::notice_monsters(self);
+            debug_assert_eq!(validate::since(self, began_on), Ok(()));
+        }
         Ok(std::mem::take(&mut self.events))
+    }
+}
+
+/// Where the player means the hero to be. A stumble, a trap or a spell may have other ideas.
+fn stance_after(game: &Game, command: &Command) -> [Pos; 2] {
+    match command {
+        Command::Step(way) | Command::Cross(way) => [game.here(), game.here().step(*way)],
+        _ => [game.here(); 2],
     }
 }
 
@@ -46,6 +67,7 @@ fn attempt(game: &mut Game, command: Command) -> Attempt {
         Command::Attack(way) => melee::attack(game, way),
         Command::Fire(target) => shoot::fire(game, target),
         Command::Zap(letter, way) => shoot::zap(game, letter, way),
+        Command::Throw(letter, way) => throw::throw(game, letter, way),
         Command::Get if game.level.at(game.here()) == Terrain::Fountain => consume::drink(game),
         Command::Get if is_on_feature(game) => feature::use_at(game, game.here()),
         Command::Get => carry::get(game),
@@ -65,6 +87,8 @@ fn attempt(game: &mut Game, command: Command) -> Attempt {
         Command::Buy(trader, ware) => trade::buy(game, trader, ware),
         Command::Sell(trader, letter) => trade::sell(game, trader, letter),
         Command::Grow(stat) => grow::grow(game, stat),
+        Command::TakePerk(perk) => grow::take_perk(game, perk),
+        Command::Improve(letter) => grow::improve(game, letter),
     }
 }
 

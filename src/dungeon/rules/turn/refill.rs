@@ -3,10 +3,11 @@
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::Cache,
+        module::{Behavior, Cache, MonsterId},
         rules::{
             game::Game,
             state::{
+                feature::Dialogue,
                 level::FloorItem,
                 monster::{Awareness, Gait, Monster},
                 spawn,
@@ -18,6 +19,7 @@ use crate::{
 
 const TURNS_BETWEEN_MONSTERS: u32 = 200;
 const TURNS_BETWEEN_OBJECTS: u32 = 700;
+const TURNS_BETWEEN_PARTIES: u32 = 600;
 /// No more appear on a level that has this many, which also bounds the size of a save.
 const ENOUGH_MONSTERS: usize = 20;
 const ENOUGH_OBJECTS: usize = 30;
@@ -27,7 +29,15 @@ pub fn refill_level(game: &mut Game) {
         return;
     }
     let (module, level, turn) = (game.module.clone(), game.level.id, game.turn);
-    if turn.is_multiple_of(TURNS_BETWEEN_MONSTERS)
+    let has_encounters = module.region_of(level).encounters.most() > 0;
+    if has_encounters
+        && turn.is_multiple_of(TURNS_BETWEEN_PARTIES)
+        && game.level.monsters.len() < ENOUGH_MONSTERS
+    {
+        send_party(game);
+    }
+    if !has_encounters
+        && turn.is_multiple_of(TURNS_BETWEEN_MONSTERS)
         && game.level.monsters.len() < ENOUGH_MONSTERS
         && let Some(kind) = spawn::hostile_kind(&module, level, &mut game.rng)
         && let Some(pos) = unseen_square(game, |game, pos| {
@@ -49,6 +59,36 @@ pub fn refill_level(game: &mut Game) {
     {
         game.level.objects.push(FloorItem::new(pos, item, Cache::Open));
     }
+}
+
+/// A whole encounter, of those who can walk, that comes looking for the hero.
+fn send_party(game: &mut Game) -> Option<()> {
+    const HEAD_START: u16 = 12;
+    let module = game.module.clone();
+    let can_come = |id: &MonsterId| {
+        module[*id].behavior != Behavior::Still
+            && Gait::of(&module[*id]) != Gait::Swims
+            && module[*id].poses_as.is_none()
+    };
+    let id = spawn::encounter(&module, game.level.id, &mut game.rng, |id| {
+        module[id].members.iter().all(can_come)
+    })?;
+    let steps = game.level.terrain().flood([game.here()], |pos| game.level.at(pos).is_walkable());
+    let muster = unseen_square(game, |game, pos| {
+        steps.steps(pos) >= Some(HEAD_START) && game.level.has_room_for_object(pos)
+    })?;
+    for kind in &module[id].members {
+        let pos = movement::nearest_free(game, muster, Gait::Walks)?;
+        let mut monster = Monster {
+            has_bounty: true,
+            attitude: factions::attitude_of(game, *kind),
+            dialogue: Dialogue::opening_with(module[*kind].talk),
+            ..Monster::bare(&module, *kind, pos)
+        };
+        monster.start_hunting();
+        game.level.add_monster(monster);
+    }
+    Some(())
 }
 
 fn unseen_square(game: &mut Game, suits: impl Fn(&Game, Pos) -> bool) -> Option<Pos> {

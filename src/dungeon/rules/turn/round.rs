@@ -5,7 +5,7 @@ use crate::dungeon::{
     module::Condition,
     rules::{
         ai::{act, paths::Paths},
-        effects::apply,
+        effects::{apply, ground},
         game::Game,
         state::body::{ACTION, Actor, Pace},
         world::{
@@ -45,10 +45,12 @@ fn play_round(game: &mut Game) {
         }
         upkeep::run_body(game, index.into());
     }
+    ground::run(game);
     upkeep::run_body(game, Actor::Hero);
-    if game.is_playing() {
+    if game.is_playing() && !game.is_imagined {
         upkeep::digest_food(game);
         healing::heal_by_resting(game);
+        upkeep::take_a_breather(game);
         upkeep::flicker(game);
         refill::refill_level(game);
         timetable::count_down(game);
@@ -62,7 +64,7 @@ pub fn settle(game: &mut Game) {
     const MOST_PASSES: usize = 20;
     tidy(game);
     for _ in 0..MOST_PASSES {
-        if !game.is_playing() || apply::has_had_its_fill(game) {
+        if !game.is_playing() || game.is_imagined || apply::has_had_its_fill(game) {
             break;
         }
         timetable::watch(game);
@@ -80,6 +82,9 @@ fn tidy(game: &mut Game) {
         apply::run_triggers(game);
     }
     game.level.monsters.retain(|monster| monster.is_alive());
+    if game.is_imagined {
+        return sight::cast_light(game);
+    }
     stairs::tell_of_way_down(game);
     if std::mem::take(&mut game.scratch.is_falling) && game.is_playing() {
         stairs::fall(game);

@@ -44,6 +44,7 @@ impl Game {
             lines_of_sight: Grid::default(),
             events: Vec::new(),
             scratch: Scratch::default(),
+            is_imagined: false,
             module,
         };
         outfit_hero(&mut game);
@@ -89,11 +90,15 @@ fn outfit_hero(game: &mut Game) {
     let module = game.module.clone();
     for loot in &module[game.hero.kind].pack {
         for item in spawn::items(&module, loot, game.level.id, &mut game.rng) {
-            let (kind, letter) = (&module[item.kind], game.hero.pack.letter_for(&item, &module));
+            let id = item.kind;
+            let (kind, letter) = (&module[id], game.hero.pack.letter_for(&item, &module));
             match letter {
                 _ if kind.is_money => game.hero.change_gold(item.count),
                 Some(letter) => game.hero.pack.add(letter, item),
                 None => {}
+            }
+            if !game.is_first_edition() {
+                game.knowledge.learn(id);
             }
             let slots = inventory::slots_for(kind.class);
             let free = slots.into_iter().find(|slot| game.hero.pack.in_slot(*slot).is_none());

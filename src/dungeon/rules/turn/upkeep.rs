@@ -8,10 +8,10 @@ use crate::{
             effects::{apply, motion},
             event::ItemEvent,
             game::Game,
-            state::{body::Actor, hero::Hunger, item::Item, status::Cause},
+            state::{body::Actor, hero::Hunger, item::Item, pack::Slot, status::Cause},
             world::{
                 conditions::{self, POISON_PER_CENT, STARVATION_PER_CENT},
-                damage, vitals,
+                damage, inventory, sight, vitals,
             },
         },
     },
@@ -49,6 +49,28 @@ pub fn digest_food(game: &mut Game) {
     if game.hero.hunger() == Hunger::Starving {
         let points = game.hero.body.per_cent(STARVATION_PER_CENT);
         damage::wound(game, Actor::Hero, points, Cause::Starvation, None);
+    }
+}
+
+/// With no hunter in view, the hero steadies and gathers what was shot.
+pub fn take_a_breather(game: &mut Game) {
+    if (game.hero.has_poise() && game.hero.spent_rounds.is_empty()) || sight::sees_an_enemy(game) {
+        return;
+    }
+    game.hero.off_balance = game.hero.off_balance.saturating_sub(1);
+    for rounds in std::mem::take(&mut game.hero.spent_rounds) {
+        game.tell_of_item(rounds.clone(), ItemEvent::Gathered);
+        match game.stats().room_for(&rounds) {
+            Ok(letter) => {
+                inventory::stow(game, rounds, letter);
+                if let Some(letter) =
+                    letter.filter(|_| game.hero.pack.in_slot(Slot::Quiver).is_none())
+                {
+                    inventory::put_in_use(game, letter);
+                }
+            }
+            Err(_) => inventory::let_fall(game, rounds, game.here()),
+        }
     }
 }
 

@@ -65,6 +65,7 @@ fn validate_with(game: &Game, includes: impl Fn(&Level) -> bool) -> Result<(), I
             Status::Dead(Cause::Monster(kind)) => kind.exists_in(module),
             Status::Dead(Cause::Object(kind)) => kind.exists_in(module),
             Status::Dead(Cause::Trap(kind)) => kind.exists_in(module),
+            Status::Dead(Cause::Substance(kind)) => kind.exists_in(module),
             Status::Dead(_) => true,
             Status::Playing => game.hero.body.hp > 0,
         },
@@ -100,6 +101,12 @@ fn validate_hero(game: &Game) -> Result<(), Impossible> {
             && hero.digging.is_none_or(|(_, turns)| turns < u8::MAX);
     check(figures_fit && is_sound(&hero.body) && hero.kind.exists_in(module), "hero")?;
     hero.pack.iter().try_for_each(|carried| validate_item(&carried.item, module))?;
+    hero.spent_rounds.iter().try_for_each(|rounds| validate_item(rounds, module))?;
+    check(
+        hero.perks.len() <= module.perks.len()
+            && hero.perks.iter().all(|perk| perk.exists_in(module)),
+        "perk",
+    )?;
     let mut letters = Letter::all();
     let fits_its_slot = |carried: &Carried| match (
         carried.slot,
@@ -156,7 +163,8 @@ fn is_sound(body: &Body) -> bool {
 fn validate_item(item: &Item, module: &Module) -> Result<(), Impossible> {
     let figures_fit = (1..=CEILING).contains(&item.count)
         && (0..=CEILING).contains(&item.plus)
-        && item.charges <= 99;
+        && item.charges <= 99
+        && item.property.is_none_or(|it| it.exists_in(module));
     check(
         item.kind.exists_in(module) && figures_fit && item.label.as_deref().is_none_or(is_text),
         "object",
@@ -164,7 +172,11 @@ fn validate_item(item: &Item, module: &Module) -> Result<(), Impossible> {
 }
 
 fn validate_monster(monster: &Monster, level: &Level, module: &Module) -> Result<(), Impossible> {
-    let slam = if let Some(Intent::Slam(pos)) = monster.intent { pos } else { monster.home };
+    let slam = if let Some(Intent::Slam(pos) | Intent::Lob(pos)) = monster.intent {
+        pos
+    } else {
+        monster.home
+    };
     check(
         [monster.pos(), monster.home, slam]
             .iter()
@@ -204,6 +216,17 @@ fn validate_level(level: &Level, module: &Module) -> Result<(), Impossible> {
         features_exist && level.remembered_features.values().all(|kind| kind.exists_in(module)),
         "feature",
     )?;
+    let spills = &level.spills;
+    let all_exist = || {
+        spills.squares().all(|pos| {
+            spills
+                .at(pos)
+                .map(|it| it.kind)
+                .chain(spills.remembered(pos))
+                .all(|kind| kind.exists_in(module))
+        })
+    };
+    check(spills.fits(terrain) && all_exist(), "substance")?;
     let lies_within = |(id, corner): &(DrawingId, Pos)| {
         module.drawing(*id).is_some_and(|Drawing { terrain: drawn, .. }| {
             terrain.contains(*corner)

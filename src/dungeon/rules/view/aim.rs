@@ -21,6 +21,19 @@ impl<'g> View<'g> {
         projectile::open_part(&self.game.level, Ground::Remembered, line).collect()
     }
 
+    /// How far something thrown that way would fly.
+    pub fn throw_toward(self, way: Direction) -> Vec<Pos> {
+        let line = projectile::straight(self.here(), way, self.stats().throw_range());
+        let mut flight =
+            Vec::from_iter(projectile::open_part(&self.game.level, Ground::Remembered, line));
+        if let Some(last) =
+            flight.iter().position(|pos| self.monster_at(*pos).is_some_and(SeenMonster::is_hostile))
+        {
+            flight.truncate(last + 1);
+        }
+        flight
+    }
+
     /// The friend whom a command would turn on. A swing at someone peaceful can only be meant,
     /// since walking into them does not strike.
     pub fn friend_in_the_way(self, command: &Command) -> Option<SeenMonster<'g>> {

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{Behavior, Condition, Terrain},
+        module::{Behavior, Condition, Footwork, Terrain},
         rules::{
             combat::reach,
             state::{attack::Attack, hero::Hunger, level::Ground, status::Cause},
@@ -49,6 +49,10 @@ impl<'g> View<'g> {
                 && self.monster_at(*pos).is_none_or(|it| it.monster.gives_way(&self.game.module))
         };
         let (ahead, body) = (self.here().step(way), &self.hero().body);
+        if let Some((footwork, end)) = self.footwork(way) {
+            // Like any blow, a push is not asked about.
+            return self.death_at(end).filter(|_| footwork != Footwork::Push);
+        }
         if !can_enter(&ahead) || body.is(Condition::Hold) {
             return None;
         }
@@ -75,8 +79,12 @@ impl<'g> View<'g> {
         let poison = body.is(Condition::Poison).then_some((Cause::Poison, poison));
         let hunger = (hero.hunger() == Hunger::Starving)
             .then(|| (Cause::Starvation, body.per_cent(STARVATION_PER_CENT).into()));
+        let patches = self.substances_at(pos).map(|(kind, _)| (kind, self.worst_of(kind)));
+        let flare = self.flare_at(pos).map(|flare| (flare.culprit, flare.worst));
+        let ground =
+            patches.chain(flare).map(|(kind, worst)| (Cause::Substance(kind), at_once(worst)));
         let dangers: Vec<(Cause, i64)> =
-            trap.into_iter().chain(blows).chain(poison).chain(hunger).collect();
+            trap.into_iter().chain(blows).chain(ground).chain(poison).chain(hunger).collect();
         let total: i64 = dangers.iter().map(|(_, harm)| harm).sum();
         let (cause, _) = dangers.into_iter().max_by_key(|(_, harm)| *harm)?;
         (total >= body.hp.into()).then_some(cause)

@@ -15,6 +15,7 @@ pub struct SeenFeature<'g> {
     pub icon: Icon,
     pub is_solid: bool,
     pub can_be_used: bool,
+    pub rolls: bool,
     /// Something may come of stepping on it.
     pub is_underfoot_trigger: bool,
 }
@@ -38,9 +39,15 @@ impl<'g> View<'g> {
             description: &kind.description,
             icon: kind.icon?,
             is_solid: kind.is_solid,
+            rolls: kind.rolls.is_some(),
             can_be_used: kind.can_be_used() && !is_spent,
             is_underfoot_trigger: !kind.is_solid && !kind.on_enter.is_empty() && !is_spent,
         })
+    }
+
+    /// To whoever it is rolled into.
+    pub fn harm_of(self, id: FeatureId) -> i32 {
+        self.game.module[id].harm.at(self.depth())
     }
 
     pub fn feature_name(self, id: FeatureId) -> &'g str {

@@ -6,8 +6,9 @@ use crate::{
     base::grid::Pos,
     dungeon::{
         module::{
-            Depth, Ending, EndingId, Faction, FactionId, FountainId, FountainKind, HeroKind,
-            LevelId, MonsterId, MonsterKind, Region, Secret, SecretId, TrapId, TrapKind,
+            Depth, Edition, Ending, EndingId, Faction, FactionId, FountainId, FountainKind,
+            HeroKind, Knack, LevelId, MonsterId, MonsterKind, PerkId, Region, Secret, SecretId,
+            Substance, SubstanceId, TrapId, TrapKind,
         },
         rules::{
             game::Game,
@@ -36,6 +37,14 @@ impl Game {
 }
 
 impl<'g> View<'g> {
+    pub(in crate::dungeon::rules) fn real(self) -> &'g Game {
+        self.game
+    }
+
+    pub fn edition(self) -> Edition {
+        self.game.module.edition
+    }
+
     pub fn turn(self) -> u32 {
         self.game.turn
     }
@@ -147,4 +156,6 @@ entries! {
     SecretId => Secret,
     EndingId => Ending,
     FactionId => Faction,
+    SubstanceId => Substance,
+    PerkId => Knack,
 }

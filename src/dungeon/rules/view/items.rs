@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::game_view::View;
 use crate::dungeon::{
-    module::{Class, Icon, Id, ObjectId, ObjectKind},
+    module::{Class, Icon, Id, Knack, ObjectId, ObjectKind},
     rules::{
         event::SealedItem,
         game::Game,
@@ -91,6 +91,10 @@ pub struct KnownItem<'g> {
     pub plus: i32,
     pub damage: i32,
     pub charges: u8,
+    pub property: Option<&'g Knack>,
+    /// The part of `plus` that can be moved to other gear.
+    pub improvement: i32,
+    pub improved: u8,
 }
 
 impl<'g> SeenItem<'g> {
@@ -105,9 +109,20 @@ impl<'g> SeenItem<'g> {
     }
 
     pub fn known(&self) -> Option<KnownItem<'g>> {
-        let Item { plus, charges, .. } = *self.item;
-        let damage = self.item.damage(&self.kind.game.module);
-        self.kind.known().map(|kind| KnownItem { kind, plus, damage, charges })
+        let Item { plus, charges, improved, .. } = *self.item;
+        let module = &*self.kind.game.module;
+        let (property, improvement) =
+            (self.item.property.map(|id| &module[id].knack), self.item.improvement(module));
+        let damage = self.item.damage(module);
+        self.kind.known().map(|kind| KnownItem {
+            kind,
+            plus,
+            damage,
+            charges,
+            property,
+            improvement,
+            improved,
+        })
     }
 
     pub fn count(&self) -> i32 {
@@ -134,7 +149,9 @@ impl<'g> SeenItem<'g> {
     }
 
     pub fn selling_price(&self) -> i32 {
-        conversation::selling_price(self.kind.game, &self.item)
+        let game = self.kind.game;
+        let count = if game.module[self.item.kind].comes_in_heaps() { self.count() } else { 1 };
+        conversation::selling_price(game, &Item { count, ..self.item.clone().into_owned() })
     }
 }
 

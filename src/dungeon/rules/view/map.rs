@@ -26,6 +26,8 @@ pub struct SeenObject<'g> {
     pub is_visited: bool,
     /// Taking it makes others vanish, as the hero was told on the visit.
     pub is_one_of_several: bool,
+    /// By the hero.
+    pub was_dropped: bool,
 }
 
 impl<'g> View<'g> {
@@ -98,6 +100,7 @@ impl<'g> View<'g> {
             item: SeenItem::new(self.game, Cow::Borrowed(&object.item)),
             is_visited: object.visited,
             is_one_of_several: object.visited && object.pick_one.is_some(),
+            was_dropped: object.was_dropped,
         });
         let posers = level.monsters.iter().filter(|monster| monster.awareness == Awareness::Posing);
         real.chain(posers.filter_map(move |poser| {
@@ -106,7 +109,13 @@ impl<'g> View<'g> {
             let mut rng = Rng::new(self.game.seed, &format!("pose {} {pos:?}", level.id.0));
             let item = spawn::items(module, &Pick::Kind(kind).into(), level.id, &mut rng).pop()?;
             let item = SeenItem::new(self.game, Cow::Owned(item));
-            Some(SeenObject { pos, item, is_visited: false, is_one_of_several: false })
+            Some(SeenObject {
+                pos,
+                item,
+                is_visited: false,
+                is_one_of_several: false,
+                was_dropped: false,
+            })
         }))
     }
 

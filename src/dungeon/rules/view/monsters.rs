@@ -31,6 +31,7 @@ pub enum Mood {
     AboutToCharge,
     Aiming,
     Twitching,
+    Reeling,
     Asleep,
     Ally,
     Peaceful,
@@ -102,7 +103,8 @@ impl<'g> SeenMonster<'g> {
             (Some(Intent::Pounce), ..) => Mood::Crouching,
             (Some(Intent::Slam(_)), ..) => Mood::WindingUp,
             (Some(Intent::Charge(_)), ..) => Mood::AboutToCharge,
-            (Some(Intent::Shoot(_)), ..) => Mood::Aiming,
+            (Some(Intent::Shoot(_) | Intent::Lob(_)), ..) => Mood::Aiming,
+            (Some(Intent::Reel), ..) => Mood::Reeling,
             (Some(Intent::Rise(_)), ..) => Mood::Twitching,
             (.., Awareness::Asleep) => Mood::Asleep,
             (_, Attitude::Ally, _) => Mood::Ally,
@@ -123,6 +125,16 @@ impl<'g> View<'g> {
     /// Nearest first.
     pub fn monsters(self) -> Vec<SeenMonster<'g>> {
         sight::seen_monsters(self.game).into_iter().map(|monster| self.seen(monster)).collect()
+    }
+
+    /// In an imagined game all were seen at its start, and going out of sight does not end them.
+    pub fn imagined_monsters(self) -> impl Iterator<Item = SeenMonster<'g>> {
+        self.game
+            .level
+            .monsters
+            .iter()
+            .filter(move |_| self.game.is_imagined)
+            .map(move |monster| self.seen(monster))
     }
 
     pub fn monster_at(self, pos: Pos) -> Option<SeenMonster<'g>> {

@@ -130,6 +130,11 @@ pub(super) fn poison_per_turn(view: View) -> i64 {
 }
 
 impl SeenMonster<'_> {
+    /// Before the player's next key.
+    pub(super) fn most_actions(self) -> i64 {
+        Outlook::of(self.game.view()).most_actions(self)
+    }
+
     pub fn melee_chance(self) -> Percent {
         chance::of_melee(self.game, self.monster)
     }

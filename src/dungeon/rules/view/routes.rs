@@ -7,7 +7,7 @@ use crate::{
         grid::{Grid, Pos},
     },
     dungeon::{
-        module::{Behavior, FeatureId, MonsterId, Terrain, Trait, TrapId},
+        module::{Behavior, FeatureId, MonsterId, SubstanceId, Terrain, Trait, TrapId},
         rules::state::{
             attack::Attack,
             monster::{Awareness, Gait, Monster},
@@ -30,6 +30,7 @@ pub enum Obstacle {
     Warning(MonsterId),
     /// Of a monster that keeps to one place.
     Reach(MonsterId),
+    Substance(SubstanceId),
 }
 
 impl<'g> View<'g> {
@@ -57,10 +58,15 @@ impl<'g> View<'g> {
                     .filter(|it| it.is_underfoot_trigger)
                     .map(|it| (it.pos, Obstacle::Feature(it.id))),
             )
+            .chain(
+                self.substances()
+                    .filter(move |(_, it)| self.is_hazard(*it))
+                    .map(|(pos, it)| (pos, Obstacle::Substance(it))),
+            )
             .chain(bystanders.map(|(pos, monster)| (pos, Obstacle::Bystander(monster.kind))))
     }
 
-    /// Remembered as walkable, with no known trap and nobody who would not step aside.
+    /// Remembered as walkable, with no known trap or hazard, and nobody who would not step aside.
     pub fn known_ground(self) -> Grid<bool> {
         let mut ground = self.remembered_ground();
         for (pos, _) in self.lasting_obstacles() {
@@ -112,7 +118,9 @@ impl<'g> View<'g> {
             warned.squares.into_iter().map(move |pos| (pos, Obstacle::Warning(warned.monster.id())))
         });
         let foes = self.threats().into_iter().map(|foe| (foe.pos(), Obstacle::Enemy(foe.id())));
-        for (pos, obstacle) in warned.chain(self.lasting_obstacles()).chain(foes) {
+        let flares =
+            self.flares().into_iter().map(|flare| (flare.pos, Obstacle::Substance(flare.culprit)));
+        for (pos, obstacle) in warned.chain(flares).chain(self.lasting_obstacles()).chain(foes) {
             obstacles[pos] = Some(obstacle);
         }
         obstacles[self.here()] = None;

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{Behavior, TalkId},
+        module::{Action, Behavior, TalkId},
         rules::{
             command::Refusal,
             game::Game,
@@ -41,6 +41,7 @@ pub struct Answer<'g> {
     pub takes: Option<SeenKind<'g>>,
     pub uses_a_secret: bool,
     pub opens_trade: bool,
+    pub moves_improvements: bool,
     /// It goes by `Command::Answer`.
     pub is_typed: bool,
     pub can_be_met: Result<(), Refusal>,
@@ -74,6 +75,7 @@ impl<'g> Conversation<'g> {
             uses_a_secret: !choice.gate.needs.is_empty(),
             is_typed: choice.riddle.is_some(),
             opens_trade: choice.trade,
+            moves_improvements: choice.effects.iter().any(|it| it.action == Action::Reclaim),
             can_be_met: conversation::can_meet(self.game, choice),
         })
     }

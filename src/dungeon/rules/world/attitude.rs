@@ -21,9 +21,20 @@ use crate::{
 pub fn rouse(game: &mut Game, index: MonsterIndex) {
     let was = game[index].awareness;
     game[index].start_hunting();
+    wake_band(game, index);
     if was == Awareness::Posing {
         game[index].in_view = true;
         game.tell_of_monster(index, MonsterEvent::Unmasked);
+    }
+}
+
+fn wake_band(game: &mut Game, index: MonsterIndex) {
+    let Some(band) = game[index].band.filter(|_| game[index].is_hostile()) else { return };
+    for fellow in &mut game.level.monsters {
+        if fellow.band == Some(band) && fellow.is_hostile() && fellow.awareness != Awareness::Posing
+        {
+            fellow.start_hunting();
+        }
     }
 }
 

@@ -86,7 +86,11 @@ fn worth(module: &Module, item: &Item) -> i64 {
     let price = i64::from(kind.price);
     let each = match kind.class {
         Class::Wand => price * i64::from(item.charges) / i64::from(kind.charges.most().max(1)),
-        _ => price + price * i64::from((item.plus - kind.plus).max(0)) / 8,
+        _ => {
+            // Improvements belong to the hero, and can be taken off again.
+            let bonus = (item.plus - item.improvement(module) - kind.plus).max(0);
+            price + price * i64::from(bonus) / 8 + if item.property.is_some() { price } else { 0 }
+        }
     };
     each.saturating_mul(item.count.into()).min(1_000_000)
 }

@@ -2,7 +2,7 @@
 
 use super::{conditions, inventory, vitals};
 use crate::dungeon::{
-    module::{Goal, Id, ObjectId, Trait, When},
+    module::{Goal, Id, ObjectId, Occasion, Trait, When},
     rules::{
         event::MonsterEvent,
         game::Game,
@@ -45,6 +45,7 @@ fn collapse(game: &mut Game, index: MonsterIndex) {
 }
 
 pub fn kill(game: &mut Game, index: MonsterIndex, how: Death, credit: Option<Actor>) {
+    let credit = credit_for(game, index, credit);
     let event = match how {
         Death::ByWounds => MonsterEvent::Dies,
         Death::OverTheEdge => MonsterEvent::Falls,
@@ -52,6 +53,8 @@ pub fn kill(game: &mut Game, index: MonsterIndex, how: Death, credit: Option<Act
     remove(game, index, event);
     if credit == Some(Actor::Hero) {
         game.hero.kills = game.hero.kills.saturating_add(1);
+        vitals::regain_poise(game);
+        vitals::note(game, Occasion::Kill, index.into());
     }
     part_with_purse(game, index, credit);
     vitals::overcome(game, index, credit);
@@ -61,6 +64,20 @@ pub fn kill(game: &mut Game, index: MonsterIndex, how: Death, credit: Option<Act
     }
     game.scratch.triggers.push(Trigger::Death { monster: index, how, credit });
     timetable::cue(game, When::Slay(kind), Some(index));
+}
+
+/// From the second edition, an enemy that is led to kill its fellow does the hero's work.
+fn credit_for(game: &Game, victim: MonsterIndex, killer: Option<Actor>) -> Option<Actor> {
+    let is_fellow = |killer: MonsterIndex| {
+        game[killer].is_hostile()
+            && game[victim].is_hostile()
+            && !game.module.are_at_feud(game[killer].kind, game[victim].kind)
+    };
+    if !game.is_first_edition() && killer.and_then(Actor::monster).is_some_and(is_fellow) {
+        Some(Actor::Hero)
+    } else {
+        killer
+    }
 }
 
 /// Takes a monster out of the game. It leaves what it carried, and any ware that wins the game.

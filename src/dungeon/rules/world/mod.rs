@@ -11,8 +11,9 @@ pub mod hidden;
 pub mod inventory;
 pub mod movement;
 pub mod projectile;
-pub mod shadowcast;
+
 pub mod sight;
 pub mod stairs;
 pub mod story;
+pub mod substances;
 pub mod vitals;

@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
-use super::movement;
-use crate::base::grid::Pos;
-use crate::dungeon::{
-    module::{Attitude, Behavior, Condition, Exit, LevelId, Terrain, Trait},
-    rules::{
-        event::{Event, HeroEvent, MonsterEvent},
-        game::Game,
-        state::{
-            body::{ACTION, Actor},
-            level::Level,
-            monster::{Gait, Intent, Monster},
+use super::{movement, vitals};
+use crate::{
+    base::grid::Pos,
+    dungeon::{
+        module::{Attitude, Behavior, Condition, Exit, LevelId, Occasion, Terrain, Trait},
+        rules::{
+            event::{Event, HeroEvent, MonsterEvent},
+            game::Game,
+            state::{
+                body::{ACTION, Actor},
+                level::Level,
+                monster::{Gait, Intent, Monster},
+            },
         },
     },
 };
@@ -142,6 +144,9 @@ fn change_level(game: &mut Game, destination: LevelId, arrival: Pos) {
         }
     }
     movement::move_to(game, Actor::Hero, stairs);
+    if is_new_level {
+        vitals::note(game, Occasion::Arrive, Actor::Hero);
+    }
 }
 
 /// What the time away has done to a level.

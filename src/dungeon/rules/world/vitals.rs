@@ -1,15 +1,25 @@
 //! Changes to the hero's own figures.
 
-use crate::dungeon::rules::{
-    event::HeroEvent,
-    game::Game,
-    state::{
-        body::{Actor, MonsterIndex},
-        hero::{FULL_STOMACH, Stat},
+use crate::{
+    base::dice::Rng,
+    dungeon::{
+        module::{Id, Occasion, PerkId},
+        rules::{
+            event::HeroEvent,
+            game::Game,
+            state::{
+                body::{Actor, MonsterIndex},
+                hero::{FULL_STOMACH, Stat},
+                scratch::Trigger,
+            },
+        },
     },
 };
 
 const TOP_RANK: i32 = 99;
+pub const RANKS_TO_A_PERK: i32 = 3;
+/// With no hunter in view. Any fewer, and running round a corner would do.
+const TURNS_TO_REGAIN_POISE: u8 = 8;
 
 pub fn gain_experience(game: &mut Game, points: i32) {
     game.hero.experience = game.hero.experience.saturating_add(points);
@@ -19,6 +29,9 @@ pub fn gain_experience(game: &mut Game, points: i32) {
         game.hero.growth += 1;
         game.hero.body.change_max_hp(game.module[game.hero.kind].hp_per_rank);
         game.tell(HeroEvent::Ranked(game.hero.rank));
+        if game.hero.rank % RANKS_TO_A_PERK == 0 && !perks_on_offer(game).is_empty() {
+            game.tell(HeroEvent::MayTakePerk);
+        }
     }
 }
 
@@ -26,6 +39,35 @@ pub fn gain_experience(game: &mut Game, points: i32) {
 pub fn overcome(game: &mut Game, index: MonsterIndex, credit: Option<Actor>) {
     if credit == Some(Actor::Hero) && std::mem::take(&mut game[index].has_bounty) {
         gain_experience(game, game.kind(index).experience);
+    }
+}
+
+/// The same three for as long as the choice is open. None if no perk is due.
+pub fn perks_on_offer(game: &Game) -> Vec<PerkId> {
+    let taken = game.hero.perks.len();
+    if taken >= (game.hero.rank / RANKS_TO_A_PERK) as usize {
+        return Vec::new();
+    }
+    let mut offer = Vec::from_iter(
+        PerkId::all(&game.module).filter(|id| game.stats().perks().all(|held| held != *id)),
+    );
+    Rng::new(game.seed, &format!("perk {taken}")).shuffle(&mut offer);
+    offer.truncate(3);
+    offer
+}
+
+pub fn spend_poise(game: &mut Game) {
+    game.hero.off_balance = TURNS_TO_REGAIN_POISE;
+}
+
+pub fn regain_poise(game: &mut Game) {
+    game.hero.off_balance = 0;
+}
+
+/// Leaves a [`Trigger`] for the caller to run, if a knack of the hero's answers to it.
+pub fn note(game: &mut Game, occasion: Occasion, target: Actor) {
+    if game.stats().answers(occasion) {
+        game.scratch.triggers.push(Trigger::Occasion { occasion, target });
     }
 }
 

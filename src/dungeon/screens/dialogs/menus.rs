@@ -63,7 +63,7 @@ fn fitting_order(view: View) -> Option<Order> {
         Terrain::UpStairs => Order::Enter,
         Terrain::Scrapes => Order::Search,
         Terrain::LooseEarth => Order::Dig,
-        _ if view.hero().growth > 0 => Order::Character,
+        _ if view.has_choice_to_make() => Order::Character,
         _ if view.hero().hunger() > Hunger::Fed && has_food => Order::Eat,
         _ => return None,
     })
@@ -83,6 +83,7 @@ impl Session {
     pub fn command_menu(&mut self, pc: &mut Pc) -> Result<Option<Leave>, PowerOff> {
         let fitting = fitting_order(self.view());
         let mut rows = Vec::from(KEYED.map(|(key, order, label)| (key.to_string(), order, label)));
+        rows.retain(|(_, order, _)| order.is_in(self.view().edition()));
         if self.is_a_trial() {
             rows.retain(|(_, order, _)| !matches!(order, Order::Save | Order::Quit));
             rows.insert(0, (RELOAD_HINT.key.to_owned(), Order::Reload, "Reload the source"));

@@ -1,5 +1,6 @@
 //! What opens over the map.
 
+mod choices;
 mod item_list;
 mod menus;
 mod pack;

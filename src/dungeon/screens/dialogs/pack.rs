@@ -5,7 +5,7 @@ use crate::{
     dungeon::{
         module::Class,
         rules::{Command, Hand, Letter, PackEntry},
-        screens::session::Session,
+        screens::{order::Order, session::Session},
     },
     pc::{Pc, PowerOff},
     ui::{
@@ -22,14 +22,15 @@ enum Use {
     Stay(Command),
     Close(Command),
     Zap,
+    Throw,
     Call,
 }
 
 impl Session {
-    fn choose_from(
+    pub(super) fn choose_from(
         &self,
         pc: &mut Pc,
-        verb: &str,
+        (title, verb): (&str, &str),
         things: Vec<(Entry, String)>,
     ) -> Result<Option<usize>, PowerOff> {
         let mut items = ItemList::default();
@@ -37,11 +38,7 @@ impl Session {
         loop {
             let response = ui::ask(pc, &|canvas| {
                 self.screen().draw(canvas);
-                items.draw(
-                    canvas,
-                    &format!("{verb} what?"),
-                    &[Hint::accept(verb), Hint::cancel("Cancel")],
-                );
+                items.draw(canvas, title, &[Hint::accept(verb), Hint::cancel("Cancel")]);
             })?;
             let chosen = items.list.respond(&response);
             if chosen.is_some() || response.nav() == Some(Nav::Cancel) {
@@ -57,9 +54,17 @@ impl Session {
         verb: &str,
         class: Option<Class>,
     ) -> Result<Option<Letter>, PowerOff> {
+        self.pick_among(pc, verb, |it| class.is_none_or(|class| it == class))
+    }
+
+    pub fn pick_among(
+        &mut self,
+        pc: &mut Pc,
+        verb: &str,
+        suits: impl Fn(Class) -> bool,
+    ) -> Result<Option<Letter>, PowerOff> {
         let view = self.view();
-        let suits =
-            |carried: &PackEntry| class.is_none_or(|class| carried.item.kind.class() == class);
+        let suits = |carried: &PackEntry| suits(carried.item.kind.class());
         let (letters, things): (Vec<Letter>, Vec<_>) = view
             .pack()
             .filter(suits)
@@ -69,7 +74,9 @@ impl Session {
             self.say(format!("You have nothing to {}.", verb.to_lowercase()));
             return Ok(None);
         }
-        Ok(self.choose_from(pc, verb, things)?.map(|index| letters[index]))
+        Ok(self
+            .choose_from(pc, (&format!("{verb} what?"), verb), things)?
+            .map(|index| letters[index]))
     }
 
     pub fn use_one(
@@ -98,7 +105,8 @@ impl Session {
             self.say("You have nothing to call anything.");
             return Ok(());
         }
-        self.choose_from(pc, "Call", things)?.map_or(Ok(()), |index| self.name(pc, letters[index]))
+        self.choose_from(pc, ("Call what?", "Call"), things)?
+            .map_or(Ok(()), |index| self.name(pc, letters[index]))
     }
 
     fn name(&mut self, pc: &mut Pc, letter: Option<Letter>) -> Result<(), PowerOff> {
@@ -164,6 +172,7 @@ impl Session {
                 Some(Use::Stay(command)) => drop(self.perform(pc, command)?),
                 Some(Use::Close(command)) => return self.perform(pc, command).map(drop),
                 Some(Use::Zap) => return self.zap(pc, letter),
+                Some(Use::Throw) => return self.throw(pc, letter),
                 Some(Use::Call) => self.name(pc, Some(letter))?,
                 None => {}
             }
@@ -193,6 +202,9 @@ impl Session {
             Class::Wand => vec![(Entry::new('z', "Zap"), Use::Zap)],
             Class::Treasure => Vec::new(),
         };
+        if carried.item.kind.class().can_be_thrown() && Order::Throw.is_in(self.view().edition()) {
+            uses.push((Entry::new('T', "Throw"), Use::Throw));
+        }
         uses.extend([
             (Entry::new('d', "Drop"), Use::Close(Command::Drop(letter))),
             (Entry::new('c', "Call"), Use::Call),

@@ -6,27 +6,28 @@ use crate::{
     base::text::{capitalised, counted},
     dungeon::{
         module::Class,
-        rules::{Command, Stat, View},
+        rules::View,
         save::{Mortality, scores::Scores},
         screens::{play::messages::role_of, session::Session},
+        words,
     },
     pc::{Pc, PowerOff, input::Device},
-    ui::{
-        Role, Scene,
-        widgets::{
-            menu::{Entry, Menu},
-            viewer::Page,
-        },
-    },
+    ui::{Role, Scene,  widgets::viewer::Page},
 };
 
 const KEYS: &str = include_str!("../../../../roms-free-data/help/morabis-keys.txt");
 const PAD: &str = include_str!("../../../../roms-free-data/help/morabis-pad.txt");
 const RULES: &str = include_str!("../../../../roms-free-data/help/morabis-rules.txt");
 
+const FIGHTS: &str = include_str!("../../../../roms-free-data/help/morabis-fights.txt");
+
 /// The device in hand comes first.
 pub fn show_help(pc: &mut Pc, under: Scene) -> Result<(), PowerOff> {
-    let parts = if pc.device() == Device::Pad { [PAD, RULES, KEYS] } else { [KEYS, RULES, PAD] };
+    let parts = if pc.device() == Device::Pad {
+        [PAD, FIGHTS, RULES, KEYS]
+    } else {
+        [KEYS, FIGHTS, RULES, PAD]
+    };
     Page::of_help(&parts.join("\n")).view(pc, under, "Help")
 }
 
@@ -103,31 +104,10 @@ impl Session {
 
     /// A new rank's choice comes first, for as long as there is one to make.
     pub fn show_character(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
-        if self.view().hero().growth == 0 {
+        if !self.view().has_choice_to_make() {
             return self.character_sheet().view(pc, &self.scene(), &self.view().hero_kind().name);
         }
-        while self.view().hero().growth > 0 {
-            let hero = self.view().hero();
-            let entries = vec![
-                Entry::new(
-                    's',
-                    format!("Strength {}: heavy gear, longer shots, digging", hero.strength + 1),
-                ),
-                Entry::new(
-                    'd',
-                    format!("Dexterity {}: hitting, dodging, searching", hero.dexterity + 1),
-                ),
-            ];
-            let chosen = Menu {
-                preface: "What has your new rank taught you?",
-                ..Menu::new("New rank", entries)
-            }
-            .choose(pc, &self.scene())?;
-            let Some(row) = chosen else { break };
-            pc.stop_repeating();
-            self.perform(pc, Command::Grow([Stat::Strength, Stat::Dexterity][row]))?;
-        }
-        Ok(())
+        self.make_choices(pc)
     }
 
     fn character_sheet(&self) -> Page {
@@ -196,6 +176,12 @@ impl Session {
         rows.iter()
             .filter(|(_, text)| !text.is_empty())
             .for_each(|(label, text)| page.add_row(label, text));
+        if let Some(footwork) = view.stats().footwork() {
+            page.add_row("Weapon", words::about_footwork(footwork));
+        }
+        for perk in view.stats().perks() {
+            page.add_row("Perk", &format!("{}. {}", view[perk].name, view[perk].description));
+        }
         page
     }
 }

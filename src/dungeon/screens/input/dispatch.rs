@@ -1,7 +1,7 @@
 //! From an order to a command: asking for whatever the order still lacks.
 
 use crate::{
-    base::direction::Direction,
+    base::{direction::Direction, grid::Pos},
     dungeon::{
         module::{Class, Condition, Terrain},
         rules::{Command, Letter, Refusal},
@@ -37,10 +37,10 @@ fn about_unknown(key: Key) -> String {
         return NO_SUCH_KEY.to_owned();
     };
     match Order::row(typed.to_ascii_lowercase()) {
-        Some((small, _, label)) => {
+        Some((small, _, label)) if small != typed => {
             format!("Capital {typed} does nothing; is Caps Lock on? Small {small} is \"{label}\".")
         }
-        None => NO_SUCH_KEY.to_owned(),
+        _ => NO_SUCH_KEY.to_owned(),
     }
 }
 
@@ -71,6 +71,11 @@ impl Session {
             Order::Zap => self
                 .pick(pc, "Zap", Some(Class::Wand))?
                 .map_or(Ok(()), |wand| self.zap(pc, wand))?,
+            Order::Throw => self
+                .pick_among(pc, "Throw", Class::can_be_thrown)?
+                .map_or(Ok(()), |missile| self.throw(pc, missile))?,
+            Order::ShowReach => self.toggle_reach(),
+            Order::Wants => self.choose_wants(pc)?,
             Order::Call => self.call(pc)?,
             Order::Pack => self.open_pack(pc)?,
             Order::Transact => self
@@ -101,13 +106,20 @@ impl Session {
         Ok(None)
     }
 
+    /// `flights` are dotted on the map meanwhile.
     fn ask_heading(
         &self,
         pc: &mut Pc,
         question: &str,
         hints: &[Hint],
+        flights: &[Pos],
     ) -> Result<Option<Heading>, PowerOff> {
-        let screen = PlayScreen { remark: Some((question, Role::Key)), hints, ..self.screen() };
+        let screen = PlayScreen {
+            remark: Some((question, Role::Key)),
+            hints,
+            line_of_fire: flights,
+            ..self.screen()
+        };
         let response = ui::ask(pc, &|canvas| screen.draw(canvas))?;
         pc.stop_repeating();
         let is_here = response.nav() == Some(Nav::Accept)
@@ -123,13 +135,13 @@ impl Session {
     /// Anything but a direction calls it off.
     fn ask_way(&self, pc: &mut Pc, verb: &str) -> Result<Option<Direction>, PowerOff> {
         let heading =
-            self.ask_heading(pc, &format!("{verb} which way?"), &[Hint::cancel("Cancel")])?;
+            self.ask_heading(pc, &format!("{verb} which way?"), &[Hint::cancel("Cancel")], &[])?;
         Ok(if let Some(Heading::Toward(way)) = heading { Some(way) } else { None })
     }
 
     fn ask_way_or_here(&self, pc: &mut Pc, verb: &str) -> Result<Option<Heading>, PowerOff> {
         let hints = [Hint::new("5", "(A)", "Underfoot"), Hint::cancel("Cancel")];
-        self.ask_heading(pc, &format!("{verb} which way, or underfoot?"), &hints)
+        self.ask_heading(pc, &format!("{verb} which way, or underfoot?"), &hints, &[])
     }
 
     pub fn step(&mut self, pc: &mut Pc, way: Direction) -> Result<(), PowerOff> {
@@ -183,6 +195,25 @@ impl Session {
 
     pub fn zap(&mut self, pc: &mut Pc, wand: Letter) -> Result<(), PowerOff> {
         self.ask_way(pc, "Zap")?.map_or(Ok(()), |way| self.strike(pc, Command::Zap(wand, way)))
+    }
+
+    pub fn throw(&mut self, pc: &mut Pc, missile: Letter) -> Result<(), PowerOff> {
+        let flights = Direction::STRAIGHT.map(|way| self.view().throw_toward(way)).concat();
+        let question = "Throw which way? It lands on the first enemy, or where the dots end.";
+        match self.ask_heading(pc, question, &[Hint::cancel("Cancel")], &flights)? {
+            Some(Heading::Toward(way)) => self.perform(pc, Command::Throw(missile, way)).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    fn toggle_reach(&mut self) {
+        self.run.habits.hides_reach ^= true;
+        self.store_soon();
+        self.say(if self.run.habits.hides_reach {
+            "The squares that can be struck next turn are no longer shaded."
+        } else {
+            "The squares that can be struck next turn are shaded."
+        });
     }
 
     fn look(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {

@@ -3,8 +3,9 @@
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{Class, Condition, Terrain},
+        module::{Class, Condition, Edition, Terrain},
         rules::{Command, Event, HeroEvent, ItemEvent, Obstacle, SeenObject, View},
+        save::Habits,
         screens::{
             play::animation,
             session::{Leave, Session},
@@ -26,29 +27,46 @@ const PER_RESTING_TURN: XtCycles = XtCycles(120_000);
 /// Nothing goes on by itself with a hunter this near.
 const UNEASY: u16 = 5;
 
-fn is_routine(view: View, event: &Event) -> bool {
+fn is_routine(view: View, habits: &Habits, event: &Event) -> bool {
     match event {
         Event::Hero(event) => {
             matches!(event, HeroEvent::OpenedDoor | HeroEvent::Digging | HeroEvent::Gold(0..))
         }
-        Event::Item(item, ItemEvent::Taken(_)) => view.item(item).kind.class() == Class::Ammo,
+        Event::Item(item, ItemEvent::Taken(_)) => {
+            let class = view.item(item).kind.class();
+            class == Class::Ammo || is_wanted(view, habits, class)
+        }
+        Event::Item(_, ItemEvent::Gathered) => true,
         _ => false,
     }
 }
 
-/// Money, and more of the ammunition in the pack.
-fn is_worth_stooping_for(view: View, pos: Pos) -> bool {
-    view.object_at(pos).is_some_and(|SeenObject { item, is_one_of_several, .. }| {
-        (item.kind.is_money() || item.joins_a_stack_in_pack())
-            && !is_one_of_several
-            && item.fits_in_pack()
-    })
+fn is_wanted(view: View, habits: &Habits, class: Class) -> bool {
+    view.edition() > Edition::First && habits.wants(class)
+}
+
+/// Money, and more of the ammunition in the pack. From the second edition, also what the player
+/// wants, unless it has been left lying before.
+fn is_worth_stooping_for(view: View, habits: &Habits, pos: Pos) -> bool {
+    view.object_at(pos).is_some_and(
+        |SeenObject { item, is_one_of_several, was_dropped, .. }| {
+            let is_worth_it = match item.kind.class() {
+                _ if item.kind.is_money() => true,
+                Class::Ammo if view.edition() == Edition::First => item.joins_a_stack_in_pack(),
+                class => is_wanted(view, habits, class) && !was_dropped,
+            };
+            is_worth_it && !is_one_of_several && item.fits_in_pack()
+        },
+    )
 }
 
 /// Objects and signs that are still to be seen to.
-fn finds(view: View) -> Vec<Pos> {
+fn finds(view: View, habits: &Habits) -> Vec<Pos> {
     let objects = view.objects().into_iter().map(|object| object.pos);
-    objects.filter(|pos| is_worth_stooping_for(view, *pos)).chain(view.curiosities()).collect()
+    objects
+        .filter(|pos| is_worth_stooping_for(view, habits, *pos))
+        .chain(view.curiosities())
+        .collect()
 }
 
 fn unlockable(view: View) -> Option<Pos> {
@@ -56,17 +74,17 @@ fn unlockable(view: View) -> Option<Pos> {
     view.squares_of(Terrain::LockedDoor).find(|pos| view.key_for(*pos).is_some_and(is_carried))
 }
 
-fn next_in_exploring(view: View) -> Option<Command> {
+fn next_in_exploring(view: View, habits: &Habits) -> Option<Command> {
     let (here, ground) = (view.here(), view.safe_ground());
-    let is_safe_here = view.warned_attack_at(here).is_none();
+    let is_safe_here = view.warned_attack_at(here).is_none() && view.bad_ground_at(here).is_none();
     if is_safe_here && view.object_at(here).is_some_and(|object| !object.is_visited) {
         return Some(Command::LookDown);
     }
-    if is_safe_here && is_worth_stooping_for(view, here) {
+    if is_safe_here && is_worth_stooping_for(view, habits, here) {
         return Some(Command::Get);
     }
     let first_step = |route: Vec<Pos>| here.toward(*route.first()?);
-    (first_step(view.route_over(&ground, finds(view))))
+    (first_step(view.route_over(&ground, finds(view, habits))))
         .or_else(|| first_step(view.route_over(&ground, view.frontier())))
         .map(Command::Step)
 }
@@ -80,7 +98,14 @@ impl Session {
         minds: impl Fn(View, &Event) -> bool,
     ) -> Result<bool, PowerOff> {
         for _ in 0..MOST_TURNS {
-            let Some(command) = next(self.view()) else { return Ok(true) };
+            let command = match next(self.view()) {
+                // Nobody is struck but by a key of the player's own.
+                Some(Command::Step(way)) if self.view().footwork(way).is_some() => {
+                    Command::Cross(way)
+                }
+                Some(command) => command,
+                None => return Ok(true),
+            };
             if let Command::Step(way) | Command::Cross(way) = command
                 && self.view().fatal_step(way).is_some()
             {
@@ -90,10 +115,12 @@ impl Session {
             let (began, hp) = (pc.now(), self.view().hero().body.hp);
             let Some(events) = self.perform(pc, command)? else { break };
             let view = self.view();
-            let has_news =
-                events.iter().any(|event| !is_routine(view, event) && minds(view, event));
+            let has_news = events
+                .iter()
+                .any(|event| !is_routine(view, &self.run.habits, event) && minds(view, event));
             let is_in_danger = view.hero().body.hp < hp
                 || view.warned_attack_at(view.here()).is_some()
+                || view.bad_ground_at(view.here()).is_some()
                 || view.hunter_within(UNEASY).is_some();
             if has_news || is_in_danger {
                 break;
@@ -133,14 +160,15 @@ impl Session {
         if self.is_too_dangerous(1) || self.is_too_unsteady() {
             return Ok(());
         }
-        let start = self.view().turn();
-        let minds = |view: View, event: &Event| !matches!(event, Event::Item(_, ItemEvent::Underfoot) if is_worth_stooping_for(view, view.here()));
-        if !self.carry_on(pc, next_in_exploring, minds)? {
+        let (start, habits) = (self.view().turn(), &self.run.habits.clone());
+        let minds = |view: View, event: &Event| !matches!(event, Event::Item(_, ItemEvent::Underfoot) if is_worth_stooping_for(view, habits, view.here()));
+        if !self.carry_on(pc, |view| next_in_exploring(view, habits), minds)? {
             return Ok(());
         }
         let view = self.view();
-        let obstacle =
-            view.obstacle_before(view.frontier()).or_else(|| view.obstacle_before(finds(view)));
+        let obstacle = view
+            .obstacle_before(view.frontier())
+            .or_else(|| view.obstacle_before(finds(view, habits)));
         let (stairs, has_clue) = (
             view.squares_of(Terrain::DownStairs).next(),
             view.squares_of(Terrain::Scrapes).next().is_some(),
@@ -300,13 +328,21 @@ impl Session {
                 self.warn(format!("Not {place}."));
                 break;
             }
+            if let Some(substance) = view.bad_ground_at(view.here()) {
+                self.warn(format!("Not in the {}.", view[substance].name));
+                break;
+            }
             if let Some(reason) = view.no_healing() {
                 self.say(words::no_healing(view, reason));
                 break;
             }
             let Some(events) = self.submit(pc, Command::Pass) else { break };
-            let is_quiet =
-                events.iter().all(|event| matches!(event, Event::Hero(HeroEvent::Recovered(_))));
+            let is_quiet = events.iter().all(|event| {
+                matches!(
+                    event,
+                    Event::Hero(HeroEvent::Recovered(_)) | Event::Item(_, ItemEvent::Gathered)
+                )
+            });
             if !is_quiet || self.view().hunter_within(UNEASY).is_some() {
                 pc.drop_input();
                 return animation::show(pc, self.view(), self.screen(), &events);

@@ -39,7 +39,9 @@ pub fn show(
     });
     for (number, (path, missile)) in flights.enumerate().take(MOST_FLIGHTS) {
         // The hero's own shot flies at a target that has not yet been hit.
-        let is_the_heros = number == 0 && before.hero().ready_at != view.hero().ready_at;
+        let has_shoved = events.iter().any(|it| matches!(it, Event::Hero(HeroEvent::Shoved(_))));
+        let is_the_heros =
+            number == 0 && (has_shoved || before.hero().ready_at != view.hero().ready_at);
         let view = if is_the_heros { before } else { view };
         for pos in path {
             ui::show(pc, &|canvas| {
@@ -77,7 +79,9 @@ pub fn is_alarming(event: &Event) -> bool {
                     MonsterEvent::ComesIntoView | MonsterEvent::Appears | MonsterEvent::Unmasked
                 )
         }
-        Event::Harmed(Who::Hero, _)
+        Event::Suffered(Who::Hero, ..)
+        | Event::Reaction(..)
+        | Event::Harmed(Who::Hero, _)
         | Event::Hero(HeroEvent::BadFood | HeroEvent::SprangTrap(_) | HeroEvent::ThrownClear) => {
             true
         }
@@ -109,8 +113,13 @@ fn tune(view: View, event: &Event) -> Option<Tune> {
         Event::Blow { means: Means::Shot, .. } => return None,
         Event::Blow { .. } => Sound::Clang,
         Event::Flight { .. } => Sound::Shot,
-        Event::Harmed(Who::Hero, _) => Sound::Wound,
-        Event::Harmed(..) => Sound::Hit,
+        Event::Harmed(Who::Hero, _) | Event::Suffered(Who::Hero, ..) => Sound::Wound,
+        Event::Footwork(_) => Sound::Footwork,
+        Event::Crashed(..) => Sound::Crash,
+        Event::Spilled(_) => Sound::Splash,
+        Event::Reaction(kind, number) if view[*kind].reactions[*number].harm.0 > 0 => Sound::Blast,
+        Event::Reaction(..) => Sound::Hiss,
+        Event::Harmed(..) | Event::Suffered(..) => Sound::Hit,
         Event::Healed(Who::Hero, _) => Sound::Boon,
         Event::Afflicted(Who::Hero, condition) if condition.is_ailment() => Sound::Bane,
         Event::Afflicted(Who::Hero, _) => Sound::Boon,
@@ -148,9 +157,12 @@ fn sound_of_monster(event: MonsterEvent) -> Option<Sound> {
         | MonsterEvent::WindsUp
         | MonsterEvent::Paws
         | MonsterEvent::TakesAim
+        | MonsterEvent::Lobs
+        | MonsterEvent::Whirls
         | MonsterEvent::Angered => Sound::Warning,
         MonsterEvent::Dies | MonsterEvent::Falls | MonsterEvent::Collapses => Sound::Kill,
         MonsterEvent::SlamsTheFloor => Sound::Dig,
+        MonsterEvent::HoldsFirm => Sound::Clang,
         MonsterEvent::Casts | MonsterEvent::Transforms => Sound::Zap,
         MonsterEvent::Calmed | MonsterEvent::Charmed => Sound::Boon,
         MonsterEvent::StealsGold(_) => Sound::Theft,
@@ -161,7 +173,7 @@ fn sound_of_monster(event: MonsterEvent) -> Option<Sound> {
 
 fn sound_of_item(event: ItemEvent) -> Option<Sound> {
     Some(match event {
-        ItemEvent::Taken(_) | ItemEvent::Received => Sound::Get,
+        ItemEvent::Taken(_) | ItemEvent::Received | ItemEvent::Gathered => Sound::Get,
         ItemEvent::Unlocked { .. } => Sound::Lock,
         ItemEvent::Dropped | ItemEvent::HandedOver | ItemEvent::TakenAway => Sound::Drop,
         ItemEvent::PutOn(_) | ItemEvent::TakenOff => Sound::Equip,
@@ -171,7 +183,9 @@ fn sound_of_item(event: ItemEvent) -> Option<Sound> {
         ItemEvent::Read | ItemEvent::Called => Sound::Read,
         ItemEvent::Zapped => Sound::Zap,
         ItemEvent::Spent => Sound::Refusal,
-        ItemEvent::Found | ItemEvent::DugUp | ItemEvent::Identified => Sound::Found,
+        ItemEvent::Found | ItemEvent::DugUp | ItemEvent::Identified | ItemEvent::Recognised => {
+            Sound::Found
+        }
         ItemEvent::Stolen => Sound::Theft,
         ItemEvent::Enchanted | ItemEvent::Uncursed | ItemEvent::Recharged => Sound::Boon,
         ItemEvent::Worsened | ItemEvent::Destroyed => Sound::Bane,
@@ -179,7 +193,9 @@ fn sound_of_item(event: ItemEvent) -> Option<Sound> {
         ItemEvent::Underfoot
         | ItemEvent::Flickered
         | ItemEvent::Unharmed
-        | ItemEvent::FellShort => {
+        | ItemEvent::FellShort
+        | ItemEvent::Thrown
+        | ItemEvent::Reclaimed => {
             return None;
         }
     })
@@ -207,6 +223,10 @@ fn sound_of_hero(event: HeroEvent) -> Option<Sound> {
         HeroEvent::WayShut | HeroEvent::FoundWayShut => Sound::Door,
         HeroEvent::Alarm => Sound::Alarm,
         HeroEvent::Used(_) => Sound::Lever,
+        HeroEvent::Shoved(_) => Sound::Roll,
+        HeroEvent::SawBreak(_) => Sound::Crash,
+        HeroEvent::LostPoise => Sound::Bane,
+        HeroEvent::TookPerk(_) => Sound::Rank,
         HeroEvent::WrongAnswer => Sound::Refusal,
         HeroEvent::TimeRunsOut(..) | HeroEvent::FactionAngered(_) | HeroEvent::ThrownClear => {
             Sound::Warning

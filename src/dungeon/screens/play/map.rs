@@ -7,7 +7,7 @@ use crate::{
         grid::{Grid, Pos},
     },
     dungeon::{
-        module::{Icon, Look, Terrain, Tint, Walls},
+        module::{Edition, Icon, Look, Terrain, Tint, Walls},
         rules::{SeenMonster, View},
     },
     ui::Role,
@@ -36,6 +36,24 @@ pub fn looks(view: View) -> Grid<Option<(char, Role)>> {
     for pos in looks.positions() {
         looks[pos] = terrain_look(view, pos);
     }
+    for (pos, id) in view.substances() {
+        let Icon { glyph, colour } = view[id].icon;
+        // Stairs, doors and clues show through.
+        if !view
+            .remembered(pos)
+            .is_some_and(|it| matches!(it.properties().look, Look::Landmark(..)))
+            || view.is_hazard(id) && view.can_see(pos)
+        {
+            looks[pos] = Some((
+                glyph,
+                if view.can_see(pos) {
+                    Role::Tint(colour)
+                } else {
+                    Role::Quiet(view.region().memory_colour)
+                },
+            ));
+        }
+    }
     let things = (view.signs().map(|pos| (pos, SIGN)))
         .chain(view.features().map(|feature| (feature.pos, feature.icon)))
         .chain(view.hoards().map(|pos| (pos, HOARD)))
@@ -59,7 +77,10 @@ fn terrain_look(view: View, pos: Pos) -> Option<(char, Role)> {
         Look::Plain(glyph, Tint::OfFloor) => (glyph, region.floor_colour),
         Look::Plain(glyph, Tint::OfWall) => (glyph, region.wall_colour.dimmed()),
         Look::Wall => (wall(view, region.walls, pos)?, region.wall_colour),
-        Look::Passage if is_built(region.walls) => ('▒', region.floor_colour),
+        // From the second edition, no glyph is both wall and floor.
+        Look::Passage if is_built(region.walls) => {
+            (if view.edition() == Edition::First { '▒' } else { '∙' }, region.floor_colour)
+        }
         Look::Floor | Look::Passage => ('·', region.floor_colour),
     };
     Some(match (view.can_see(pos), terrain) {

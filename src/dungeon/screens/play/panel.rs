@@ -6,6 +6,7 @@ use super::map;
 use crate::{
     base::text::capitalised,
     dungeon::{
+        module::{Footwork, Occasion},
         rules::{FULL_STOMACH, Hunger, SeenMonster, Slot, View},
         words,
     },
@@ -140,11 +141,30 @@ impl Panel<'_> {
             Hunger::Weak => Some(("Weak with hunger", Role::Danger)),
             Hunger::Starving => Some(("Starving", Role::Alarm)),
         };
+        let stats = view.stats();
+        let poise = match (stats.footwork(), view.hero().has_poise()) {
+            (Some(Footwork::Circle), _) => Some(("Circling strikes".to_owned(), Role::Good)),
+            (Some(footwork), true) => Some((format!("Poised to {footwork}"), Role::Good)),
+            (None, _) if !(stats.holds_launcher() && stats.answers(Occasion::Shot)) => None,
+            (None, true) => Some(("Poised to shoot".to_owned(), Role::Good)),
+            (_, false) => Some(("Off balance".to_owned(), Role::Warning)),
+        };
+        let ground = view.substances_at(view.here()).last().map(|(id, _)| {
+            (
+                format!("In {}", view[id].name),
+                if view.is_hazard(id) { Role::Danger } else { Role::Faint },
+            )
+        });
+        for (text, role) in poise.into_iter().chain(ground) {
+            self.entry(None, &text, role);
+        }
+        let is_rank_new = view.hero().growth > 0 || !view.perks_on_offer().is_empty();
         let states = [
             hunger,
             view.stats().ready_to_shoot().is_err().then_some(("Reloading: 1 round", Role::Warning)),
             (view.stats().strain() > 0).then_some(("Gear too heavy", Role::Warning)),
-            (view.hero().growth > 0).then_some(("@ New rank: choose", Role::Good)),
+            is_rank_new.then_some(("@ New rank: choose", Role::Good)),
+            (!view.improvable().is_empty()).then_some(("@ Improve gear", Role::Good)),
         ];
         for (text, role) in states.into_iter().flatten() {
             self.entry(None, text, role);
@@ -165,6 +185,9 @@ impl Panel<'_> {
             view.objects().into_iter().map(|it| (it.pos, it.item.kind.icon(), it.item.kind.name()));
         let mut in_view =
             Vec::from_iter(objects.chain(view.features().map(|it| (it.pos, it.icon, it.name))));
+        in_view.extend(
+            view.substances().map(|(pos, id)| (pos, view[id].icon, view.substance_name(id))),
+        );
         in_view.retain(|(pos, ..)| view.can_see(*pos));
         in_view.sort_by_key(|(pos, ..)| view.here().distance(*pos));
         let mut objects = Vec::new();

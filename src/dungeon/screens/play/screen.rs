@@ -1,12 +1,14 @@
 //! The playing screen: the framed map, the panel and the messages.
 
+use std::collections::BTreeSet;
+
 use ratatui::layout::Rect;
 
 use super::{map, messages, panel};
 use crate::{
-    base::{colour::Colour, grid::Pos, text::capitalised},
+    base::{colour::Colour, direction::Direction, grid::Pos, text::capitalised},
     dungeon::{
-        module::{Icon, LEVEL_HEIGHT, LEVEL_WIDTH},
+        module::{Edition, Icon, LEVEL_HEIGHT, LEVEL_WIDTH},
         rules::View,
         screens::order::RELOAD_HINT,
         words::Log,
@@ -39,6 +41,8 @@ pub struct PlayScreen<'a> {
     pub crosshair: Option<Pos>,
     pub line_of_fire: &'a [Pos],
     pub missile: Option<(Pos, Icon)>,
+    /// The squares that can be struck next turn are shaded.
+    pub shows_reach: bool,
 }
 
 impl<'a> PlayScreen<'a> {
@@ -51,6 +55,7 @@ impl<'a> PlayScreen<'a> {
             crosshair: None,
             line_of_fire: &[],
             missile: None,
+            shows_reach: view.edition() > Edition::First,
         }
     }
 
@@ -108,11 +113,21 @@ impl<'a> PlayScreen<'a> {
 
     fn draw_map(&self, canvas: &mut Canvas) {
         let view = self.view;
-        let warned_squares: Vec<Pos> =
-            view.warned_attacks().flat_map(|warned| warned.squares).collect();
+        let warned = view.warned_attacks().flat_map(|warned| warned.squares);
+        let warned_squares =
+            BTreeSet::from_iter(warned.chain(view.flares().iter().map(|flare| flare.pos)));
+        let in_reach = if self.shows_reach { view.squares_in_reach() } else { BTreeSet::new() };
+        let striking = Direction::ALL.into_iter().filter(|way| view.footwork(*way).is_some());
+        let striking = Vec::from_iter(striking.map(|way| view.here().step(way)));
         let looks = map::looks(view);
         for pos in looks.positions() {
-            let look = looks[pos];
+            // What hurts is never hidden under the mark.
+            let is_marked = striking.contains(&pos)
+                && view.monster_at(pos).is_none()
+                && view.hazard_at(pos).is_none()
+                && view.trap_at(pos).is_none();
+            let look =
+                if is_marked { Some(('*', Role::Tint(Colour::LightGreen))) } else { looks[pos] };
             let glyph = look.map_or(' ', |(glyph, _)| glyph);
             let is_occupied = || pos == view.here() || view.monster_at(pos).is_some();
             let look = match self.missile {
@@ -122,6 +137,16 @@ impl<'a> PlayScreen<'a> {
                 }
                 _ if self.line_of_fire.contains(&pos) && !is_occupied() => Some(('•', Role::Key)),
                 _ if warned_squares.contains(&pos) => Some((glyph, Role::Marked(Colour::Red))),
+                // A hazard under someone or something shows as its background.
+                _ if view.hazard_at(pos).is_some_and(|id| view[id].icon.glyph != glyph) => {
+                    Some((glyph, Role::Marked(Colour::Magenta)))
+                }
+                _ if in_reach.contains(&pos) => look.map(|(glyph, role)| match role {
+                    Role::Tint(colour) | Role::Quiet(colour) | Role::Lit(colour) => {
+                        (glyph, Role::Shaded(colour))
+                    }
+                    other => (glyph, other),
+                }),
                 _ => look,
             };
             if let Some((glyph, role)) = look {

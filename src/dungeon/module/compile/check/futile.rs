@@ -36,7 +36,8 @@ impl Checker<'_> {
             spoken: module.talks_from(MonsterId::all(module)),
             has_enemies: module.monsters.iter().any(|kind| kind.attitude == Attitude::Hostile)
                 || any(|action| *action == Action::Anger),
-            has_pushes: any(|action| matches!(action, Action::Push(_))),
+            has_pushes: any(|action| matches!(action, Action::Push(_)))
+                || module.objects.iter().any(|kind| kind.footwork.is_some()),
         };
         for script in &self.scripts {
             for effect in flattened(script.effects) {
@@ -100,15 +101,20 @@ impl Checker<'_> {
 
     fn has_subject(&self, owner: Owner, aim: Aim, cast: &Cast) -> bool {
         match (owner, aim) {
-            (_, Aim::Around | Aim::InSight) | (Owner::Kind(Kind::Monster(_)), _) => true,
+            (_, Aim::Around | Aim::InSight | Aim::Near)
+            | (Owner::Kind(Kind::Monster(_)) | Owner::Loose(..), _) => true,
             (Owner::Kind(Kind::Object(id)), Aim::Target) => is_aimed(self.module[id].class),
             (Owner::Kind(Kind::Trap(_)), Aim::Target | Aim::Source) => cast.has_pushes,
             (Owner::Kind(_), _) => false,
             (Owner::Choice(talk, _), _) => cast.spoken.contains(&talk),
             // A countdown forgets whom the event waited for.
             (Owner::Event(id), _) => {
-                let is_of_monster =
-                    |test: &Test| matches!(test, Test::With(_) | Test::Hurt(..) | Test::Sees(_));
+                let is_of_monster = |test: &Test| {
+                    matches!(
+                        test,
+                        Test::With(_) | Test::Hurt(..) | Test::Sees(_) | Test::Fighting(_)
+                    )
+                };
                 matches!(&self.module[id].when, When::Comes(tests) if tests.iter().any(is_of_monster))
                     && self.module[id].after == 0
             }

@@ -2,7 +2,7 @@
 
 use crate::dungeon::module::{
     Action, Class, Effect, EventId, FeatureId, FountainId, Gate, Id, Mark, Module, MonsterId,
-    ObjectId, TalkId, Test, TrapId, When, compile::sort::Sort,
+    ObjectId, PerkId, PropertyId, SubstanceId, TalkId, Test, TrapId, When, compile::sort::Sort,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,8 @@ pub enum Owner {
     Event(EventId),
     /// With its number in the talk. A wrong answer counts as the choice itself.
     Choice(TalkId, usize),
+    /// A substance, a knack or a thrown brew, whose effects may land anywhere at any time.
+    Loose(Sort, u16),
 }
 
 /// How often an effect that has a `chance` can be tried.
@@ -62,6 +64,7 @@ impl Owner {
             Self::Kind(kind) => kind.table(),
             Self::Event(id) => (Sort::Event, id.0),
             Self::Choice(id, _) => (Sort::Talk, id.0),
+            Self::Loose(sort, index) => (sort, index),
         }
     }
 }
@@ -83,6 +86,7 @@ pub fn scripts<'m>(module: &'m Module) -> Vec<Script<'m>> {
             Kind::Object(id) => {
                 let object = &module[id];
                 add(owner, &object.effects, !is_aimed(object.class) && !object.is_reusable);
+                add(Owner::Loose(Sort::Object, id.0), &object.thrown, true);
             }
             Kind::Monster(id) => {
                 let monster = &module[id];
@@ -100,6 +104,15 @@ pub fn scripts<'m>(module: &'m Module) -> Vec<Script<'m>> {
                 add(owner, &module[id].on_enter, module[id].once);
             }
         }
+    }
+    for id in SubstanceId::all(module) {
+        add(Owner::Loose(Sort::Substance, id.0), &module[id].effects, false);
+    }
+    let perks = PerkId::all(module).map(|id| (Owner::Loose(Sort::Perk, id.0), &module[id]));
+    let properties =
+        PropertyId::all(module).map(|id| (Owner::Loose(Sort::Property, id.0), &module[id].knack));
+    for (owner, knack) in perks.chain(properties) {
+        knack.triggers.iter().for_each(|(_, effects)| add(owner, effects, false));
     }
     for id in EventId::all(module) {
         let event = &module[id];

@@ -9,7 +9,7 @@ use super::{
     walk::{Fact, Graph},
 };
 use crate::dungeon::module::{
-    Action, CounterId, Id, PieceId, SecretId, Test,
+    Action, CounterId, Id, PieceId, SecretId, SubstanceId, Test,
     compile::{problems::quoted, sort::Sort},
     flattened,
 };
@@ -48,6 +48,9 @@ impl Checker<'_> {
                     _ => "never turns up: nothing names it, and it cannot be met by chance",
                 },
             );
+        }
+        for table in SubstanceId::all(self.module).map(|id| (Sort::Substance, id.0)) {
+            self.judge(Topic::Unused, table, !named.contains(&table), "is never spilled");
         }
         for sort in [Sort::Family, Sort::Faction] {
             for table in (0..self.locations.count(sort) as u16).map(|index| (sort, index)) {

@@ -10,9 +10,11 @@ use crate::{
     base::dice::Percent,
     dungeon::module::{
         Action, Aim, Change, Condition, CounterId, Effect, FactionId, Gate, Loot, MonsterId, Pick,
-        Scope, Selection, Terrain,
-        compile::problems::{Place, quoted},
-        compile::sort::Sort,
+        Scope, Selection, Spread, Terrain,
+        compile::{
+            problems::{Place, quoted},
+            sort::Sort,
+        },
     },
 };
 
@@ -37,6 +39,10 @@ const PLAIN: &[(&str, Action)] = &[
     ("map", Action::Map),
     ("reveal", Action::Reveal),
     ("descend", Action::Descend),
+    ("stagger", Action::Stagger),
+    ("mop", Action::Mop),
+    ("poise", Action::Poise),
+    ("reclaim", Action::Reclaim),
 ];
 
 type Reader = fn(Node) -> Option<Action>;
@@ -80,6 +86,9 @@ const VALUED: &[(&str, Reader)] = &[
     ("feature", |node| node.feature().map(Change::Feature).map(Action::Change)),
     ("trap", |node| node.trap().map(Change::Trap).map(Action::Change)),
     ("place", |node| node.loot().map(Change::Object).map(Action::Change)),
+    ("spill", |node| node.substance().map(|id| Action::Spill(id, Spread::OneSquare))),
+    ("splash", |node| node.substance().map(|id| Action::Spill(id, Spread::Splash))),
+    ("improve", |node| node.number(1..=99).map(Action::Improve)),
     ("all", |node| node.group(Selection::All)),
     ("first", |node| node.group(Selection::First)),
     ("random", |node| node.group(Selection::Random)),
@@ -246,7 +255,8 @@ impl Node<'_> {
             };
             let count = fields.get("count", |node| node.number(1..=MOST));
             let (extra, in_use) = (fields.or("extra", 0, Node::amount), fields.flag("in_use"));
-            Some(Loot { pick: pick?, count, extra, in_use })
+            let is_rare = fields.flag("rare");
+            Some(Loot { pick: pick?, count, extra, is_rare, in_use })
         })
     }
 }
@@ -264,6 +274,7 @@ mod tests {
         secret = [{ id = 'x', text = 'X.' }]
         ending = [{ id = 'x', title = 'X', text = 'X.' }]
         counter = [{ id = 'x' }]
+        substance = [{ id = 'x' }]
         event = [{ id = 'x', effects = [] }]
         feature = [{ id = 'f', name = 'f' }]
         trap = [{ id = 't', name = 't' }]

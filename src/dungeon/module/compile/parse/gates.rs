@@ -18,7 +18,7 @@ pub const LARGEST_COUNT: i32 = 1_000_000;
 type Reader = fn(Node, &Fields) -> Option<Test>;
 
 /// The first key of a test. Some go on to read others beside it.
-const TESTS: [(&str, Reader); 20] = [
+const TESTS: [(&str, Reader); 21] = [
     ("knows", |node, _| node.secret().map(Test::Knows)),
     ("learn", |node, _| node.secret().map(Test::Knows)),
     ("has", |node, fields| {
@@ -34,6 +34,7 @@ const TESTS: [(&str, Reader); 20] = [
         Some(Test::Hurt(node.monster()?, Percent(share)))
     }),
     ("sees", |node, _| node.monster().map(Test::Sees)),
+    ("fighting", |node, _| node.monster().map(Test::Fighting)),
     ("hostile", |node, _| node.faction().map(Test::Hostile)),
     ("hero", |node, _| node.hero().map(Test::Hero)),
     ("strength", |node, _| figure(node, Figure::Strength)),

@@ -22,7 +22,7 @@ use super::{
     tables::{
         kinds,
         levels::{self, MOST_LEVELS, Roster},
-        places, story,
+        places, story, tactics,
     },
 };
 use crate::dungeon::module::{
@@ -151,6 +151,10 @@ impl<'a> Reader<'a> {
             counters: self.each(Sort::Counter, story::counter),
             events: self.each(Sort::Event, story::event),
             factions: self.each(Sort::Faction, story::faction),
+            substances: self.each(Sort::Substance, tactics::substance),
+            perks: self.each(Sort::Perk, tactics::knack),
+            properties: self.each(Sort::Property, tactics::property),
+            encounters: self.each(Sort::Encounter, tactics::encounter),
             tags: Vec::new(),
             source_to_deal: None,
         };

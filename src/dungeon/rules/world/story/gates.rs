@@ -34,7 +34,9 @@ pub fn holds(game: &Game, test: &Test) -> bool {
         Test::Has(kind, count) => hero.pack.count(kind) >= count,
         Test::Uses(kind) => hero.pack.in_use().any(|item| item.kind == kind),
         Test::Counter(id, ref range) => range.contains(&game.story.counter(id, module)),
-        Test::With(_) | Test::Hurt(..) | Test::Sees(_) => subject(game, test).is_some(),
+        Test::With(_) | Test::Hurt(..) | Test::Sees(_) | Test::Fighting(_) => {
+            subject(game, test).is_some()
+        }
         Test::Alive(kind) => game.has_any_left(kind),
         Test::Hostile(faction) => factions::is_hostile(game, faction),
         Test::Hero(kind) => hero.kind == kind,
@@ -64,6 +66,7 @@ pub fn subject(game: &Game, test: &Test) -> Option<MonsterIndex> {
                 Test::Hurt(kind, share) => {
                     monster.kind == kind && monster.body.hp * 100 <= monster.body.max_hp * share.0
                 }
+                Test::Fighting(kind) => monster.kind == kind && monster.is_hunting(),
                 Test::Sees(kind) => {
                     monster.kind == kind && game.sees(monster) && game.has_line_to(monster.pos())
                 }

@@ -32,15 +32,17 @@ pub fn watch(game: &mut Game) {
     let module = game.module.clone();
     for id in EventId::all(&module) {
         let When::Comes(tests) = &module[id].when else { continue };
-        if !is_waiting(game, id) {
+        if !is_waiting(game, id) && !module[id].lapses {
             continue;
         }
         let is_so = tests.iter().all(|test| gates::holds(game, test))
             && gates::is_open(game, &module[id].gate);
         if is_so != game.story.event(id).was_so {
             game.story.event_mut(id).was_so = is_so;
-            if is_so {
+            if is_so && is_waiting(game, id) {
                 set_off(game, id, tests.iter().find_map(|test| gates::subject(game, test)));
+            } else if module[id].lapses {
+                game.story.event_mut(id).turns_left = None;
             }
         }
     }

@@ -26,6 +26,9 @@ enum Extent {
 
 impl Rules<'_> {
     pub fn script(&mut self, script: &Script) {
+        if let Owner::Loose(..) = script.owner {
+            self.graph.add(Fact::Acts(script.owner), Fact::Start).by(Means::Chance);
+        }
         for effect in script.effects {
             self.effect(effect, script, Fact::Acts(script.owner), Selection::All);
         }
@@ -96,7 +99,9 @@ impl Rules<'_> {
     fn extent(&self, effect: &Effect, owner: Owner) -> Extent {
         match (effect.scope, effect.aim, owner) {
             (Some(Scope::At(tag)), ..) => Extent::Tagged(tag),
-            (Some(_), ..) | (_, Aim::Around | Aim::InSight, _) => Extent::Anywhere,
+            (Some(_), ..)
+            | (_, Aim::Around | Aim::InSight | Aim::Near, _)
+            | (.., Owner::Loose(..)) => Extent::Anywhere,
             (_, Aim::Source, Owner::Choice(talk, _)) => {
                 Extent::Own(Fact::Leads(talk, Deed::Clears))
             }

@@ -199,7 +199,7 @@ impl<'m> Rules<'m> {
             let (zone, site) = (zones.at(*pos), zones.site(*pos));
             let (met, access) = match *placement {
                 _ if self.graph.is_full() => break,
-                Placement::Sign(_) => continue,
+                Placement::Sign(_) | Placement::Spill(_) => continue,
                 Placement::Monster { kind: None, .. } => {
                     (Fact::Picked(Sort::Monster), Fact::Seen(zone))
                 }

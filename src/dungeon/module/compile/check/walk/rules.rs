@@ -87,7 +87,7 @@ impl<'m> Rules<'m> {
             Test::Has(id, _) | Test::Uses(id) => Fact::Has(id),
             Test::Counter(id, ref wanted) => self.counts(id, wanted),
             Test::With(id) => Fact::With(id),
-            Test::Hurt(id, _) | Test::Sees(id) => Fact::Met(Kind::Monster(id)),
+            Test::Hurt(id, _) | Test::Sees(id) | Test::Fighting(id) => Fact::Met(Kind::Monster(id)),
             Test::Alive(id) | Test::Holds(_, Thing::Monster(id)) => Fact::Exists(Kind::Monster(id)),
             Test::Holds(_, Thing::Object(id)) => Fact::Exists(Kind::Object(id)),
             Test::Holds(_, Thing::Feature(id)) => Fact::Exists(Kind::Feature(id)),

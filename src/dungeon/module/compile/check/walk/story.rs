@@ -33,6 +33,7 @@ impl Rules<'_> {
             }
         }
         self.kinds_by_chance(&goals);
+        self.encounters();
         self.factions();
         TalkId::all(module).for_each(|id| self.talk(id));
         EventId::all(module).for_each(|id| self.event(id));
@@ -98,7 +99,7 @@ impl Rules<'_> {
         let (acts, needs) = (Fact::Acts(Owner::Kind(kind)), self.gate(&feature.barrier.gate));
         let (graph, clears) = (&mut self.graph, Fact::Does(kind, Deed::Clears));
         graph.add(acts, Fact::Met(kind)).needs(needs);
-        if !feature.is_solid {
+        if !feature.is_solid || feature.rolls.is_some() {
             graph.add(clears, Fact::Start);
         }
         if let Some(talk) = feature.talk {
@@ -170,6 +171,18 @@ impl Rules<'_> {
         for class in &classes {
             let rule = self.graph.add(Fact::PickedOfClass(*class), Fact::Picked(Sort::Object));
             rule.by(odds(classes.len()));
+        }
+    }
+
+    fn encounters(&mut self) {
+        for encounter in self.module.encounters.iter().filter(|it| it.spawn.frequency > 0) {
+            let members = encounter.members.iter().copied().map(Kind::Monster);
+            for kind in members.chain(encounter.features.iter().copied().map(Kind::Feature)) {
+                let rule = self.graph.add(Fact::Met(kind), Fact::Picked(Sort::Monster));
+                rule.needs([Fact::Deep(*encounter.spawn.depths.start())])
+                    .by(Means::Chance)
+                    .untold();
+            }
         }
     }
 

@@ -1,9 +1,6 @@
 //! Reading the hero, objects, monsters, traps, fountains and features.
 
-use crate::dungeon::module::compile::parse::{
-    fields::Fields,
-    node::{MOST, Node},
-};
+use super::tactics;
 use crate::{
     base::{
         colour::Colour,
@@ -11,7 +8,12 @@ use crate::{
     },
     dungeon::module::{
         Attitude, Behavior, Casting, Class, Depth, Disguise, Edition, FeatureKind, FountainKind,
-        HeroKind, Icon, MonsterKind, ObjectKind, Recipient, Shooting, Spawn, Sweep, TrapKind,
+        HeroKind, Icon, MonsterKind, ObjectKind, Recipient, Shape, Shooting, Spawn, Sweep,
+        TrapKind,
+        compile::parse::{
+            fields::Fields,
+            node::{MOST, Node},
+        },
     },
 };
 
@@ -31,6 +33,8 @@ pub fn hero(fields: &Fields) -> HeroKind {
         weight: fields.or("weight", 10, |node| node.number(1..=MOST)),
         gold: fields.or("gold", 0, Node::amount),
         pack: fields.list("pack", Node::loot),
+        powers: tactics::powers(fields),
+        perks: fields.list("perks", Node::perk),
     }
 }
 
@@ -41,14 +45,14 @@ pub fn spawn(fields: &Fields) -> Spawn {
     }
 }
 
-fn icon(fields: &Fields, glyph: char, colour: Colour) -> Icon {
+pub fn icon(fields: &Fields, glyph: char, colour: Colour) -> Icon {
     Icon {
         glyph: fields.or("glyph", glyph, Node::glyph),
         colour: fields.or("colour", colour, Node::word),
     }
 }
 
-fn description(fields: &Fields) -> String {
+pub fn description(fields: &Fields) -> String {
     fields.or("description", String::new(), |node| node.prose(LONGEST_DESCRIPTION))
 }
 
@@ -104,6 +108,11 @@ pub fn object(id: &str, fields: &Fields) -> ObjectKind {
         powers: Vec::new(),
         is_money: false,
         is_reusable: false,
+        footwork: None,
+        thrown: Vec::new(),
+        rare: Percent(0),
+        stacks_when_alike: fields.cx.problems.edition() > Edition::First
+            && matches!(class, Class::Food | Class::Potion | Class::Scroll | Class::Treasure),
     };
     read_class_keys(&mut kind, fields);
     kind
@@ -118,8 +127,8 @@ fn read_class_keys(kind: &mut ObjectKind, fields: &Fields) {
     }
     if class.is_gear() {
         kind.cursed = fields.or("cursed", Percent(0), Node::chance);
-        kind.powers = fields
-            .or("powers", Vec::new(), |node| node.by_word(|amount| amount.number(-500..=500)));
+        kind.powers = tactics::powers(fields);
+        kind.rare = fields.or("rare", Percent(0), Node::chance);
     }
     if class.is_gear() && class != Class::Ring {
         kind.extra = fields.or("extra", Dice::default(), Node::dice);
@@ -130,7 +139,10 @@ fn read_class_keys(kind: &mut ObjectKind, fields: &Fields) {
     }
     let range = |default| fields.or("range", default, |node| node.number(1..=58));
     match class {
-        Class::Weapon => kind.sweep = fields.or("sweep", Sweep::Single, Node::word),
+        Class::Weapon => {
+            kind.sweep = fields.or("sweep", Sweep::Single, Node::word);
+            kind.footwork = fields.get("move", Node::word);
+        }
         Class::Launcher => {
             kind.ammo = fields.get("ammo", Node::object);
             kind.range = range(7);
@@ -148,7 +160,10 @@ fn read_class_keys(kind: &mut ObjectKind, fields: &Fields) {
         Class::Potion | Class::Scroll => kind.is_reusable = fields.flag("reusable"),
         Class::Ammo | Class::Ring => {}
     }
-    if kind.stacks() {
+    if class == Class::Potion {
+        kind.thrown = fields.list("thrown", Node::effect);
+    }
+    if kind.comes_in_heaps() {
         kind.count = fields.or("count", Dice::exactly(10), Node::dice);
     }
 }
@@ -201,17 +216,23 @@ pub fn monster(id: &str, fields: &Fields) -> MonsterKind {
         purse: fields.or("purse", Dice::default(), Node::dice),
         drops: fields.list("drops", Node::loot),
         faction: fields.get("faction", Node::faction),
+        heavy_every: fields.or("heavy_every", 5, |node| node.number(1..=99)),
+        trail: fields.get("trail", Node::substance),
+        immune: fields.list("immune", Node::substance),
     }
 }
 
 fn shooting(fields: &Fields) -> Option<Shooting> {
+    let shape = fields.or("shape", Shape::Line, Node::word);
     Some(Shooting {
         verb: fields.or("verb", "shoots".to_owned(), Node::name),
         damage: fields.get("damage", Node::dice),
         effects: fields.list("effects", Node::effect),
         range: fields.or("range", 6, |node| node.number(1..=58)),
         every: fields.or("every", 2, |node| node.number(1..=99)),
-        warns: fields.flag("warns"),
+        warns: fields.flag("warns") || shape != Shape::Line,
+        shape,
+        leaves: fields.get("leaves", Node::substance),
         missile: icon(fields, '∙', Colour::White),
     })
 }
@@ -251,7 +272,8 @@ pub fn fountain(id: &str, fields: &Fields) -> FountainKind {
 /// A flat one with no glyph is not seen, and needs no name.
 pub fn feature(id: &str, fields: &Fields) -> FeatureKind {
     let is_opaque = fields.flag("opaque");
-    let is_solid = fields.flag("solid") || is_opaque;
+    let rolls = fields.get("rolls", |node| node.number(1..=58));
+    let is_solid = fields.flag("solid") || is_opaque || rolls.is_some();
     let icon = Some(icon(fields, '■', Colour::White))
         .filter(|_| is_solid || fields.node("glyph").is_some());
     FeatureKind {
@@ -267,5 +289,7 @@ pub fn feature(id: &str, fields: &Fields) -> FeatureKind {
         barrier: fields.barrier(),
         once: fields.flag("once"),
         becomes: fields.get("becomes", Node::feature),
+        rolls,
+        harm: tactics::harm(fields),
     }
 }

@@ -82,7 +82,9 @@ fn meaning(letter: char, node: Node) -> Option<Meaning> {
         | Placement::Trap(_)
         | Placement::Sign(_)
         | Placement::Feature(_) => terrain.holds_objects(),
-        Placement::Monster { .. } => terrain.is_walkable() || terrain.is_gap(),
+        Placement::Monster { .. } | Placement::Spill(_) => {
+            terrain.is_walkable() || terrain.is_gap()
+        }
         Placement::Fountain(_) => true,
     };
     if meaning.placements.iter().all(fits) {
@@ -178,6 +180,7 @@ fn placements(fields: &Fields) -> Vec<Placement> {
         fields.get("fountain", Node::fountain).map(Placement::Fountain),
         fields.get("sign", Node::message).map(Placement::Sign),
         fields.get("feature", Node::feature).map(Placement::Feature),
+        fields.get("spill", Node::substance).map(Placement::Spill),
     ];
     for (flag, subject) in [
         ("hidden", "object"),

@@ -6,3 +6,4 @@ mod legend;
 pub mod levels;
 pub mod places;
 pub mod story;
+pub mod tactics;

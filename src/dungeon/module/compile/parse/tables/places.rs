@@ -1,12 +1,15 @@
 //! Reading regions and set pieces.
 
 use super::{drawing, kinds};
-use crate::dungeon::module::compile::parse::{fields::Fields, node::Node};
 use crate::{
     base::{colour::Colour, dice::Dice},
     dungeon::module::{
-        Depth, LEVEL_WIDTH, Method, MonsterId, ObjectId, Piece, Region, Terrain, Walls,
-        compile::sort::Sort,
+        Depth, LEVEL_WIDTH, Method, MonsterId, ObjectId, Piece, Region, SubstanceId, Terrain,
+        Walls,
+        compile::{
+            parse::{fields::Fields, node::Node},
+            sort::Sort,
+        },
     },
 };
 
@@ -32,16 +35,21 @@ pub fn region(title: &str, fields: &Fields) -> Region {
             .or("palette", Vec::new(), |node| node.by_word(|value| value.number(0..=63))),
         light: fields.or("light", LEVEL_WIDTH.into(), |node| node.number(1..=LEVEL_WIDTH.into())),
         patches: fields.or("patches", Vec::new(), patches),
-        monster_table: fields
-            .or("monster_table", Vec::new(), |node| table(node, Sort::Monster, MonsterId)),
+        monster_table: fields.or("monster_table", Vec::new(), |node| {
+            table(node, Sort::Monster, MonsterId, frequency)
+        }),
         object_table: fields
-            .or("object_table", Vec::new(), |node| table(node, Sort::Object, ObjectId)),
+            .or("object_table", Vec::new(), |node| table(node, Sort::Object, ObjectId, frequency)),
         monsters: count("monsters", "1d3+4", 40),
         objects: count("objects", "1d3+3", 40),
         traps: count("traps", "1d3-1", 20),
         fountains: count("fountains", "1d2-1", 10),
         caches: count("caches", "1d2", 10),
         pieces: count("pieces", "1", 3),
+        encounters: count("encounters", "0", 10),
+        spills: fields.or("spills", Vec::new(), |node| {
+            table(node, Sort::Substance, SubstanceId, |count| count.dice_up_to(20))
+        }),
         each_level: fields.list("each_level", Node::loot),
         guaranteed: fields.list("guaranteed", Node::loot),
         guardian: fields.get("guardian", Node::monster),
@@ -61,9 +69,18 @@ fn patches(node: Node) -> Option<Vec<(Terrain, Dice)>> {
     }
 }
 
-fn table<Id>(node: Node, sort: Sort, id: fn(u16) -> Id) -> Option<Vec<(Id, u32)>> {
+fn frequency(node: Node) -> Option<u32> {
+    node.number(0..=1000)
+}
+
+fn table<Id, Value>(
+    node: Node,
+    sort: Sort,
+    id: fn(u16) -> Id,
+    read: fn(Node) -> Option<Value>,
+) -> Option<Vec<(Id, Value)>> {
     let row = |(key, place, value): (&str, _, Node)| {
-        value.lookup(sort, key, &place).map(id).zip(value.number(0..=1000))
+        value.lookup(sort, key, &place).map(id).zip(read(value))
     };
     Some(node.distinct_pairs(str::to_lowercase)?.into_iter().filter_map(row).collect())
 }

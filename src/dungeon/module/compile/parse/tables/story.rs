@@ -1,13 +1,13 @@
 //! Reading talk, secrets, counters, events, factions, endings and tunes.
 
-use crate::dungeon::module::compile::parse::{
-    fields::Fields,
-    gates::LARGEST_COUNT,
-    header,
-    node::{LONGEST_SPEECH, MOST, Node},
-};
 use crate::dungeon::module::{
     Barrier, Choice, Counter, Ending, EventKind, Faction, Goal, Riddle, Secret, Talk, Tunes, When,
+    compile::parse::{
+        fields::Fields,
+        gates::LARGEST_COUNT,
+        header,
+        node::{LONGEST_SPEECH, MOST, Node},
+    },
 };
 
 /// What fits on one screen beside everything else that the screen has to show.
@@ -77,6 +77,7 @@ pub fn event(id: &str, fields: &Fields) -> EventKind {
         after: fields.or("after", 0, |node| node.number(0..=MOST as u16)),
         every: fields.get("every", |node| node.number(1..=MOST as u16)),
         repeats: fields.flag("repeats"),
+        lapses: fields.flag("lapses"),
         is_silent: fields.flag("silent"),
         effects: fields.need("effects", |node| node.list(Node::effect)),
     }

@@ -1,9 +1,10 @@
 //! Launchers and wands.
 
+use super::ROUNDS_PER_SHOT;
 use crate::{
     base::{dice::Percent, direction::Direction, grid::Pos},
     dungeon::{
-        module::{Class, Icon, When},
+        module::{Class, Icon, Occasion, Power, When},
         rules::{
             combat::{
                 chance, reach,
@@ -16,19 +17,18 @@ use crate::{
             },
             event::{HeroEvent, ItemEvent, Means},
             game::Game,
-            state::{body::Actor, pack::Letter, status::Cause},
+            state::{body::Actor, item::Item, pack::Letter, status::Cause},
             stats::Loaded,
             world::{
                 inventory,
                 projectile::{self, Flight},
                 story::timetable,
+                vitals,
             },
         },
     },
 };
 
-/// The manual allows one shot in two rounds.
-const ROUNDS_PER_SHOT: u32 = 2;
 const ROUND_SURVIVES: Percent = Percent(65);
 
 pub fn fire(game: &mut Game, target: Pos) -> Attempt {
@@ -46,6 +46,7 @@ pub fn fire(game: &mut Game, target: Pos) -> Attempt {
     game.hero.ready_at = game.turn + ROUNDS_PER_SHOT;
     game.hero.last_target = Some(target);
     let (line, mut met_someone) = (reach::of_shot(game, target), false);
+    let pierces = game.stats().has(Power::Pierce);
     let icon = Icon { glyph, colour: module[missile].icon.colour };
     let landing = projectile::fly(game, icon, line, |game, actor| {
         // A shot passes a friend, unless it is aimed at one.
@@ -55,8 +56,25 @@ pub fn fire(game: &mut Game, target: Pos) -> Attempt {
         };
         met_someone = true;
         let (chance, cause) = (chance::of_shot(game, monster), Cause::Object(missile));
-        let blow = Blow { means: Means::Missile(missile), force, chance, cause, effects };
-        if strike::strike(game, Actor::Hero, actor, blow) { Flight::Stops } else { Flight::GoesOn }
+        let blow = Blow {
+            means: Means::Missile(missile),
+            force,
+            chance,
+            cause,
+            was_shown: false,
+            effects,
+        };
+        if !strike::strike(game, Actor::Hero, actor, blow) {
+            return Flight::GoesOn;
+        }
+        if game.hero.has_poise()
+            && game.body(actor).is_alive()
+            && game.stats().answers(Occasion::Shot)
+        {
+            vitals::spend_poise(game);
+            vitals::note(game, Occasion::Shot, actor);
+        }
+        if pierces { Flight::GoesOn } else { Flight::Stops }
     });
     let is_short = usize::from(game.here().distance(target)) > game.stats().shot_range();
     match (met_someone, is_short) {
@@ -69,9 +87,21 @@ pub fn fire(game: &mut Game, target: Pos) -> Attempt {
         && !game.level.at(square).is_gap()
         && game.rng.happens(ROUND_SURVIVES)
     {
-        game.level.scatter(round, square, &module);
+        if game.is_first_edition() {
+            game.level.scatter(round, square, &module);
+        } else {
+            keep_for_later(game, round);
+        }
     }
     Ok(Took::Turn)
+}
+
+fn keep_for_later(game: &mut Game, round: Item) {
+    let rounds = &mut game.hero.spent_rounds;
+    match rounds.iter_mut().find(|it| it.stacks_with(&round, &game.module)) {
+        Some(stack) => stack.count += round.count,
+        None => rounds.push(round),
+    }
 }
 
 pub fn zap(game: &mut Game, letter: Letter, way: Direction) -> Attempt {

@@ -2,7 +2,7 @@
 
 use crate::{
     base::grid::{Grid, Pos},
-    dungeon::rules::state::level::Level,
+    dungeon::{module::Module, rules::state::level::Level},
 };
 
 /// The edge of a shadow, as columns aside for each row ahead.
@@ -15,6 +15,7 @@ struct Slope {
 /// One quarter of a symmetric shadowcast.
 struct Quadrant<'a> {
     level: &'a Level,
+    module: &'a Module,
     origin: Pos,
     facing: (i16, i16),
     radius: i16,
@@ -35,7 +36,7 @@ impl Quadrant<'_> {
                 self.origin.x + row * x + column * y,
                 self.origin.y + row * y + column * x,
             );
-            let is_open = !self.level.at(pos).blocks_sight();
+            let is_open = !self.level.blocks_sight(pos, self.module);
             let centre_is_lit = column * left.ahead >= row * left.aside
                 && column * right.ahead <= row * right.aside;
             let is_in_reach = row * row + column * column <= self.radius * (self.radius + 1);
@@ -57,12 +58,12 @@ impl Quadrant<'_> {
     }
 }
 
-pub fn lines_of_sight(level: &Level, origin: Pos, radius: i16) -> Grid<bool> {
+pub fn lines_of_sight(level: &Level, module: &Module, origin: Pos, radius: i16) -> Grid<bool> {
     let mut lit = level.terrain().like(false);
     lit[origin] = true;
     for facing in [(0, -1), (0, 1), (-1, 0), (1, 0)] {
         let (left, right) = (Slope { aside: -1, ahead: 1 }, Slope { aside: 1, ahead: 1 });
-        Quadrant { level, origin, facing, radius, lit: &mut lit }.scan(1, left, right);
+        Quadrant { level, module, origin, facing, radius, lit: &mut lit }.scan(1, left, right);
     }
     lit
 }

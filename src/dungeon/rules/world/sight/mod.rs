@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::shadowcast;
+mod shadowcast;
+
 use crate::{
     base::grid::Pos,
     dungeon::{
@@ -17,8 +18,12 @@ use crate::{
 
 pub fn cast_light(game: &mut Game) {
     let light = game.module.region_of(game.level.id).light + game.stats().power(Power::Light);
-    game.lines_of_sight =
-        shadowcast::lines_of_sight(&game.level, game.here(), light.clamp(1, 64) as i16);
+    game.lines_of_sight = shadowcast::lines_of_sight(
+        &game.level,
+        &game.module,
+        game.here(),
+        light.clamp(1, 64) as i16,
+    );
 }
 
 pub fn look_around(game: &mut Game) {
@@ -27,6 +32,7 @@ pub fn look_around(game: &mut Game) {
     for pos in game.level.positions() {
         if game.can_see(pos) {
             game.level.remember(pos);
+            game.level.spills.remember(pos);
             sketch_walls_around(game, pos);
         }
     }
@@ -104,6 +110,13 @@ pub fn seen_monsters(game: &Game) -> Vec<&Monster> {
     let mut seen = Vec::from_iter(game.level.monsters.iter().filter(|monster| game.sees(monster)));
     seen.sort_by_key(|monster| game.here().distance(monster.pos()));
     seen
+}
+
+pub fn sees_an_enemy(game: &Game) -> bool {
+    game.level
+        .monsters
+        .iter()
+        .any(|it| it.is_hunting() && game.has_line_to(it.pos()) && game.sees(it))
 }
 
 pub fn seen_monster_at(game: &Game, pos: Pos) -> Option<&Monster> {

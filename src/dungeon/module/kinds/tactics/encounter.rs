@@ -1,0 +1,19 @@
+//! Monsters that are met together, on ground that suits them.
+
+use crate::dungeon::module::kinds::{
+    common::Spawn,
+    ids::{FeatureId, MonsterId, SubstanceId},
+    terrain::Terrain,
+};
+
+#[derive(Debug)]
+pub struct Encounter {
+    /// The first stands in the middle. They wake together.
+    pub members: Vec<MonsterId>,
+    /// A pool of each lies near them.
+    pub spills: Vec<SubstanceId>,
+    pub features: Vec<FeatureId>,
+    /// It turns up only where there is some of this.
+    pub near: Option<Terrain>,
+    pub spawn: Spawn,
+}
