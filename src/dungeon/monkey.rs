@@ -4,7 +4,10 @@ use super::{
     rules::{Command, Event, Game, Letter, Stat},
     words::Log,
 };
-use crate::base::{dice::Rng, direction::Direction, grid::Pos};
+use crate::{
+    base::{dice::Rng, direction::Direction, grid::Pos},
+    dungeon::module::PerkId,
+};
 
 fn command(game: &Game, speaker: Pos, rng: &mut Rng) -> Command {
     let (view, way) = (game.view(), rng.pick(&Direction::ALL).unwrap());
@@ -23,6 +26,10 @@ fn command(game: &Game, speaker: Pos, rng: &mut Rng) -> Command {
         Command::Zap(letter, way),
         Command::Dig(Some(way)),
         Command::Dig(None),
+        Command::Exchange(letter),
+        Command::Throw(letter, way),
+        Command::Improve(letter),
+        Command::TakePerk(PerkId(number as u16)),
         Command::Attack(way),
         Command::Transact(way),
         Command::Transact(way),

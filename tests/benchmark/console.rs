@@ -12,12 +12,12 @@ use serde_json::Value;
 
 use crate::process::{Process, morabis, percentile};
 
-const MAIN_KINDS: usize = 210;
+const MAIN_KINDS: usize = 270;
 const MOST_KINDS: usize = 2000;
 
 fn timed(home: &Path, arguments: &str) -> (Duration, Vec<u8>) {
     let start = Instant::now();
-    let output = morabis(home, arguments).output().unwrap();
+    let output = morabis(home, arguments).env("RAYON_NUM_THREADS", "1").output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     (start.elapsed(), output.stdout)
 }
@@ -25,15 +25,62 @@ fn timed(home: &Path, arguments: &str) -> (Duration, Vec<u8>) {
 /// Milliseconds to compile and dig it, and the peak MiB of a new game in it.
 fn digging(home: &Path, module: &str) -> (f64, f64) {
     let time = percentile(
-        (1..=21).map(|seed| timed(home, &format!("dump --module {module} --seed {seed}")).0),
+        (1..=21).map(|seed| timed(home, &format!("dump --module {module} --seed B{seed}")).0),
         50,
     );
     let mut command =
-        morabis(home, &format!("/t --data-dir data --module {module} --seed 1 --script -"));
+        morabis(home, &format!("/t --data-dir data --module {module} --seed B1 --script -"));
     let mut game = Process::start(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
     writeln!(game.0.stdin.as_ref().unwrap(), "key S\nstate").unwrap();
     BufReader::new(game.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     (time, game.mebibytes("VmHWM"))
+}
+
+fn size_of_a_won_game(home: &Path) -> u64 {
+    let script = fs::read_to_string(home.join("won.txt")).unwrap();
+    let arguments = script.lines().next().unwrap().split_once("morabis ").unwrap().1;
+    fs::write(home.join("won.txt"), format!("key S\n{script}state\n")).unwrap();
+    let (_, state) = timed(
+        home,
+        &format!("--data-dir won --speed max {}", arguments.replace("FILE", "won.txt")),
+    );
+    assert_eq!(serde_json::from_slice::<Value>(&state).unwrap()["status"], "won");
+    let files = walkdir::WalkDir::new(home.join("won"))
+        .into_iter()
+        .map(|entry| entry.unwrap().metadata().unwrap());
+    files.filter(|it| it.is_file()).map(|it| it.len()).sum()
+}
+
+/// In milliseconds. Every five turns half the level is oiled, the other half lit, and all of it gassed.
+fn burning_turn(home: &Path) -> f64 {
+    const TURNS: usize = 1000;
+    let row = |y: usize| {
+        format!(
+            "#{}#\n",
+            if y == 9 {
+                format!("@{}", "fo".repeat(28))[..56].to_owned()
+            } else {
+                "ffoo".repeat(14)
+            }
+        )
+    };
+    let (wall, rows) = ("#".repeat(58), String::from_iter((0..18).map(row)));
+    let source = format!(
+        "edition = 2\nid = 'inferno'\nextends = 'mrbs1'\n[[hero]]\nid = 'debtor'\nhp = 30000\n\
+[[event]]\nid = 'stoke'\nwhen = 'start'\nevery = 5\n\
+effects = [{{ spill = 'fire', at = 'f' }}, {{ spill = 'oil', at = 'o' }}, {{ spill = 'miasma', at = 'f' }}, {{ spill = 'steam', at = 'o' }}]\n\
+[[level]]\ndepth = 1\nmap = '''\n{wall}\n{}{wall}\n'''\nlegend = {{ f = {{ tag = 'f' }}, o = {{ tag = 'o' }} }}",
+        rows.replacen("ff", ">f", 1)
+    );
+    fs::create_dir(home.join("inferno")).unwrap();
+    fs::write(home.join("inferno/module.toml"), source).unwrap();
+    let play = |turns: usize| {
+        fs::write(home.join("wait.txt"), format!("{}state\n", "key 5\n".repeat(turns))).unwrap();
+        let (spent, state) = timed(home, "mc try inferno --speed max --script wait.txt");
+        assert_eq!(serde_json::from_slice::<Value>(&state).unwrap()["turn"], turns);
+        spent
+    };
+    (play(TURNS) - play(0)).as_secs_f64() * 1000.0 / TURNS as f64
 }
 
 pub fn measure(home: &Path) {
@@ -45,8 +92,19 @@ pub fn measure(home: &Path) {
     let turns: f64 =
         report["runs"].as_array().unwrap().iter().map(|run| run["turns"].as_f64().unwrap()).sum();
     println!(
-        "| Turns a second in the bot's games, one core | {:.0} | |",
+        "| Turns a second in the bot's first-edition games, one core | {:.0} | |",
         turns / spent.as_secs_f64()
+    );
+
+    let (spent, _) = timed(home, "bot --seeds B1..B12 --emit-script won.txt");
+    println!(
+        "| A `careful` game of the second edition, one core | {:.1} s | |",
+        spent.as_secs_f64() / 13.0
+    );
+    println!("| The files of a won game | {} kB | |", size_of_a_won_game(home) / 1000);
+    println!(
+        "| A turn on a level full of fire and gas, its screen included | {:.2} ms | |",
+        burning_turn(home)
     );
 
     let kind = |number: usize| match number % 3 {
@@ -61,7 +119,7 @@ pub fn measure(home: &Path) {
     fs::create_dir(home.join("large")).unwrap();
     fs::write(
         home.join("large/module.toml"),
-        format!("id = 'large'\nextends = 'mrbs1'\nlevels = 99\n{kinds}"),
+        format!("edition = 2\nid = 'large'\nextends = 'mrbs1'\nlevels = 99\n{kinds}"),
     )
     .unwrap();
     let (large_time, large_memory) = digging(home, "large");

@@ -11,7 +11,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 const KIT: &str = include_str!("../fixtures/kit.toml");
-const LEGEND: &str = r#"legend = { O = "ogre", P = "post", W = "wolf", A = "archer", B = "brute", T = "trader", g = "gem", n = "anvil", s = "sword", a = "arrow", c = "coin", x = "spikes", h = { object = "gem", hidden = true }, b = { object = "gem", buried = true } }"#;
+const LEGEND: &str = r#"legend = { O = "ogre", P = "post", W = "wolf", A = "archer", B = "brute", T = "trader", g = "gem", v = "venom", n = "anvil", s = "sword", a = "arrow", c = "coin", x = "spikes", h = { object = "gem", hidden = true }, b = { object = "gem", buried = true } }"#;
 
 pub const ROOM: &str = "
 #########

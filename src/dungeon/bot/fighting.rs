@@ -158,6 +158,10 @@ impl Bot {
     }
 
     fn fight_with_thought(&mut self, view: View, foes: &[SeenMonster]) -> Option<Command> {
+        // Against a clock, a wound is cheaper than a dance.
+        if self.is_on_errands && self.is_pressed_for_time(view) {
+            return None;
+        }
         let plan = self.plan(view, foes)?;
         let is_safe_here = view.warned_attack_at(view.here()).is_none()
             && view.bad_ground_at(view.here()).is_none();

@@ -49,9 +49,9 @@ impl Bot {
             _ => self.go_on_talking(view),
         };
         reply
-            .or_else(|| self.improve(view))
             .or_else(|| self.grow(view))
             .or_else(|| self.take_perk(view))
+            .or_else(|| self.improve(view))
             .or_else(|| self.run_past_enemies(view))
             .or_else(|| self.fight(view))
             .or_else(|| fighting::leave_bad_ground(view))

@@ -124,8 +124,12 @@ impl ScriptWriter {
             }
             Command::Improve(letter) => letter.to_string(),
             Command::Throw(letter, way) => format!("T {letter} {}", key(*way)),
-            Command::Call(..) | Command::Dig(Some(_)) | Command::Cross(_) | Command::LookDown => {
-                unreachable!("the bot neither names things, digs walls nor travels")
+            Command::Call(..)
+            | Command::Exchange(_)
+            | Command::Dig(Some(_))
+            | Command::Cross(_)
+            | Command::LookDown => {
+                unreachable!("the bot neither names nor exchanges things, digs walls nor travels")
             }
         }
     }

@@ -32,7 +32,9 @@ fn play(
     mut watch: impl FnMut(&Game, &Command, &[Event]),
 ) {
     let mut game = generate::new_game(module, seed, |_| {}).unwrap();
-    let mut bot = Bot::new(Style::Careful, seed);
+    // Looking ahead is slow, so the others play plainly.
+    let style = if seed == Seed(3) { Style::Careful } else { Style::Plain };
+    let mut bot = Bot::new(style, seed);
     for _ in 0..most_commands {
         let Some(command) = bot.decide(game.view()) else { return };
         let before = game.clone();

@@ -2,7 +2,7 @@
 
 use super::{main_module, menagerie, play, seeds};
 use crate::dungeon::{
-    module::{Condition, MonsterId},
+    module::{Condition, MonsterId, Shape},
     rules::{Command, Event, Game, Hunger, Means, Outcome, Who},
 };
 
@@ -52,7 +52,11 @@ fn a_blow_that_warns_never_lands_before_the_player_has_had_a_key() {
             before.view().warned_attacks().map(|warned| warned.monster.id()).collect();
         for kind in landed.filter_map(striker) {
             let warning = shown.iter().position(|shown| *shown == kind);
-            shown.remove(warning.unwrap_or_else(|| panic!("unwarned: {}", context())));
+            let warning = warning.unwrap_or_else(|| panic!("unwarned: {}", context()));
+            // Only a line stops at its first victim.
+            if before.module()[kind].shoots.as_ref().is_none_or(|it| it.shape == Shape::Line) {
+                shown.remove(warning);
+            }
         }
         assert!(
             before
@@ -92,8 +96,10 @@ fn cost_and_worst(before: &Game, command: Command) -> (i64, i64) {
     let poison = if body.is(Condition::Poison) { body.per_cent(2) } else { 0 };
     let hunger = if game.view().hero().hunger() == Hunger::Starving { body.per_cent(1) } else { 0 };
     let ailing = i64::from(poison + hunger) * i64::from(game.turn() - before.turn());
+    let ground = before.view().here().neighbours().into_iter().chain([before.view().here()]);
+    let ground = ground.map(|pos| before.view().cost_of_ground(pos)).max().unwrap_or(0);
     let shown: i64 = before.view().monsters().iter().map(|it| it.worst_turn()).sum();
-    ((body.hp - game.view().hero().body.hp).into(), shown + ailing)
+    ((body.hp - game.view().hero().body.hp).into(), shown + ailing + ground)
 }
 
 #[test]

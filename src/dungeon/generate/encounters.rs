@@ -17,7 +17,7 @@ const APART: u16 = 11;
 /// Of the 35 squares round its middle, so many are ground: a fight needs room.
 const ELBOW_ROOM: usize = 19;
 /// The bands of pieces count up from 0.
-const FIRST_BAND: u8 = 128;
+pub(super) const FIRST_BAND: u8 = 128;
 
 impl Stocker<'_> {
     pub(super) fn add_encounters(&mut self, region: &Region) {
@@ -68,8 +68,9 @@ impl Stocker<'_> {
         // Loosely, so that they neither huddle nor scatter.
         ground.sort_by_key(|pos| steps.steps(*pos).map(|steps| steps.div_ceil(2)));
         let is_asleep = self.level.id == LevelId::FIRST || self.rng.happens(Percent(40));
-        for id in &encounter.members {
-            let kind = &self.module[*id];
+        for kinds in &encounter.members {
+            let Some(id) = self.rng.pick(kinds) else { continue };
+            let kind = &self.module[id];
             let is_planted = kind.behavior == Behavior::Still || kind.attitude != Attitude::Hostile;
             let footing = ground.iter().copied().find(|pos| {
                 let is_footing = match Gait::of(kind) {
@@ -85,7 +86,7 @@ impl Stocker<'_> {
             });
             if let Some(pos) = footing {
                 let awareness = if is_asleep { Awareness::Asleep } else { Awareness::Waiting };
-                self.add_monster(*id, pos, awareness).band = Some(band);
+                self.add_monster(id, pos, awareness).band = Some(band);
             }
         }
         // From the rim inward, where a hero who comes in finds them to hand.

@@ -34,7 +34,7 @@ pub fn join(site: &mut Site, method: Method, rng: &mut Rng) -> Option<()> {
         next = tunnel(site, &joined)?;
     }
     let shortcuts = add_shortcuts(site, rng);
-    let has_doors = matches!(method, Method::Rooms | Method::Citadel);
+    let has_doors = matches!(method, Method::Rooms | Method::Halls | Method::Citadel);
     for pos in site.squares(|terrain| terrain == Terrain::Passage) {
         if has_doors && is_doorway(site, pos) {
             site.carve(
@@ -43,7 +43,7 @@ pub fn join(site: &mut Site, method: Method, rng: &mut Rng) -> Option<()> {
             );
         }
     }
-    if method != Method::Rooms {
+    if !matches!(method, Method::Rooms | Method::Halls) {
         site.squares(|terrain| terrain == Terrain::Passage)
             .into_iter()
             .for_each(|pos| site.carve(pos, Terrain::Floor));

@@ -1,5 +1,7 @@
 //! The ways of digging. Each gives a region a shape of its own.
 
+use std::ops::RangeInclusive;
+
 use super::site::{Area, Site};
 use crate::{
     base::{
@@ -12,7 +14,13 @@ use crate::{
 
 pub fn dig(method: Method, site: &mut Site, rng: &mut Rng) {
     match method {
-        Method::Rooms => rooms(site, rng),
+        Method::Rooms => rooms(site, 90, 5..=13, 3..=5, rng),
+        // Room to fight in, and then closets in the gaps, so that no passage is long.
+        Method::Halls => {
+            rooms(site, 200, 8..=13, 5..=6, rng);
+            rooms(site, 200, 6..=10, 4..=4, rng);
+            rooms(site, 200, 3..=7, 2..=3, rng);
+        }
         Method::Caves => caves(site, rng),
         Method::Mines => mines(site, rng),
         Method::Crypts => crypts(site, rng),
@@ -22,9 +30,15 @@ pub fn dig(method: Method, site: &mut Site, rng: &mut Rng) {
 }
 
 /// Rooms that stand apart, with space for a passage between any two.
-fn rooms(site: &mut Site, rng: &mut Rng) {
-    for _ in 0..90 {
-        let (width, height) = (rng.within(5..=13), rng.within(3..=5));
+fn rooms(
+    site: &mut Site,
+    tries: u32,
+    widths: RangeInclusive<i16>,
+    heights: RangeInclusive<i16>,
+    rng: &mut Rng,
+) {
+    for _ in 0..tries {
+        let (width, height) = (rng.within(widths.clone()), rng.within(heights.clone()));
         let room = Area::INTERIOR.somewhere(width, height, rng);
         if room.grown(3, 3).squares().all(|pos| site.is_untouched(pos)) {
             site.carve_area(room, Terrain::Floor);

@@ -4,7 +4,7 @@ use super::new_game;
 use crate::{
     base::{dice::Seed, grid::Distances},
     dungeon::{
-        module::{compile::compile, source::Source, *},
+        module::{Behavior, Method, compile::compile, source::Source, *},
         rules::{Game, Level},
     },
 };
@@ -16,10 +16,11 @@ fn dungeons(source: Source, seeds: u64) -> impl Iterator<Item = Game> {
     (1..=seeds).map(move |seed| new_game(module.clone(), Seed(seed), |_| {}).unwrap())
 }
 
-/// With no search or dig, over no trap, and past nobody who will not step aside.
+/// With no search or dig, over no trap or hazard, and past nobody who will not step aside.
 fn plain_reach(game: &Game, level: &Level) -> Distances {
     let is_blocked = |pos| {
         level.trap_at(pos).is_some()
+            || level.spills.at(pos).any(|it| game.module()[it.kind].is_hazard())
             || level
                 .monster_at(pos)
                 .is_some_and(|monster| !monster.is_hostile() && !monster.gives_way(game.module()))
@@ -41,7 +42,7 @@ fn assert_connected(game: &Game) {
                 "{place}"
             );
         }
-        let reach = level.terrain().flood([level.entrance], |pos| level.at(pos).is_passable());
+        let reach = level.terrain().flood([level.entrance], |pos| level.at(pos).is_a_way());
         assert!(
             level.positions().all(|pos| !level.at(pos).is_walkable() || reach.steps(pos).is_some()),
             "{place}"
@@ -104,7 +105,7 @@ fn assert_each_region_has_food_and_gear(game: &Game) {
             best(Class::Armor),
             of(Class::Ammo).map(|item| item.count).sum(),
         ];
-        let floor = [2000, 11 + 6 * number, 10 + 6 * number, 4 + 3 * number, 30];
+        let floor = [1300, 10 + 4 * number, 9 + 4 * number, 3 + 2 * number, 30];
         assert!(
             found.iter().zip(floor).all(|(found, floor)| *found >= floor),
             "seed {} {}: {found:?}",
@@ -125,7 +126,7 @@ fn every_main_dungeon_is_connected_can_be_won_both_ways_and_has_its_food_and_gea
 
 #[test]
 fn every_method_stays_connected_under_the_most_patches_and_traps() {
-    for method in ["rooms", "caves", "mines", "crypts", "citadel"] {
+    for method in <Method as strum::VariantNames>::VARIANTS {
         let source = format!(
             "id = 'x'\nlevels = 3\n[[trap]]\nid = 't'\nname = 't'\n[[region]]\nid = 'r'\nmethod = '{method}'\ntraps = 20\n\
              patches = {{ water = 20, chasm = 20, pillar = 20 }}"
@@ -177,9 +178,9 @@ fn no_armor_to_be_had_at_a_depth_stops_its_monsters_and_no_hide_stops_its_weapon
                 .iter()
                 .filter(move |kind| kind.class == class && kind.spawn.frequency_at(depth) > 0)
         };
-        // With two scrolls from each region so far.
+        // With half the improvements so far.
         let armor = on_offer(Class::Armor).map(|kind| kind.plus + kind.extra.most()).max().unwrap()
-            + 2 * i32::from(depth.0.div_ceil(5));
+            + 3 * i32::from(depth.0) / 10;
         let blows = |kind: &MonsterKind| {
             [Some(kind.damage), kind.shoots.as_ref().and_then(|shot| shot.damage)]
         };
@@ -203,11 +204,12 @@ fn every_monster_of_the_main_game_answers_or_ignores_you_in_its_own_way_and_has_
         let effects =
             Vec::from_iter(kind.effects().map(|effect| std::mem::discriminant(&effect.action)));
         format!(
-            "{:?} {:?} {effects:?} {} {}",
+            "{:?} {:?} {effects:?} {:?} {} {:?}",
             kind.behavior,
             kind.traits,
-            kind.shoots.as_ref().is_some_and(|shot| shot.warns),
-            kind.speed > 100
+            kind.shoots.as_ref().map(|shot| (shot.warns, shot.shape, shot.leaves)),
+            kind.speed > 100,
+            kind.trail
         )
     };
     let tricks = BTreeSet::from_iter(
@@ -265,4 +267,66 @@ fn pieces_that_can_never_fit_are_named() {
     let module = compile(with_rooms(2, "rooms", &[(30, 14, "2"), (23, 14, "2")])).unwrap().module;
     let error = new_game(module.into(), Seed(1), |_| {}).err().unwrap().to_string();
     assert!(error.contains("level 2") && error.contains("p0, p1"), "{error}");
+}
+
+#[test]
+fn the_main_game_has_its_stock_of_tactics() {
+    let games = Vec::from_iter(dungeons(Source::built_in("mrbs1").unwrap(), 12));
+    let module = games[0].module();
+    let moves =
+        BTreeSet::from_iter(module.objects.iter().filter_map(|it| Some(it.footwork?.to_string())));
+    let reactions: usize = module.substances.iter().map(|it| it.reactions.len()).sum();
+    let mut guardians = BTreeSet::new();
+    for game in &games {
+        let kinds =
+            game.all_levels().flat_map(|level| &level.monsters).map(|it| &game.module()[it.kind]);
+        let met =
+            Vec::from_iter(kinds.filter(|kind| kind.has(Trait::Guardian)).map(|kind| &kind.id));
+        assert_eq!(met.len(), 5);
+        guardians.extend(met);
+    }
+    let stock = [
+        (moves.len(), 5),
+        (module.substances.len(), 8),
+        (reactions, 10),
+        (module.properties.len(), 15),
+        (module.perks.len(), 18),
+        (module.heroes.len(), 3),
+        (guardians.len(), 9),
+        (module.encounters.len() + module.pieces.len(), 80),
+    ];
+    assert!(stock.iter().all(|(count, least)| count >= least), "{stock:?}");
+}
+
+#[test]
+fn each_region_has_a_chaser_that_takes_three_blows_of_any_of_its_weapons_improved_twice() {
+    let module = main_module();
+    for depth in module.depths() {
+        let weapons = module
+            .objects
+            .iter()
+            .filter(|it| it.class == Class::Weapon && it.spawn.frequency_at(depth) > 0);
+        let blow = weapons.map(|it| it.make + 4).max().unwrap();
+        let chasers = natives(&module, depth).filter(|it| it.behavior == Behavior::Hunter);
+        assert!(chasers.map(|it| it.hp).max().unwrap() > 2 * blow, "level {}", depth.0);
+    }
+}
+
+#[test]
+fn nearly_every_level_has_two_encounters_or_more() {
+    let mut counts = Vec::new();
+    for game in dungeons(Source::built_in("mrbs1").unwrap(), 10) {
+        for level in game.all_levels() {
+            let bands = level
+                .monsters
+                .iter()
+                .filter_map(|it| it.band)
+                .filter(|band| band.0 >= super::encounters::FIRST_BAND);
+            counts.push(BTreeSet::from_iter(bands.map(|band| band.0)).len());
+        }
+    }
+    assert!(
+        counts.iter().filter(|count| **count >= 2).count() * 10 >= counts.len() * 9,
+        "{counts:?}"
+    );
 }

@@ -33,11 +33,10 @@ pub use kinds::{
     },
     loot::{Class, Loot, PACK_SIZE, Pick},
     monster::{Attitude, Behavior, Casting, MonsterKind, Recipient, Shape, Shooting, Trait},
-    object::{Disguise, ObjectKind, Power, Sweep},
+    object::{Disguise, Footwork, ObjectKind, Power, Sweep},
     story::{Counter, Ending, EventKind, Faction, FeatureKind, Goal, When},
     tactics::{
         encounter::Encounter,
-        footwork::Footwork,
         knack::{Knack, Occasion, Property},
         substance::{DeepHarm, Layer, Reaction, Reagent, Substance},
     },

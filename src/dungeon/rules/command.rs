@@ -26,6 +26,8 @@ pub enum Command {
     /// Turns into a drink on a fountain, and into using a flat feature.
     Get,
     Drop(Letter),
+    /// Gets the object underfoot, and leaves this in its place.
+    Exchange(Letter),
     Toggle(Letter),
     ToggleRing(Letter, Hand),
     Eat(Letter),

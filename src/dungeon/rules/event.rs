@@ -122,6 +122,7 @@ pub enum MonsterEvent {
     HoldsFirm,
     Lobs,
     Whirls,
+    GivesUp,
 }
 
 impl MonsterEvent {

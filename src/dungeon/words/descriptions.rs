@@ -38,7 +38,13 @@ pub fn mood(monster: SeenMonster) -> &'static str {
 fn about_monster(view: View, monster: SeenMonster) -> String {
     let talks = if monster.will_talk() { " Might talk." } else { "" };
     let (name, hp, max_hp) = (a_monster(view, monster.id()), monster.hp(), monster.max_hp());
-    let mood = mood(monster).trim_end_matches('!');
+    let turns = monster.turns_left().filter(|_| view.edition() > Edition::First);
+    let lasting = turns
+        .map(|(condition, turns)| {
+            format!(" ({} for {})", adjective(condition), counted(turns, "turn"))
+        })
+        .unwrap_or_default();
+    let mood = mood(monster).trim_end_matches('!').to_owned() + &lasting;
     let (yours, its) = (odds::the_heros(view, monster), odds::the_monsters(monster));
     let description = &monster.kind().description;
     let steady =
@@ -162,7 +168,9 @@ pub fn about_square(view: View, pos: Pos) -> Option<String> {
     let sign = view.sign_at(pos).map(|text| format!("Writing: {text}"));
     let hoard =
         view.hoards().any(|hoard| hoard == pos).then(|| "Something is buried here.".to_owned());
-    let flare = view.flare_at(pos).map(|_| "This square is about to flare.".to_owned());
+    let flare = view
+        .flare_at(pos)
+        .map(|_| format!("This square is about to flare, for {} HP.", view.cost_of_ground(pos)));
     let substances = view.substances_at(pos).map(|(id, turns)| about_substance(view, id, turns));
     let mut parts = Vec::from_iter(
         [monster, trap, object, feature, lock, stairs, sign, hoard, flare]

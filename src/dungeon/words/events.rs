@@ -71,6 +71,17 @@ pub fn narrate(view: View, event: &Event) -> Option<Line> {
         ),
         Event::Reaction(kind, number) => (view[*kind].reactions[*number].text.clone()?, Warning),
         Event::Monster(kind, event) => monster(view, *kind, *event)?,
+        Event::Item(item, ItemEvent::Underfoot)
+            if view.edition() > Edition::First && !view.item(item).fits_in_pack() =>
+        {
+            (
+                format!(
+                    "You see {} here, and have no room. Press g to swap.",
+                    an_item(&view.item(item))
+                ),
+                Warning,
+            )
+        }
         Event::Item(item, event) => object(view, &view.item(item), *event),
         Event::Hero(event) => hero(view, *event)?,
         Event::Told(text) => return Some((text.clone(), Story)),
@@ -124,6 +135,10 @@ fn blow(view: View, by: Who, on: Who, means: Means, outcome: Outcome) -> Line {
         Outcome::Deflected => format!("The shot glances off {victim}."),
         Outcome::Hit { force: 0, .. } => format!("{hits} {victim}."),
         Outcome::Hit { force, turned: 0 } => format!("{hits} {victim} for {force}."),
+        // A crowd's blows must fit in three rows.
+        Outcome::Hit { force, turned } if view.edition() > Edition::First => {
+            format!("{hits} {victim} for {} ({force}-{turned}).", force - turned)
+        }
         Outcome::Hit { force, turned } if turned == force => {
             format!("{hits} {victim} for {force}; {whose} turns it all.")
         }
@@ -142,7 +157,16 @@ fn blow(view: View, by: Who, on: Who, means: Means, outcome: Outcome) -> Line {
 
 fn monster(view: View, id: MonsterId, event: MonsterEvent) -> Option<Line> {
     let (kind, it) = (&view[id], the_monster(view, id));
+    let is_brief = view.edition() > Edition::First;
     let (does, tone) = match event {
+        MonsterEvent::SlamsTheFloor | MonsterEvent::ShootsWide | MonsterEvent::Charges
+            if is_brief =>
+        {
+            return None;
+        }
+        MonsterEvent::WindsUp if is_brief => ("winds up.", Warning),
+        MonsterEvent::Paws if is_brief => ("will charge.", Warning),
+        MonsterEvent::TakesAim if is_brief => ("takes aim.", Warning),
         MonsterEvent::ComesIntoView => return None,
         MonsterEvent::Appears => {
             return Some((format!("{} appears.", a_monster(view, id)), Warning));
@@ -166,8 +190,9 @@ fn monster(view: View, id: MonsterId, event: MonsterEvent) -> Option<Line> {
         MonsterEvent::Paws => ("is about to charge down your line.", Warning),
         MonsterEvent::Charges => ("charges!", Warning),
         MonsterEvent::TakesAim => ("takes aim down your line.", Warning),
-        MonsterEvent::Lobs => ("takes aim at the ground round you.", Warning),
-        MonsterEvent::Whirls => ("is about to strike all four ways.", Warning),
+        MonsterEvent::Lobs => ("takes aim.", Warning),
+        MonsterEvent::GivesUp => ("looks round for the others, and gives up.", Good),
+        MonsterEvent::Whirls => ("winds up.", Warning),
         MonsterEvent::Reels => ("reels.", Good),
         MonsterEvent::HoldsFirm => ("holds firm.", Plain),
         MonsterEvent::ShootsWide => ("hits nothing.", Good),
@@ -343,6 +368,11 @@ fn hero(view: View, event: HeroEvent) -> Option<Line> {
             (&format!("You are {} hungrier.", counted(-turns, "turn")), Warning)
         }
         HeroEvent::Fed(_) => ("That was filling.", Good),
+        HeroEvent::Recovered(Condition::Haste | Condition::Mending)
+            if view.edition() > Edition::First =>
+        {
+            return None;
+        }
         HeroEvent::Recovered(Condition::Sleep) => ("You wake.", Plain),
         HeroEvent::Recovered(condition) => {
             (&format!("You are no longer {}.", adjective(condition)), Plain)

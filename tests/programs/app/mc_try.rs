@@ -42,7 +42,7 @@ fn it_starts_further_in_with_objects_and_secrets_and_their_events() {
     let state = player.state();
     assert_eq!((&state["level"], &state["hero"]["gold"]), (&json!("cove"), &json!(7)));
     assert_eq!(state["countdowns"], json!({ "collapse": 40 }));
-    assert_eq!(player.pack(), "key key");
+    assert_eq!((player.pack().as_str(), player.number("pack/0/count")), ("key", 2));
     assert_eq!(player.keys("e").at(), (6, 1));
 }
 

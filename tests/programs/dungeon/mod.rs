@@ -12,4 +12,5 @@ mod long_texts;
 pub mod main_game;
 mod manual;
 mod slack_water;
+mod tactics;
 mod tutorial;

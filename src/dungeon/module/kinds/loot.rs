@@ -71,7 +71,7 @@ pub struct Loot {
     pub pick: Pick,
     pub count: Option<i32>,
     pub extra: i32,
-    /// Gear is sure to have a property.
+    /// Gear is sure to have a property, and not to be cursed.
     pub is_rare: bool,
     /// Only in the hero's first pack.
     pub in_use: bool,

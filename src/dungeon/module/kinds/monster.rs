@@ -62,6 +62,8 @@ pub enum Trait {
     Guardian,
     /// It cannot be pushed, pulled or staggered.
     Steady,
+    /// It leaves when it is the last of its encounter.
+    GivesUp,
 }
 
 #[derive(
@@ -163,6 +165,9 @@ pub struct MonsterKind {
     pub faction: Option<FactionId>,
     /// Turns from one slam or charge to the next.
     pub heavy_every: u8,
+    /// At equal speed the hero could dodge on the diagonals for ever. After this many rounds near
+    /// without a blow, it crouches, and then steps and strikes in one turn.
+    pub patience: u8,
     /// On each square that it walks off.
     pub trail: Option<SubstanceId>,
     pub immune: Vec<SubstanceId>,

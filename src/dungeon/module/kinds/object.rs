@@ -1,6 +1,6 @@
 //! Kinds of object.
 
-use strum::{EnumString, VariantNames};
+use strum::{Display, EnumString, VariantNames};
 
 use super::loot::Class;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
         colour::Colour,
         dice::{Dice, Percent},
     },
-    dungeon::module::{Effect, Icon, ObjectId, Spawn, kinds::tactics::footwork::Footwork},
+    dungeon::module::{Effect, Icon, ObjectId, Spawn},
 };
 
 /// What gear does for the hero while it is in use. An amount may be negative.
@@ -70,6 +70,31 @@ pub enum Sweep {
     Reach,
     /// Every enemy on the four sides.
     Around,
+}
+
+/// What a step does with a certain weapon in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Footwork {
+    /// A step that closes a gap of one square strikes, and staggers.
+    Lunge,
+    /// A step away from enemies strikes them.
+    Pass,
+    /// A step from one side of an enemy to another strikes it.
+    Circle,
+    /// A step into an enemy strikes it, throws it back, and staggers it.
+    Push,
+    /// A step toward an enemy down a line strikes it, drags it in, and staggers it.
+    Pull,
+    /// A step into an enemy strikes it, changes places with it, and staggers it.
+    Swap,
+}
+
+impl Footwork {
+    /// Circling leaves the hero within reach, so it alone needs no rationing.
+    pub fn takes_poise(self) -> bool {
+        self != Self::Circle
+    }
 }
 
 /// How an unknown kind looks. The disguises of a class are dealt anew for each game.

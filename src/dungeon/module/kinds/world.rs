@@ -20,6 +20,7 @@ pub enum Method {
     Crypts,
     Citadel,
     Vaults,
+    Halls,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]

@@ -56,6 +56,17 @@ pub fn drop(game: &mut Game, letter: Letter) -> Attempt {
     Ok(Took::Turn)
 }
 
+pub fn exchange(game: &mut Game, letter: Letter) -> Attempt {
+    let item = inventory::loose(game, letter)?.clone();
+    let pack = game.hero.pack.clone();
+    game.hero.pack.remove(letter);
+    let took = get(game).inspect_err(|_| game.hero.pack = pack)?;
+    game.tell_of_item(item.clone(), ItemEvent::Dropped);
+    let left = FloorItem::new(game.here(), item, Cache::Open);
+    game.level.objects.push(FloorItem { visited: true, was_dropped: true, ..left });
+    Ok(took)
+}
+
 /// A name for an unknown object in the pack is a guess at its kind, so all of that kind get it.
 pub fn call(game: &mut Game, letter: Option<Letter>, label: &str) -> Attempt {
     let label: String =

@@ -35,7 +35,7 @@ pub fn eat(game: &mut Game, letter: Letter) -> Attempt {
         (game.module.clone(), use_up(game, letter, Class::Food, ItemEvent::Eaten)?);
     vitals::change_food(game, module[food.kind].nutrition);
     let kind = &module[food.kind];
-    if food.poisoned || (kind.stacks() && game.rng.happens(kind.poisoned)) {
+    if food.poisoned || (kind.stacks() && kind.poisoned.0 > 0 && game.rng.happens(kind.poisoned)) {
         game.tell(HeroEvent::BadFood);
         conditions::inflict(game, Actor::Hero, Condition::Poison, TURNS_OF_FOOD_POISONING);
     }

@@ -22,9 +22,7 @@ const SQUARES_PUSHED: i32 = 2;
 pub fn perform(game: &mut Game, way: Direction, manoeuvre: Manoeuvre, walk: fn(&mut Game, Pos)) {
     let (Manoeuvre { footwork, foes, end }, start) = (manoeuvre, game.here());
     game.tell(Event::Footwork(footwork));
-    if footwork.takes_poise() {
-        vitals::spend_poise(game);
-    }
+
     if matches!(footwork, Footwork::Lunge | Footwork::Circle) {
         walk(game, end);
     }
@@ -61,6 +59,10 @@ pub fn perform(game: &mut Game, way: Direction, manoeuvre: Manoeuvre, walk: fn(&
             shove::stagger(game, foe);
         }
         vitals::note(game, Occasion::Move, foe);
+    }
+    // Last, so that a move does not pay for itself by its own kill.
+    if footwork.takes_poise() {
+        vitals::spend_poise(game);
     }
     let has_step_left = matches!(footwork, Footwork::Pass | Footwork::Swap) && game.here() == start;
     if has_step_left && game.is_playing() && movement::is_free(game, end, Gait::Walks) {

@@ -25,17 +25,13 @@ use crate::{
                 status::Cause,
             },
             world::{
-                conditions, movement,
+                conditions, damage, movement,
                 projectile::{self, Flight},
                 sight, substances, vitals,
             },
         },
     },
 };
-
-/// At equal speed the hero could dodge on the diagonals for ever. After this many rounds of that,
-/// a monster crouches, and then steps and strikes in one turn.
-const PATIENCE: u8 = 3;
 
 pub fn take_action(game: &mut Game, index: MonsterIndex, paths: &mut Paths) {
     let (mind, mut rng) = (notice::take_stock(game, index), game.rng.clone());
@@ -90,6 +86,11 @@ fn carry_out(game: &mut Game, index: MonsterIndex, action: MonsterAction) {
         MonsterAction::Charge(way) => charge(game, index, way),
         MonsterAction::Shoot(way) => shoot(game, index, way),
         MonsterAction::Lob(pos) => volley(game, index, reach::of_burst(game, pos)),
+        MonsterAction::GiveUp => {
+            damage::remove(game, index, MonsterEvent::GivesUp);
+            damage::part_with_purse(game, index, Some(Actor::Hero));
+            vitals::overcome(game, index, Some(Actor::Hero));
+        }
         MonsterAction::Smash(pos) => {
             if let Some(kind) = game.level.features.get(&pos).map(|it| it.kind) {
                 game.level.remove_feature(pos);
@@ -114,7 +115,7 @@ fn lose_patience(game: &mut Game, index: MonsterIndex) {
     let patience = match game.kind(index).behavior {
         Behavior::Still | Behavior::Sniper => return,
         Behavior::Lurker => 1,
-        _ => PATIENCE,
+        _ => game.kind(index).patience,
     };
     let monster = &game[index];
     let is_close = game.here().distance(monster.pos()) <= 2 && sight::sees_hero(game, monster);

@@ -48,6 +48,7 @@ pub enum MonsterAction {
     Lob(Pos),
     /// Breaks something that rolls, and is in its way.
     Smash(Pos),
+    GiveUp,
     Cast(MonsterIndex),
     /// With the turns that are left.
     Rise(u8),

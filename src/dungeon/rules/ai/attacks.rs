@@ -42,13 +42,16 @@ pub fn charge(thinker: &Thinker) -> Option<MonsterAction> {
 pub fn shoot(thinker: &Thinker) -> Option<MonsterAction> {
     let Thinker { game, me, kind, .. } = *thinker;
     let shooting = kind.shoots.as_ref().filter(|_| me.attack_wait == 0 && thinker.sees_hero())?;
+    let is_guardians_trick =
+        kind.has(Trait::Guardian) && !game.is_first_edition() && shooting.warns;
     let prefers_melee = thinker.distance_to_hero() == 1
         && kind.behavior != Behavior::Sniper
-        && shooting.shape != Shape::Cross;
+        && shooting.shape != Shape::Cross
+        && !is_guardians_trick;
     let way = reach::line_of_fire(game, me.pos(), shooting).filter(|_| !prefers_melee)?;
     Some(match shooting.shape {
         // It would catch itself.
-        Shape::Burst if thinker.distance_to_hero() == 1 => return None,
+        Shape::Burst if thinker.distance_to_hero() == 1 && !is_guardians_trick => return None,
         Shape::Burst => MonsterAction::Warn(Intent::Lob(game.here())),
         _ if shooting.warns => MonsterAction::Warn(Intent::Shoot(way)),
         _ => MonsterAction::Shoot(way),

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     base::dice::Percent,
     dungeon::{
-        module::{Behavior, Condition, Edition},
+        module::{Behavior, Condition, Edition, Trait},
         rules::state::monster::{Awareness, Intent, Monster},
     },
 };
@@ -34,6 +34,12 @@ fn fight(thinker: &mut Thinker, intent: Option<Intent>) -> MonsterAction {
     if intent == Some(Intent::Reel) {
         return MonsterAction::WAIT;
     }
+    if intent.is_none() && has_lost_heart(thinker) {
+        return MonsterAction::GiveUp;
+    }
+    if let Some(step) = steps::out_of_the_fire(thinker).filter(|_| intent.is_none()) {
+        return MonsterAction::Move(step);
+    }
     let body = &thinker.me.body;
     if body.is(Condition::Confusion) && thinker.rng.happens(Percent(60)) {
         return MonsterAction::Move(steps::stumble(thinker));
@@ -57,6 +63,19 @@ fn fight(thinker: &mut Thinker, intent: Option<Intent>) -> MonsterAction {
             MonsterAction::CloseIn(steps::off_hazard(thinker, step))
         }
     }
+}
+
+/// Chasing down a lone shooter is no fight.
+fn has_lost_heart(thinker: &Thinker) -> bool {
+    let Thinker { game, me, kind, .. } = *thinker;
+    let fights_on = |it: &&Monster| {
+        it.is_alive() && it.is_hunting() && (it.band == me.band || game.has_line_to(it.pos()))
+    };
+    kind.has(Trait::GivesUp)
+        && me.band.is_some()
+        && thinker.sees_hero()
+        && !game.module.is_needed(me.kind)
+        && game.level.monsters.iter().filter(fights_on).count() == 1
 }
 
 fn follow_through(thinker: &mut Thinker, intent: Intent) -> Option<MonsterAction> {

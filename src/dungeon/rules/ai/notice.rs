@@ -61,10 +61,13 @@ fn stir(game: &mut Game, index: MonsterIndex) {
 
 fn look_for_hero(game: &mut Game, index: MonsterIndex) {
     let (hero, pos) = (game.here(), game[index].pos());
+    let is_at_heel = !game.is_first_edition() && hero.distance(pos) <= 2;
     match game[index].awareness {
         Awareness::Posing if hero.sides().contains(&pos) => attitude::rouse(game, index),
         Awareness::Posing | Awareness::Asleep => {}
         _ if sight::sees_hero(game, &game[index]) => attitude::rouse(game, index),
+        // Or it could be shaken off by dancing round one pillar.
+        Awareness::Hunting(_) if is_at_heel => {}
         Awareness::Hunting(0) => {
             game[index].awareness =
                 pos.toward(hero).map_or(Awareness::Waiting, Awareness::Wandering);

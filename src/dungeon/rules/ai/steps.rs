@@ -13,7 +13,7 @@ use crate::{
         grid::{Distances, Pos},
     },
     dungeon::{
-        module::Behavior,
+        module::{Behavior, Trait},
         rules::{combat::reach, state::monster::Awareness, world::movement},
     },
 };
@@ -72,6 +72,18 @@ pub fn toward_hero(thinker: &mut Thinker) -> Step {
         }
     };
     step.unwrap_or(Step::Stay)
+}
+
+/// One that is being hurt where it stands moves, if it can do so and stay at the hero's side.
+/// A guardian will give ground for it.
+pub fn out_of_the_fire(thinker: &Thinker) -> Option<Step> {
+    let sides = thinker.game.here().sides();
+    thinker.fears(thinker.me.pos()).then(|| {
+        best(thinker.options(), |pos| {
+            (sides.contains(&pos) || thinker.kind.has(Trait::Guardian))
+                .then_some(!sides.contains(&pos))
+        })
+    })?
 }
 
 /// In place of waiting where it would come to harm.

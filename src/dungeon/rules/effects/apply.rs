@@ -296,6 +296,21 @@ pub fn run_triggers(game: &mut Game) {
                 );
             }
             Trigger::Occasion { occasion, target } => apply_knacks(game, occasion, target),
+            Trigger::Substance { kind, victim, credit } => {
+                apply(
+                    game,
+                    &module[kind].effects,
+                    Context::of_ground(Cause::Substance(kind), victim, credit),
+                );
+            }
+            Trigger::Broken { kind, pos } => {
+                let context = Context::of_story(Place::Square(pos), Cause::Feature(kind));
+                apply(
+                    game,
+                    &module[kind].on_use,
+                    Context { target: Place::at(game, pos), ..context },
+                );
+            }
             Trigger::Entered { kind, pos } => {
                 let feature = &module[kind];
                 if !feature.on_enter.is_empty() && gates::is_open(game, &feature.barrier.gate) {

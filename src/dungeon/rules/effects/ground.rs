@@ -1,8 +1,9 @@
-//! Substances at work: spilling them, suffering them, and their part of a round.
+//! Substances at work: spilling them, suffering them, and their part of a round. Their effects leave a
+//! [`Trigger`] for the caller to run.
 
 use std::collections::BTreeSet;
 
-use super::{apply, context::Context};
+use super::context::Context;
 use crate::{
     base::grid::Pos,
     dungeon::{
@@ -10,7 +11,7 @@ use crate::{
         rules::{
             event::Event,
             game::Game,
-            state::{body::Actor, status::Cause},
+            state::{body::Actor, scratch::Trigger, status::Cause},
             world::{attitude, damage, sight, substances, substances::Due},
         },
     },
@@ -63,11 +64,13 @@ pub fn suffer(game: &mut Game, actor: Actor, kind: SubstanceId) {
         game.level.spills.remove(game.body(actor).pos, |_, it| it == kind);
     }
     hurt(game, actor, substance.harm, kind);
-    apply::apply(
-        game,
-        &substance.effects,
-        Context::of_ground(Cause::Substance(kind), actor, credit(game, actor)),
-    );
+    if !substance.effects.is_empty() {
+        game.scratch.triggers.push(Trigger::Substance {
+            kind,
+            victim: actor,
+            credit: credit(game, actor),
+        });
+    }
 }
 
 /// Whatever the ground does to an enemy is put down to the hero's cunning.
@@ -83,7 +86,6 @@ fn hurt(game: &mut Game, actor: Actor, harm: DeepHarm, kind: SubstanceId) {
         }
         game.tell_if_seen(actor, |who| Event::Suffered(who, kind, points));
         damage::wound(game, actor, points, Cause::Substance(kind), credit(game, actor));
-        apply::run_triggers(game);
     }
 }
 

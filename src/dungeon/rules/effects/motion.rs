@@ -9,7 +9,7 @@ use crate::{
             event::{Event, HeroEvent},
             game::Game,
             state::{body::Actor, monster::Gait, scratch::Death},
-            world::{damage, movement, projectile, stairs, story::gates},
+            world::{damage, movement, projectile, stairs, story::gates, substances},
         },
     },
 };
@@ -23,8 +23,12 @@ pub fn teleport(game: &mut Game, actor: Actor) {
     let (from, level) = (game.body(actor).pos, &game.level);
     let gait = if movement::gait(game, actor) == Gait::Swims { Gait::Swims } else { Gait::Walks };
     let reach = level.terrain().flood([from], |pos| level.admits(gait, pos));
+    // Nobody is dropped into a guardian's lap, or a fire.
+    let is_kept = |pos: Pos| !game.is_first_edition() && stairs::is_near_a_guardian(game, pos, FAR);
     let is_safe = |pos: &Pos| {
         reach.steps(*pos).is_some()
+            && (is_kept(from) || !is_kept(*pos))
+            && !substances::is_hazard_to(game, actor, *pos)
             && movement::is_free(game, *pos, gait)
             && level.trap_at(*pos).is_none()
     };
@@ -41,10 +45,11 @@ pub fn teleport(game: &mut Game, actor: Actor) {
 pub fn push(game: &mut Game, target: Actor, squares: i32, context: Context) {
     let (from, start) = (context.origin.pos(game), game.body(target).pos);
     let way = if squares < 0 { start.toward(from) } else { from.toward(start) };
-    let Some(way) = way.filter(|_| !monster::resists(game, target)) else { return };
-    if !game.is_first_edition() {
+    if let Some(way) = way.filter(|_| !game.is_first_edition()) {
         return shove::shove(game, target, way, squares.abs(), context.credit);
     }
+    let Some(way) = way.filter(|_| !monster::resists(game, target)) else { return };
+
     let gait = match movement::gait(game, target) {
         Gait::ThroughRock => Gait::Walks,
         gait => gait,

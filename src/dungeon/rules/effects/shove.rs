@@ -1,10 +1,7 @@
-//! Throwing creatures about, and rolling things into them.
+//! Throwing creatures about, and rolling things into them. Traps, deaths and breakages leave a
+//! [`Trigger`] for the caller to run.
 
-use super::{
-    apply,
-    context::{Context, Place},
-    ground,
-};
+use super::ground;
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
@@ -15,7 +12,7 @@ use crate::{
             state::{
                 body::{Actor, MonsterIndex},
                 monster::{Gait, Intent},
-                scratch::Death,
+                scratch::{Death, Trigger},
                 spills::Patch,
                 status::Cause,
             },
@@ -100,7 +97,6 @@ pub fn shove(game: &mut Game, target: Actor, way: Direction, squares: i32, credi
             }
         }
     }
-    apply::run_triggers(game);
 }
 
 fn run_into(game: &mut Game, index: MonsterIndex, pos: Pos, gait: Gait, credit: Option<Actor>) {
@@ -169,7 +165,6 @@ pub fn roll(game: &mut Game, start: Pos, id: FeatureId, way: Direction) {
         game.level.set_feature(end, id, &module);
     }
     sight::cast_light(game);
-    apply::run_triggers(game);
 }
 
 /// For one that has been taken off the level.
@@ -177,8 +172,5 @@ pub fn break_open(game: &mut Game, pos: Pos, id: FeatureId) {
     if game.can_see(pos) {
         game.tell(HeroEvent::SawBreak(id));
     }
-    let (module, place) = (game.module.clone(), Place::at(game, pos));
-    let context =
-        Context { target: place, ..Context::of_story(Place::Square(pos), Cause::Feature(id)) };
-    apply::apply(game, &module[id].on_use, context);
+    game.scratch.triggers.push(Trigger::Broken { kind: id, pos });
 }

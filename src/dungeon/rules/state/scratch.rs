@@ -3,7 +3,7 @@
 use super::body::{Actor, MonsterIndex};
 use crate::{
     base::grid::Pos,
-    dungeon::module::{EventId, FeatureId, LevelId, Occasion, TrapId},
+    dungeon::module::{EventId, FeatureId, LevelId, Occasion, SubstanceId, TrapId},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -50,6 +50,16 @@ pub enum Trigger {
     Event {
         id: EventId,
         subject: Option<MonsterIndex>,
+    },
+    Substance {
+        kind: SubstanceId,
+        victim: Actor,
+        credit: Option<Actor>,
+    },
+    /// Something that rolls has gone to pieces on this square.
+    Broken {
+        kind: FeatureId,
+        pos: Pos,
     },
     /// For the hero's knacks.
     Occasion {

@@ -91,7 +91,9 @@ pub fn encounter(
 pub fn items(module: &Module, loot: &Loot, level: LevelId, rng: &mut Rng) -> Vec<Item> {
     let kind = match loot.pick {
         Pick::Kind(kind) => Some(kind),
-        Pick::OfClass(class) => object_kind(module, level, rng, |kind| kind.class == class),
+        Pick::OfClass(class) => object_kind(module, level, rng, |kind| {
+            kind.class == class && !(loot.is_rare && kind.cursed.0 == 100)
+        }),
         Pick::Any => object_kind(module, level, rng, |_| true),
     };
     let Some(kind) = kind else { return Vec::new() };
@@ -103,6 +105,7 @@ pub fn items(module: &Module, loot: &Loot, level: LevelId, rng: &mut Rng) -> Vec
         if loot.is_rare || (rarity.0 > 0 && rng.happens(rarity)) {
             item.property = property(module, module[kind].class, module[level].depth, rng);
         }
+        item.cursed &= !loot.is_rare;
         item.count = loot.count.filter(|_| stacks).unwrap_or(item.count);
         item.plus =
             (item.plus + if module[kind].class.is_gear() { loot.extra } else { 0 }).min(CEILING);

@@ -33,6 +33,8 @@ pub struct Plan {
     map: &'static str,
     tables: String,
     pack: String,
+    perks: String,
+    club: String,
     level: String,
     beside: &'static str,
 
@@ -82,6 +84,18 @@ impl Plan {
         self.kind("object", id, keys)
     }
 
+    /// Further keys of the club.
+    pub fn wielding(mut self, keys: &str) -> Self {
+        self.club = lines_of(keys);
+        self
+    }
+
+    /// The hero has it from the start.
+    pub fn perk(mut self, keys: &str) -> Self {
+        self.perks += "'own',";
+        self.table("perk", &format!("id = 'own', name = 'Own', description = 'Own.', {keys}"))
+    }
+
     /// Before the kind, if the letter is its id.
     pub fn legend(mut self, letter: char, meaning: &str) -> Self {
         self.legend.push(format!("'{letter}' = {{ {meaning} }}"));
@@ -104,10 +118,10 @@ impl Plan {
     }
 
     pub fn begin(self) -> Arena {
-        let Self { map, tables, pack, level, beside, legend, seed } = self;
+        let Self { map, tables, pack, perks, club, level, beside, legend, seed } = self;
         let source = format!(
-            "edition = 2\nid = 'arena'\nhero = {{ {HERO}, pack = [{{ id = 'club', in_use = true }}{pack}] }}\n\
-             {CLUB}{FAMILY}{tables}[[level]]\ndepth = 1\n{level}map = '''\n{}\n'''\nlegend = {{ {} }}",
+            "edition = 2\nid = 'arena'\nhero = {{ {HERO}, perks = [{perks}], pack = [{{ id = 'club', in_use = true }}{pack}] }}\n\
+             {CLUB}{club}{FAMILY}{tables}[[level]]\ndepth = 1\n{level}map = '''\n{}\n'''\nlegend = {{ {} }}",
             unindented(map),
             legend.join(", ")
         );
@@ -164,7 +178,8 @@ impl Arena {
             let monster = level.monster_at(pos).map(|it| &module[it.kind].name);
             let id = monster
                 .or(level.object_at(pos).map(|it| &module[it.item.kind].name))
-                .or(level.features.get(&pos).map(|it| &module[it.kind].name));
+                .or(level.features.get(&pos).map(|it| &module[it.kind].name))
+                .or(level.spills.at(pos).last().map(|it| &module[it.kind].name));
             match id.and_then(|id| id.chars().next()) {
                 _ if pos == self.game.here() => '@',
                 letter => letter.unwrap_or(Terrain::letter(level.at(pos))),

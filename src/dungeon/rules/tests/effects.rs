@@ -38,6 +38,9 @@ fn in_armor() -> Plan {
 }
 
 const _: fn(Action) -> fn() = |it| match it {
+    Action::Stagger | Action::Poise => super::builds::poise_can_be_taken_and_given,
+    Action::Spill(..) | Action::Mop => super::ground::a_spill_covers_a_square_a_splash_nine_and_a_mop_clears_one,
+    Action::Improve(_) | Action::Reclaim => super::builds::improvements_go_where_they_are_put_and_can_be_moved,
     Action::Heal(_) => healing_stops_at_full_health,
     Action::Harm(_) => harm_goes_past_armor,
     Action::Inflict(..) => a_second_dose_does_not_add_to_the_first,

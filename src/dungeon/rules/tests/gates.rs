@@ -32,6 +32,7 @@ const _: fn(Test) -> fn() = |it| match it {
         monsters_are_asked_about
     }
     Test::AtLeast(..) | Test::Under(_) => the_heros_figures_and_conditions_are_asked_about,
+    Test::Fighting(_) => super::ground::an_arena_rule_runs_for_as_long_as_its_keeper_fights,
     Test::Hero(_) => which_hero_it_is_can_be_asked,
     Test::OnLevel(_) | Test::StandsOn(_) | Test::Holds(..) => places_are_asked_about,
     Test::Any(_) => all_of_a_list_must_hold_unless_it_says_any,

@@ -6,11 +6,18 @@ mod arena;
 #[rustfmt::skip]
 mod behaviors;
 #[rustfmt::skip]
+mod builds;
+#[rustfmt::skip]
 mod conditions;
 #[rustfmt::skip]
 mod effects;
 #[rustfmt::skip]
+mod footwork;
+#[rustfmt::skip]
 mod gates;
+#[rustfmt::skip]
+mod ground;
+mod patterns;
 #[rustfmt::skip]
 mod places;
 #[rustfmt::skip]
@@ -18,3 +25,5 @@ mod plot;
 mod tampering;
 #[rustfmt::skip]
 mod traits;
+#[rustfmt::skip]
+mod volleys;

@@ -137,7 +137,7 @@ fn an_ally_steps_off_a_line_that_is_about_to_be_struck() {
         #.....#
         #######").monster('N', shooter)
         .monster('E', "attitude = 'ally', damage = 0").begin();
-    arena.keys("53").told("hits nothing");
+    arena.keys("53").told("takes aim");
     assert!(!arena.monster('E').body.is_hurt());
 }
 

@@ -24,6 +24,8 @@ const _: fn(Trait) -> fn() = |it| match it {
     Trait::Deflects => missiles_glance_off_one_that_deflects_and_blows_do_not,
     Trait::Flees => one_that_flees_runs_once_when_it_is_down_to_a_third,
     Trait::Guardian => a_guardian_shuts_the_stairs_and_shrugs_off_a_charm,
+    Trait::GivesUp => super::volleys::the_last_of_an_encounter_may_give_up,
+    Trait::Steady => super::footwork::the_steady_and_guardians_take_the_blow_and_no_more,
 };
 
 
@@ -85,7 +87,7 @@ fn a_charge_is_shown_first_and_does_double_to_whoever_stays_on_its_line() {
         #..@..C#
         #......#
         ########").monster('C', "traits = ['charges']");
-    plan.clone().begin().wait(1).told("about to charge").has_hp(100).wait(1).has_hp(90);
+    plan.clone().begin().wait(1).told("will charge").has_hp(100).wait(1).has_hp(90);
     plan.begin().keys("52").has_hp(100).shows("
         ########
         #C.....#
@@ -100,7 +102,7 @@ fn a_slam_is_shown_first_and_does_double_to_whoever_stays_on_its_square() {
         #.@S#
         #####").monster('S', "traits = ['slams']");
     plan.clone().begin().wait(1).told("winds up").has_hp(100).wait(1).has_hp(90);
-    plan.begin().keys("54").told("smashes the empty floor").has_hp(100);
+    plan.begin().keys("54").told("winds up").has_hp(100);
 }
 
 #[test]

@@ -72,6 +72,7 @@ fn attempt(game: &mut Game, command: Command) -> Attempt {
         Command::Get if is_on_feature(game) => feature::use_at(game, game.here()),
         Command::Get => carry::get(game),
         Command::Drop(letter) => carry::drop(game, letter),
+        Command::Exchange(letter) => carry::exchange(game, letter),
         Command::Call(letter, label) => carry::call(game, letter, &label),
         Command::Toggle(letter) => equip::toggle(game, letter),
         Command::ToggleRing(letter, hand) => equip::toggle_ring(game, letter, hand),

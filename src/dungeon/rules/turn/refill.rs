@@ -71,13 +71,14 @@ fn send_party(game: &mut Game) -> Option<()> {
             && module[*id].poses_as.is_none()
     };
     let id = spawn::encounter(&module, game.level.id, &mut game.rng, |id| {
-        module[id].members.iter().all(can_come)
+        module[id].members.iter().flatten().all(can_come)
     })?;
     let steps = game.level.terrain().flood([game.here()], |pos| game.level.at(pos).is_walkable());
     let muster = unseen_square(game, |game, pos| {
         steps.steps(pos) >= Some(HEAD_START) && game.level.has_room_for_object(pos)
     })?;
-    for kind in &module[id].members {
+    for kinds in &module[id].members {
+        let kind = &game.rng.pick(kinds)?;
         let pos = movement::nearest_free(game, muster, Gait::Walks)?;
         let mut monster = Monster {
             has_bounty: true,

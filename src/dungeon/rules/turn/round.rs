@@ -46,6 +46,9 @@ fn play_round(game: &mut Game) {
         upkeep::run_body(game, index.into());
     }
     ground::run(game);
+    if !game.is_first_edition() {
+        apply::run_triggers(game);
+    }
     upkeep::run_body(game, Actor::Hero);
     if game.is_playing() && !game.is_imagined {
         upkeep::digest_food(game);

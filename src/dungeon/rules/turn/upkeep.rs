@@ -52,12 +52,12 @@ pub fn digest_food(game: &mut Game) {
     }
 }
 
-/// With no hunter in view, the hero steadies and gathers what was shot.
+/// With no hunter in view, the hero gathers what was shot, and with none near, steadies.
 pub fn take_a_breather(game: &mut Game) {
-    if (game.hero.has_poise() && game.hero.spent_rounds.is_empty()) || sight::sees_an_enemy(game) {
+    vitals::settle_down(game);
+    if game.hero.spent_rounds.is_empty() || sight::sees_an_enemy(game) {
         return;
     }
-    game.hero.off_balance = game.hero.off_balance.saturating_sub(1);
     for rounds in std::mem::take(&mut game.hero.spent_rounds) {
         game.tell_of_item(rounds.clone(), ItemEvent::Gathered);
         match game.stats().room_for(&rounds) {

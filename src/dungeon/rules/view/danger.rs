@@ -79,10 +79,9 @@ impl<'g> View<'g> {
         let poison = body.is(Condition::Poison).then_some((Cause::Poison, poison));
         let hunger = (hero.hunger() == Hunger::Starving)
             .then(|| (Cause::Starvation, body.per_cent(STARVATION_PER_CENT).into()));
-        let patches = self.substances_at(pos).map(|(kind, _)| (kind, self.worst_of(kind)));
-        let flare = self.flare_at(pos).map(|flare| (flare.culprit, flare.worst));
-        let ground =
-            patches.chain(flare).map(|(kind, worst)| (Cause::Substance(kind), at_once(worst)));
+        let ground = self
+            .dangers_of_ground(pos)
+            .map(|(kind, worst)| (Cause::Substance(kind), at_once(worst)));
         let dangers: Vec<(Cause, i64)> =
             trap.into_iter().chain(blows).chain(ground).chain(poison).chain(hunger).collect();
         let total: i64 = dangers.iter().map(|(_, harm)| harm).sum();

@@ -1,6 +1,9 @@
 //! Substances as the hero sees and remembers them.
 
-use super::{game_view::View, odds::WorstCase};
+use super::{
+    game_view::View,
+    odds::{WorstCase, poison_per_turn},
+};
 use crate::{
     base::grid::Pos,
     dungeon::{
@@ -89,6 +92,22 @@ impl<'g> View<'g> {
 
     pub fn flare_at(self, pos: Pos) -> Option<Flare> {
         self.flares().into_iter().find(|flare| flare.pos == pos)
+    }
+
+    pub(super) fn dangers_of_ground(
+        self,
+        pos: Pos,
+    ) -> impl Iterator<Item = (SubstanceId, WorstCase)> {
+        let patches = self.substances_at(pos).map(move |(kind, _)| (kind, self.worst_of(kind)));
+        patches.chain(self.flare_at(pos).map(|flare| (flare.culprit, flare.worst)))
+    }
+
+    /// The most hit points that ending this turn there can cost, enemies aside.
+    pub fn cost_of_ground(self, pos: Pos) -> i64 {
+        let cost = |(_, worst): (_, WorstCase)| {
+            worst.hp + worst.turns_of_poison.min(1) * poison_per_turn(self)
+        };
+        self.dangers_of_ground(pos).map(cost).sum()
     }
 
     /// What would hurt a hero who ended this turn there.

@@ -77,6 +77,11 @@ impl<'g> SeenMonster<'g> {
         self.monster.body.conditions.iter().map(|(condition, _)| *condition)
     }
 
+    /// Of its newest condition.
+    pub fn turns_left(self) -> Option<(Condition, u16)> {
+        self.monster.body.conditions.last().copied()
+    }
+
     pub fn is(self, condition: Condition) -> bool {
         self.monster.body.is(condition)
     }

@@ -100,7 +100,7 @@ pub fn is_wholly_dead(game: &Game, index: MonsterIndex) -> bool {
 }
 
 /// The hero pockets the gold of the hero's own kills. Other gold falls, where there are coins.
-fn part_with_purse(game: &mut Game, index: MonsterIndex, credit: Option<Actor>) {
+pub fn part_with_purse(game: &mut Game, index: MonsterIndex, credit: Option<Actor>) {
     let purse = std::mem::take(&mut game[index].purse);
     let (pos, module) = (game[index].pos(), &game.module);
     let coin = ObjectId::all(module)

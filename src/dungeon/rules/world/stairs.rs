@@ -32,6 +32,10 @@ pub fn is_shut(game: &Game) -> bool {
     gatekeepers(game).next().is_some()
 }
 
+pub fn is_near_a_guardian(game: &Game, pos: Pos, distance: u16) -> bool {
+    gatekeepers(game).any(|guardian| guardian.pos().distance(pos) <= distance)
+}
+
 /// One that the hero has met. Its end is always told of, so the hero knows that it still is one.
 pub fn known_gatekeeper(game: &Game) -> Option<&Monster> {
     gatekeepers(game).find(|guardian| guardian.was_met || game.sees(guardian))

@@ -10,6 +10,7 @@ use crate::{
             state::{
                 body::{Actor, MonsterIndex},
                 hero::{FULL_STOMACH, Stat},
+                monster::Monster,
                 scratch::Trigger,
             },
         },
@@ -18,7 +19,7 @@ use crate::{
 
 const TOP_RANK: i32 = 99;
 pub const RANKS_TO_A_PERK: i32 = 3;
-/// With no hunter in view. Any fewer, and running round a corner would do.
+/// In a row, with no hunter about.
 const TURNS_TO_REGAIN_POISE: u8 = 8;
 
 pub fn gain_experience(game: &mut Game, points: i32) {
@@ -58,6 +59,18 @@ pub fn perks_on_offer(game: &Game) -> Vec<PerkId> {
 
 pub fn spend_poise(game: &mut Game) {
     game.hero.off_balance = TURNS_TO_REGAIN_POISE;
+}
+
+/// Once a round. One that is only out of sight still counts, or a pillar would be worth a blow.
+pub fn settle_down(game: &mut Game) {
+    const NEAR: u16 = 8;
+    let presses =
+        |it: &Monster| it.is_hunting() && it.was_met && game.here().distance(it.pos()) <= NEAR;
+    if !game.hero.has_poise() {
+        let is_pressed = game.level.monsters.iter().any(presses);
+        game.hero.off_balance =
+            if is_pressed { TURNS_TO_REGAIN_POISE } else { game.hero.off_balance - 1 };
+    }
 }
 
 pub fn regain_poise(game: &mut Game) {

@@ -1,4 +1,4 @@
-//! What the player chooses for the hero: where an improvement goes, what a rank brings, and what
+//! What the player chooses for the hero: what a rank brings, where an improvement goes, and what
 //! exploring picks up.
 
 use strum::VariantArray;
@@ -20,9 +20,9 @@ impl Session {
     pub fn make_choices(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
         while self.view().is_playing() {
             let command = match self.view() {
-                view if !view.improvable().is_empty() => self.ask_improvement(pc)?,
                 view if view.hero().growth > 0 => self.ask_growth(pc)?,
                 view if !view.perks_on_offer().is_empty() => self.ask_perk(pc)?,
+                view if !view.improvable().is_empty() => self.ask_improvement(pc)?,
                 _ => None,
             };
             let Some(command) = command else { break };

@@ -12,7 +12,7 @@ use crate::{
         words,
     },
     pc::{Pc, PowerOff, input::Device},
-    ui::{Role, Scene,  widgets::viewer::Page},
+    ui::{Role, Scene, widgets::viewer::Page},
 };
 
 const KEYS: &str = include_str!("../../../../roms-free-data/help/morabis-keys.txt");

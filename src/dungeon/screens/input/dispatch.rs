@@ -3,7 +3,7 @@
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{Class, Condition, Terrain},
+        module::{Class, Condition, Edition, Terrain},
         rules::{Command, Letter, Refusal},
         screens::{
             dialogs::pages,
@@ -59,7 +59,7 @@ impl Session {
         match order {
             Order::Step(way) => self.step(pc, way)?,
             Order::Pass => drop(self.perform(pc, Command::Pass)?),
-            Order::Get => self.converse(pc, Command::Get)?,
+            Order::Get => self.get(pc)?,
             Order::Enter => drop(self.perform(pc, Command::TakeStairs)?),
             Order::Search => drop(self.perform(pc, Command::Search)?),
             Order::Attack => self.attack(pc)?,
@@ -158,6 +158,14 @@ impl Session {
             }
         }
         self.converse(pc, Command::Step(way))
+    }
+
+    fn get(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
+        let view = self.view();
+        let has_no_room = view.object_at(view.here()).is_some_and(|it| !it.item.fits_in_pack());
+        let offers_a_swap = has_no_room && view.edition() > Edition::First;
+        self.converse(pc, Command::Get)?;
+        if offers_a_swap { self.use_one(pc, "Swap for", None, Command::Exchange) } else { Ok(()) }
     }
 
     fn attack(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {

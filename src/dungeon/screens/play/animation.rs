@@ -164,7 +164,7 @@ fn sound_of_monster(event: MonsterEvent) -> Option<Sound> {
         MonsterEvent::SlamsTheFloor => Sound::Dig,
         MonsterEvent::HoldsFirm => Sound::Clang,
         MonsterEvent::Casts | MonsterEvent::Transforms => Sound::Zap,
-        MonsterEvent::Calmed | MonsterEvent::Charmed => Sound::Boon,
+        MonsterEvent::Calmed | MonsterEvent::Charmed | MonsterEvent::GivesUp => Sound::Boon,
         MonsterEvent::StealsGold(_) => Sound::Theft,
         MonsterEvent::Ignores | MonsterEvent::HoldsAGrudge => Sound::Talk,
         _ => return None,

@@ -53,8 +53,33 @@ fn write(canvas: &mut Canvas, area: Rect, rows: &[Row]) {
     }
 }
 
+/// In a fight the map matters more than the words, so the least of them are left to the log.
+/// What a module says itself is never left out.
+fn abridged(mut sentences: Vec<(String, Role)>) -> Vec<(String, Role)> {
+    let fits =
+        |sentences: &[(String, Role)]| flow(sentences, AREA.width).len() <= AREA.height.into();
+    if fits(&sentences) {
+        return sentences;
+    }
+    sentences.push(("(m: the rest)".to_owned(), Role::Faint));
+    for tone in [Tone::Plain, Tone::Warning, Tone::Good, Tone::Danger] {
+        while !fits(&sentences)
+            && let Some(index) = sentences.iter().position(|(_, role)| *role == role_of(tone))
+        {
+            sentences.remove(index);
+        }
+    }
+    sentences
+}
+
 /// `keep_clear` is a row of the screen that a box must not hide.
-pub fn draw(canvas: &mut Canvas, log: &Log, remark: Option<(&str, Role)>, keep_clear: u16) {
+pub fn draw(
+    canvas: &mut Canvas,
+    log: &Log,
+    remark: Option<(&str, Role)>,
+    keep_clear: u16,
+    is_in_a_fight: bool,
+) {
     let named = if canvas.device() == Device::Pad { &KEYS_NAMED[..] } else { &[] };
     let text = |message: &Message| {
         named.iter().fold(message.text(), |text, key| text.replace(key, "Press (A) "))
@@ -67,6 +92,7 @@ pub fn draw(canvas: &mut Canvas, log: &Log, remark: Option<(&str, Role)>, keep_c
             .map(|message| (text(message), role_of(message.tone)))
             .collect(),
     };
+    let fresh = if is_in_a_fight && remark.is_none() { abridged(fresh) } else { fresh };
     let rows = flow(&fresh, AREA.width);
     if rows.len() <= AREA.height.into() {
         let old = log.messages().rev().filter(|message| !message.is_fresh || remark.is_some());

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 
 use super::map;
 use crate::{
-    base::text::capitalised,
+    base::{grid::Pos, text::capitalised},
     dungeon::{
-        module::{Footwork, Occasion},
+        module::{Edition, Footwork, Occasion},
         rules::{FULL_STOMACH, Hunger, SeenMonster, Slot, View},
         words,
     },
@@ -14,6 +14,8 @@ use crate::{
 };
 
 const AREA: Rect = Rect::new(61, 0, 19, 22);
+
+const CROWD: usize = 3;
 
 /// Writes rows from the top down.
 struct Panel<'a> {
@@ -25,8 +27,10 @@ pub fn draw(canvas: &mut Canvas, view: View) {
     let mut panel = Panel { canvas, y: AREA.y };
     panel.figures(view);
     panel.story(view);
-    panel.gear(view);
-    panel.states(view);
+    // In a crowd, the rows are better spent on the enemy.
+    let is_crowded = view.edition() > Edition::First && view.threats().len() >= CROWD;
+    panel.gear(view, is_crowded);
+    panel.states(view, is_crowded);
     panel.y += 1;
     panel.things_in_view(view);
 }
@@ -37,6 +41,15 @@ fn health_role(hp: i32, max_hp: i32) -> Role {
         3..=5 => Role::Warning,
         _ => Role::Good,
     }
+}
+
+/// As in `2←1↑`.
+fn bearing(Pos { x, y }: Pos) -> String {
+    let part = |steps: i16, [back, on]: [char; 2]| match steps {
+        0 => String::new(),
+        _ => format!("{}{}", steps.abs(), if steps < 0 { back } else { on }),
+    };
+    format!(" {}{}", part(x, ['←', '→']), part(y, ['↑', '↓']))
 }
 
 impl Panel<'_> {
@@ -115,12 +128,13 @@ impl Panel<'_> {
         }
     }
 
-    fn gear(&mut self, view: View) {
+    fn gear(&mut self, view: View, is_crowded: bool) {
         for (slot, lacking) in
             [(Slot::Weapon, "bare hands"), (Slot::Quiver, ""), (Slot::Armor, "no armor")]
         {
             match view.in_slot(slot) {
                 _ if slot == Slot::Quiver && !view.stats().holds_launcher() => continue,
+                _ if slot == Slot::Armor && is_crowded => continue,
                 Some(carried) => {
                     // A player's label is shown in the pack, where there is room for it.
                     let title = words::unlabelled_title(&carried.item).replace(" +", "\u{a0}+");
@@ -134,7 +148,7 @@ impl Panel<'_> {
         }
     }
 
-    fn states(&mut self, view: View) {
+    fn states(&mut self, view: View, is_crowded: bool) {
         let hunger = match view.hero().hunger() {
             Hunger::Fed => None,
             Hunger::Hungry => Some(("Hungry", Role::Warning)),
@@ -163,8 +177,9 @@ impl Panel<'_> {
             hunger,
             view.stats().ready_to_shoot().is_err().then_some(("Reloading: 1 round", Role::Warning)),
             (view.stats().strain() > 0).then_some(("Gear too heavy", Role::Warning)),
-            is_rank_new.then_some(("@ New rank: choose", Role::Good)),
-            (!view.improvable().is_empty()).then_some(("@ Improve gear", Role::Good)),
+            (is_rank_new && !is_crowded).then_some(("@ New rank: choose", Role::Good)),
+            (!view.improvable().is_empty() && !is_crowded)
+                .then_some(("@ Improve gear", Role::Good)),
         ];
         for (text, role) in states.into_iter().flatten() {
             self.entry(None, text, role);
@@ -196,7 +211,17 @@ impl Panel<'_> {
                 objects.push((icon, name));
             }
         }
-        let mut shown = monsters.iter().take_while(|monster| self.monster(**monster)).count();
+        let mut shown = monsters
+            .iter()
+            .take_while(|monster| {
+                let has_a_twin = monsters.iter().filter(|it| it.id() == monster.id()).count() > 1;
+                self.monster(
+                    **monster,
+                    (has_a_twin && view.edition() > Edition::First)
+                        .then(|| monster.pos() - view.here()),
+                )
+            })
+            .count();
         if shown == monsters.len() {
             let fitting = objects.iter().take_while(|(icon, name)| {
                 self.entry(Some(map::icon_look(*icon)), name, Role::Text)
@@ -213,12 +238,16 @@ impl Panel<'_> {
         }
     }
 
-    fn monster(&mut self, monster: SeenMonster) -> bool {
+    /// `offset` from the hero tells it from another of its kind.
+    fn monster(&mut self, monster: SeenMonster, offset: Option<Pos>) -> bool {
         let (name, mood) = (&monster.kind().name, words::mood(monster));
         let (hp, max_hp) = (monster.hp(), monster.max_hp());
         let has_room = self.y + 1 + (wrap(name, AREA.width - 2).len() as u16) < AREA.bottom();
         if has_room {
             self.entry(Some(map::monster_look(monster)), name, Role::Strong);
+            if let Some(offset) = offset {
+                self.canvas.right_aligned(AREA.right(), self.y - 1, &bearing(offset), Role::Faint);
+            }
             let role = match mood.ends_with('!') {
                 true => Role::Danger,
                 false if monster.is_hostile() => Role::Faint,

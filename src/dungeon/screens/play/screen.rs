@@ -86,7 +86,9 @@ impl<'a> PlayScreen<'a> {
         self.draw_map(canvas);
         panel::draw(canvas, self.view);
         let focus = self.crosshair.unwrap_or(self.view.here()) + self.corner();
-        messages::draw(canvas, self.log, self.remark, focus.y as u16);
+        let is_in_a_fight = self.view.edition() > Edition::First
+            && self.view.threats().iter().any(|foe| foe.is_hunting());
+        messages::draw(canvas, self.log, self.remark, focus.y as u16, is_in_a_fight);
     }
 
     fn draw_frame(&self, canvas: &mut Canvas) {

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::rig::*;
+use super::*;
 
 #[test]
 fn the_keypad_the_cursor_keys_and_the_digits_move_in_eight_directions_and_5_passes() {

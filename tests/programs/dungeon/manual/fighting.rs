@@ -1,4 +1,4 @@
-use crate::rig::*;
+use super::*;
 
 const CROSS: &str = "
 #####

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::rig::*;
+use super::*;
 
 #[test]
 fn c_renames_an_object_or_leaves_a_message_on_one_on_the_floor() {
@@ -72,7 +72,7 @@ fn g_takes_what_is_underfoot_and_ammunition_stacks() {
 
 #[test]
 fn the_pack_holds_26_objects() {
-    let mut player = arena("25stick", "\n#####\n#@gg#\n#####");
+    let mut player = arena("25stick", "\n#####\n#@gs#\n#####");
     assert_eq!(player.keys("right g").state()["pack"][25]["letter"], "z");
     player.keys("right").is_refused("g", "no more than 26");
 }
@@ -118,11 +118,10 @@ fn in_the_pack_1_is_the_right_hand_and_2_the_left_but_not_on_the_keypad() {
 
 #[test]
 fn brews_work_for_good_or_ill_and_are_learned_by_use() {
-    let mut player = arena("tonic venom venom", ROOM);
-    assert!(player.state()["pack"][2]["name"].as_str().unwrap().ends_with(" brew"));
+    let mut player = arena("tonic", "\n####\n#@v#\n####");
     assert_eq!(player.keys("q a").hp(), 110);
-    assert_eq!(player.keys("q b").hp(), 100);
-    assert_eq!(player.state()["pack"][0]["name"], "venom");
+    assert!(player.keys("right g").state()["pack"][0]["name"].as_str().unwrap().ends_with(" brew"));
+    assert_eq!(player.keys("q a").sees("You quaff the venom").hp(), 100);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::rig::*;
+use super::*;
 
 const RANGE: &str = "
 ##########

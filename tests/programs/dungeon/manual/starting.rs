@@ -1,4 +1,4 @@
-use crate::rig::*;
+use super::*;
 
 #[test]
 fn morsetup_digs_25_levels_ahead_of_play_and_replaces_the_previous_game() {

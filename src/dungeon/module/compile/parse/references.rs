@@ -3,7 +3,7 @@
 use super::node::Node;
 use crate::dungeon::module::{
     CounterId, EndingId, EventId, FactionId, FeatureId, FountainId, HeroId, LevelId, MonsterId,
-    ObjectId, PerkId, SecretId,  SubstanceId, Tag, TalkId, Terrain, TrapId,
+    ObjectId, PerkId, SecretId, SubstanceId, Tag, TalkId, Terrain, TrapId,
     compile::{
         problems::{Place, quoted},
         sort::Sort,

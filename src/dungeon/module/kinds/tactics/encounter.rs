@@ -8,8 +8,8 @@ use crate::dungeon::module::kinds::{
 
 #[derive(Debug)]
 pub struct Encounter {
-    /// The first stands in the middle. They wake together.
-    pub members: Vec<MonsterId>,
+    /// For each, the kinds that it may be. They wake together.
+    pub members: Vec<Vec<MonsterId>>,
     /// A pool of each lies near them.
     pub spills: Vec<SubstanceId>,
     pub features: Vec<FeatureId>,

@@ -86,7 +86,8 @@ mod tests {
         }
         let open: Vec<Pos> =
             level.positions().filter(|pos| level.at(*pos) == Terrain::Floor).collect();
-        let views: Vec<_> = open.iter().map(|pos| lines_of_sight(&level, *pos, 9)).collect();
+        let views: Vec<_> =
+            open.iter().map(|pos| lines_of_sight(&level, &Module::default(), *pos, 9)).collect();
         let mut hidden = 0;
         for (one, its_view) in open.iter().zip(&views) {
             for (other, their_view) in open.iter().zip(&views) {

@@ -176,7 +176,7 @@ impl Rules<'_> {
 
     fn encounters(&mut self) {
         for encounter in self.module.encounters.iter().filter(|it| it.spawn.frequency > 0) {
-            let members = encounter.members.iter().copied().map(Kind::Monster);
+            let members = encounter.members.iter().flatten().copied().map(Kind::Monster);
             for kind in members.chain(encounter.features.iter().copied().map(Kind::Feature)) {
                 let rule = self.graph.add(Fact::Met(kind), Fact::Picked(Sort::Monster));
                 rule.needs([Fact::Deep(*encounter.spawn.depths.start())])

@@ -1,15 +1,14 @@
 //! Reading the hero, objects, monsters, traps, fountains and features.
 
-use super::tactics;
 use crate::{
     base::{
         colour::Colour,
         dice::{Dice, Percent},
     },
     dungeon::module::{
-        Attitude, Behavior, Casting, Class, Depth, Disguise, Edition, FeatureKind, FountainKind,
-        HeroKind, Icon, MonsterKind, ObjectKind, Recipient, Shape, Shooting, Spawn, Sweep,
-        TrapKind,
+        Attitude, Behavior, Casting, Class, DeepHarm, Depth, Disguise, Edition, FeatureKind,
+        FountainKind, HeroKind, Icon, MonsterKind, ObjectKind, Power, Recipient, Shape, Shooting,
+        Spawn, Sweep, TrapKind,
         compile::parse::{
             fields::Fields,
             node::{MOST, Node},
@@ -33,7 +32,7 @@ pub fn hero(fields: &Fields) -> HeroKind {
         weight: fields.or("weight", 10, |node| node.number(1..=MOST)),
         gold: fields.or("gold", 0, Node::amount),
         pack: fields.list("pack", Node::loot),
-        powers: tactics::powers(fields),
+        powers: powers(fields),
         perks: fields.list("perks", Node::perk),
     }
 }
@@ -54,6 +53,14 @@ pub fn icon(fields: &Fields, glyph: char, colour: Colour) -> Icon {
 
 pub fn description(fields: &Fields) -> String {
     fields.or("description", String::new(), |node| node.prose(LONGEST_DESCRIPTION))
+}
+
+pub fn harm(fields: &Fields) -> DeepHarm {
+    DeepHarm(fields.or("harm", 0, |node| node.number(0..=1000)))
+}
+
+pub fn powers(fields: &Fields) -> Vec<(Power, i32)> {
+    fields.or("powers", Vec::new(), |node| node.by_word(|amount| amount.number(-500..=500)))
 }
 
 fn points(node: Node) -> Option<Percent> {
@@ -127,7 +134,7 @@ fn read_class_keys(kind: &mut ObjectKind, fields: &Fields) {
     }
     if class.is_gear() {
         kind.cursed = fields.or("cursed", Percent(0), Node::chance);
-        kind.powers = tactics::powers(fields);
+        kind.powers = powers(fields);
         kind.rare = fields.or("rare", Percent(0), Node::chance);
     }
     if class.is_gear() && class != Class::Ring {
@@ -217,6 +224,7 @@ pub fn monster(id: &str, fields: &Fields) -> MonsterKind {
         drops: fields.list("drops", Node::loot),
         faction: fields.get("faction", Node::faction),
         heavy_every: fields.or("heavy_every", 5, |node| node.number(1..=99)),
+        patience: fields.or("patience", 3, |node| node.number(1..=99)),
         trail: fields.get("trail", Node::substance),
         immune: fields.list("immune", Node::substance),
     }
@@ -290,6 +298,6 @@ pub fn feature(id: &str, fields: &Fields) -> FeatureKind {
         once: fields.flag("once"),
         becomes: fields.get("becomes", Node::feature),
         rolls,
-        harm: tactics::harm(fields),
+        harm: harm(fields),
     }
 }

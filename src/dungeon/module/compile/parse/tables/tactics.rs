@@ -6,8 +6,7 @@ use super::kinds;
 use crate::{
     base::colour::Colour,
     dungeon::module::{
-        Class, DeepHarm, Encounter, Knack, Layer, Occasion, Power, Property, Reaction, Reagent,
-        Substance, Terrain,
+        Class, Encounter, Knack, Layer, Occasion, Property, Reaction, Reagent, Substance, Terrain,
         compile::{
             parse::{fields::Fields, node::Node},
             sort::Sort,
@@ -16,14 +15,6 @@ use crate::{
 };
 
 const MOST_MEMBERS: usize = 12;
-
-pub fn harm(fields: &Fields) -> DeepHarm {
-    DeepHarm(fields.or("harm", 0, |node| node.number(0..=1000)))
-}
-
-pub fn powers(fields: &Fields) -> Vec<(Power, i32)> {
-    fields.or("powers", Vec::new(), |node| node.by_word(|amount| amount.number(-500..=500)))
-}
 
 pub fn substance(id: &str, fields: &Fields) -> Substance {
     let layer = if fields.flag("gas") { Layer::Air } else { Layer::Floor };
@@ -38,7 +29,7 @@ pub fn substance(id: &str, fields: &Fields) -> Substance {
         is_opaque: fields.flag("opaque"),
         is_slippery: fields.flag("slippery"),
         once: fields.flag("once"),
-        harm: harm(fields),
+        harm: kinds::harm(fields),
         effects: fields.list("effects", Node::effect),
         reactions: fields.list("reacts", |node| node.table("a reaction", reaction)),
     }
@@ -56,7 +47,7 @@ fn reaction(fields: &Fields) -> Option<Reaction> {
     });
     let (becomes, text) =
         (fields.get("becomes", Node::substance), fields.get("text", Node::message));
-    let (runs, harm) = (fields.flag("runs"), harm(fields));
+    let (runs, harm) = (fields.flag("runs"), kinds::harm(fields));
     Some(Reaction { with: with?, becomes, runs, harm, text })
 }
 
@@ -66,7 +57,7 @@ pub fn knack(id: &str, fields: &Fields) -> Knack {
         id: id.to_owned(),
         name: fields.need("name", Node::name),
         description: fields.need("description", Node::message),
-        powers: powers(fields),
+        powers: kinds::powers(fields),
         immune: fields.list("immune", Node::substance),
         triggers: lists.filter(|(_, effects)| !effects.is_empty()).collect(),
     }
@@ -88,7 +79,7 @@ pub fn property(id: &str, fields: &Fields) -> Property {
 
 pub fn encounter(_: &str, fields: &Fields) -> Encounter {
     let members = fields.need("members", |node| match node.items().count() {
-        1..=MOST_MEMBERS => node.list(Node::monster),
+        1..=MOST_MEMBERS => node.list(|member| member.list(Node::monster)),
         _ => node.reject(format!("an encounter has 1 to {MOST_MEMBERS} members")),
     });
     Encounter {
