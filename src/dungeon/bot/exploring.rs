@@ -10,7 +10,7 @@ use crate::{
         grid::{Grid, Pos},
     },
     dungeon::{
-        module::{Class, Terrain},
+        module::{Class, Edition, Terrain},
         rules::{Command, Hunger, Mood, SeenObject, View},
     },
 };
@@ -132,8 +132,18 @@ impl Bot {
             .or_else(|| self.set_out(view, &safe, &stairs))
             .or_else(|| self.set_out(view, &safe, &Vec::from_iter(view.frontier())))
             .or_else(|| self.set_out(view, &any, &Vec::from_iter(view.frontier().chain(stairs))))
+            .or_else(|| self.cross_a_threshold(view, &any))
             .or_else(|| self.shove_a_way_clear(view))
             .or_else(|| self.patrol(view, &any))
+    }
+
+    /// A flat feature that is all that stands between it and the unknown.
+    fn cross_a_threshold(&mut self, view: View, ground: &Grid<bool>) -> Option<Command> {
+        let mut ground = ground.clone();
+        for feature in view.features().filter(|it| it.is_underfoot_trigger) {
+            ground[feature.pos] = true;
+        }
+        self.set_out(view, &ground, &Vec::from_iter(view.frontier()))
     }
 
     /// Something that it rolled may have stopped in a doorway.
@@ -156,8 +166,14 @@ impl Bot {
                 .next()
                 .is_some()
             || self.is_pressed_for_time(view);
-        let patience =
-            if shows_an_errand && self.style != Style::Reckless { 0 } else { LONGEST_PATROL };
+        // In an arena, what is to be done is plain.
+        let is_hunting_a_guardian = view.gatekeeper().is_some() && view.edition() > Edition::First;
+        let patience = if shows_an_errand && !is_hunting_a_guardian && self.style != Style::Reckless
+        {
+            0
+        } else {
+            LONGEST_PATROL
+        };
         if self.commands - *self.notes.first_patrol.get_or_insert(self.commands) >= patience {
             self.is_on_errands = true;
             return None;

@@ -78,7 +78,11 @@ impl ScriptWriter {
             }
         };
         match command {
-            Command::Step(way) if view.fatal_step(*way).is_some() => format!("{} y", key(*way)),
+            Command::Step(way)
+                if view.fatal_step(*way).is_some() || view.harmful_step(*way).is_some() =>
+            {
+                format!("{} y", key(*way))
+            }
             Command::Step(way) => key(*way),
             Command::Pass => "kp5".to_owned(),
             // With a launcher in hand, `a` would aim.

@@ -45,18 +45,11 @@ pub fn narrate(view: View, event: &Event) -> Option<Line> {
             subject(who, "are suddenly elsewhere.", "is suddenly elsewhere."),
             by_side(who, Warning),
         ),
-        Event::Pushed(who) => (
-            subject(
-                who,
-                "are thrown off your square.",
-                if view.edition() == Edition::First {
-                    "is thrown back."
-                } else {
-                    "is sent flying."
-                },
-            ),
-            by_side(who, Warning),
-        ),
+        // The map shows it, and which way.
+        Event::Pushed(who) if *who != Who::Hero && view.edition() > Edition::First => return None,
+        Event::Pushed(who) => {
+            (subject(who, "are thrown off your square.", "is thrown back."), by_side(who, Warning))
+        }
         Event::Footwork(footwork) => (format!("You {footwork}."), Plain),
         Event::Crashed(who, points) => {
             (format!("{} {points} HP in the crash.", subject(who, "lose", "loses")), Plain)
@@ -194,7 +187,7 @@ fn monster(view: View, id: MonsterId, event: MonsterEvent) -> Option<Line> {
         MonsterEvent::GivesUp => ("looks round for the others, and gives up.", Good),
         MonsterEvent::Whirls => ("winds up.", Warning),
         MonsterEvent::Reels => ("reels.", Good),
-        MonsterEvent::HoldsFirm => ("holds firm.", Plain),
+        MonsterEvent::HoldsFirm => ("cannot be staggered.", Plain),
         MonsterEvent::ShootsWide => ("hits nothing.", Good),
         MonsterEvent::Splits => ("splits in two.", Warning),
         MonsterEvent::Collapses => ("collapses, but still twitches.", Warning),

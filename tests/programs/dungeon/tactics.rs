@@ -67,6 +67,14 @@ fn a_brew_is_thrown_by_keys_and_by_pad() {
 }
 
 #[test]
+fn a_step_into_fire_asks_first() {
+    let mut player = home("touchwood", STORE).into_player();
+    player.keys("T a right right right right");
+    let before = player.at();
+    assert_eq!(player.keys("right").sees("Step into the fire?").keys("n").at(), before);
+}
+
+#[test]
 fn the_first_edition_has_none_of_the_new_keys() {
     let home = Home::new();
     let mut player = home.start("/t --seed 1");

@@ -2,7 +2,7 @@
 
 use crate::{
     base::grid::{Distances, Grid, Pos},
-    dungeon::{bot::journal::LevelRecord, rules::View},
+    dungeon::{bot::journal::LevelRecord, module::Terrain, rules::View},
 };
 
 /// A square that has sent the bot elsewhere so often is no way through.
@@ -15,7 +15,7 @@ pub struct Way {
 
 pub struct Ways {
     pub safe: Way,
-    /// Over traps too, and over features that answer to being stepped on.
+    /// Over traps and bad ground too, and over features that answer to being stepped on.
     pub risky: Way,
 }
 
@@ -29,6 +29,9 @@ impl Ways {
         let mut risky = safe.clone();
         for pos in hazards(view) {
             risky[pos] |= level.mishaps.get(&pos).is_none_or(|times| *times < MOST_MISHAPS);
+        }
+        for (pos, _) in view.substances().filter(|(_, id)| view.is_hazard(*id)) {
+            risky[pos] |= view.remembered(pos).is_some_and(Terrain::is_walkable);
         }
         Self { safe: way(safe), risky: way(risky) }
     }

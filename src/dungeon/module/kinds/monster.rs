@@ -62,7 +62,7 @@ pub enum Trait {
     Guardian,
     /// It cannot be pushed, pulled or staggered.
     Steady,
-    /// It leaves when it is the last of its encounter.
+    /// It leaves when its encounter has no fighters left.
     GivesUp,
 }
 

@@ -22,6 +22,7 @@ const SQUARES_PUSHED: i32 = 2;
 pub fn perform(game: &mut Game, way: Direction, manoeuvre: Manoeuvre, walk: fn(&mut Game, Pos)) {
     let (Manoeuvre { footwork, foes, end }, start) = (manoeuvre, game.here());
     game.tell(Event::Footwork(footwork));
+    let had_poise = game.hero.has_poise();
 
     if matches!(footwork, Footwork::Lunge | Footwork::Circle) {
         walk(game, end);
@@ -58,10 +59,13 @@ pub fn perform(game: &mut Game, way: Direction, manoeuvre: Manoeuvre, walk: fn(&
         if !matches!(footwork, Footwork::Pass | Footwork::Circle) {
             shove::stagger(game, foe);
         }
-        vitals::note(game, Occasion::Move, foe);
+        if had_poise {
+            vitals::note(game, Occasion::Move, foe);
+        }
     }
     // Last, so that a move does not pay for itself by its own kill.
-    if footwork.takes_poise() {
+    // Circling is free, but what a knack adds to it is not.
+    if footwork.takes_poise() || game.stats().answers(Occasion::Move) {
         vitals::spend_poise(game);
     }
     let has_step_left = matches!(footwork, Footwork::Pass | Footwork::Swap) && game.here() == start;

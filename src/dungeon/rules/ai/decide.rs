@@ -13,6 +13,9 @@ use crate::{
     },
 };
 
+/// Each turn, so that there is time to go and get it first.
+const GIVES_UP: Percent = Percent(20);
+
 pub fn decide(thinker: &mut Thinker, mind: Mind) -> MonsterAction {
     match mind {
         Mind::Rising(turns) => MonsterAction::Rise(turns),
@@ -34,7 +37,7 @@ fn fight(thinker: &mut Thinker, intent: Option<Intent>) -> MonsterAction {
     if intent == Some(Intent::Reel) {
         return MonsterAction::WAIT;
     }
-    if intent.is_none() && has_lost_heart(thinker) {
+    if intent.is_none() && has_lost_heart(thinker) && thinker.rng.happens(GIVES_UP) {
         return MonsterAction::GiveUp;
     }
     if let Some(step) = steps::out_of_the_fire(thinker).filter(|_| intent.is_none()) {
@@ -58,6 +61,9 @@ fn fight(thinker: &mut Thinker, intent: Option<Intent>) -> MonsterAction {
     match attack {
         Some(attack) => attack,
         None if is_afraid => MonsterAction::WAIT,
+        None if steps::will_not_queue(thinker) => {
+            MonsterAction::Move(steps::clear_the_line(thinker))
+        }
         None => {
             let step = steps::close_in(thinker);
             MonsterAction::CloseIn(steps::off_hazard(thinker, step))
@@ -65,17 +71,16 @@ fn fight(thinker: &mut Thinker, intent: Option<Intent>) -> MonsterAction {
     }
 }
 
-/// Chasing down a lone shooter is no fight.
+/// Chasing down the last shooter or two is no fight.
 fn has_lost_heart(thinker: &Thinker) -> bool {
     let Thinker { game, me, kind, .. } = *thinker;
-    let fights_on = |it: &&Monster| {
-        it.is_alive() && it.is_hunting() && (it.band == me.band || game.has_line_to(it.pos()))
-    };
+    let gives_up = |it: &Monster| game.module[it.kind].has(Trait::GivesUp);
     kind.has(Trait::GivesUp)
         && me.band.is_some()
         && thinker.sees_hero()
         && !game.module.is_needed(me.kind)
-        && game.level.monsters.iter().filter(fights_on).count() == 1
+        && thinker.fellows().count() <= 1
+        && thinker.fellows().all(gives_up)
 }
 
 fn follow_through(thinker: &mut Thinker, intent: Intent) -> Option<MonsterAction> {

@@ -14,7 +14,11 @@ use crate::{
     },
     dungeon::{
         module::{Behavior, Trait},
-        rules::{combat::reach, state::monster::Awareness, world::movement},
+        rules::{
+            combat::reach,
+            state::monster::{Awareness, Monster},
+            world::movement,
+        },
     },
 };
 
@@ -72,6 +76,41 @@ pub fn toward_hero(thinker: &mut Thinker) -> Step {
         }
     };
     step.unwrap_or(Step::Stay)
+}
+
+/// A hero in a doorway or a passage is left to the shooters, for as long as there are any, by
+/// whoever of an encounter is still unhurt and in the open.
+pub fn will_not_queue(thinker: &Thinker) -> bool {
+    let Thinker { game, me, kind, .. } = *thinker;
+    let is_narrow = |pos: Pos| {
+        let [north, south, west, east] = pos.sides().map(|side| !game.level.at(side).is_walkable());
+        (north && south) || (west && east)
+    };
+    let snipes = |it: &Monster| {
+        let kind = &game.module[it.kind];
+        kind.behavior == Behavior::Sniper
+            && kind.shoots.is_some()
+            && game.here().distance(it.pos()) <= QUEUEING
+    };
+    me.band.is_some()
+        && !me.body.is_hurt()
+        && kind.shoots.is_none()
+        && kind.behavior != Behavior::Still
+        && thinker.sees_hero()
+        && thinker.distance_to_hero() <= SNIPERS_DISTANCE
+        && is_narrow(game.here())
+        && !is_narrow(me.pos())
+        && thinker.fellows().any(snipes)
+}
+
+/// Off the hero's row and column, and as near as that allows.
+pub fn clear_the_line(thinker: &Thinker) -> Step {
+    let (hero, from) = (thinker.game.here(), thinker.me.pos());
+    if hero.in_line_with(from).is_none() && !thinker.fears(from) {
+        return Step::Stay;
+    }
+    best(thinker.options(), |pos| hero.in_line_with(pos).is_none().then_some(hero.distance(pos)))
+        .unwrap_or(Step::Stay)
 }
 
 /// One that is being hurt where it stands moves, if it can do so and stay at the hero's side.

@@ -42,6 +42,17 @@ impl Thinker<'_> {
         self.game.module.are_at_feud(self.me.kind, other.kind)
     }
 
+    /// The others of its encounter, and any others in the hero's sight, that are on the hunt.
+    pub fn fellows(&self) -> impl Iterator<Item = &Monster> {
+        let Self { game, me, .. } = *self;
+        let is_with_it = move |it: &&Monster| it.band == me.band || game.has_line_to(it.pos());
+        game.level
+            .monsters
+            .iter()
+            .filter(move |it| !std::ptr::eq(*it, me) && it.is_alive() && it.is_hunting())
+            .filter(is_with_it)
+    }
+
     pub fn fears(&self, pos: Pos) -> bool {
         substances::is_hazard_to(self.game, self.index.into(), pos)
     }

@@ -7,7 +7,7 @@ use super::context::Context;
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::{DeepHarm, Power, Reagent, Spread, SubstanceId},
+        module::{Attitude, DeepHarm, Power, Reagent, Spread, SubstanceId},
         rules::{
             event::Event,
             game::Game,
@@ -130,7 +130,14 @@ fn react(game: &mut Game, pos: Pos, due: Due) {
     }
     let product = reaction.becomes.filter(|kind| game.level.spill(pos, *kind, 0, &module));
     let Some(actor) = game.actor_at(pos).filter(|actor| is_exposed(game, *actor)) else { return };
-    if substances::reaches(game, actor, due.culprit(&module)) {
+    // Breathing a gas is one thing, and being in it when it goes up another.
+    let is_spared = match actor {
+        Actor::Hero => game.stats().is_immune_to(due.culprit(&module)),
+        Actor::Monster(index) => {
+            game[index].attitude == Attitude::Peaceful || game.kind(index).immune.contains(&due.0)
+        }
+    };
+    if !is_spared {
         hurt(game, actor, reaction.harm, due.culprit(&module));
     }
     if let Some(product) = product {

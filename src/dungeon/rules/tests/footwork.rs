@@ -98,7 +98,7 @@ fn a_crash_hurts_and_staggers_both() {
 pub(super) fn the_steady_and_guardians_take_the_blow_and_no_more() {
     for traits in ["traits = ['steady']", "traits = ['guardian']"] {
         let plan = || plan("#@S:.#").wielding("move = 'push'").monster('S', traits);
-        plan().begin().keys("6").shows("#@S:.#").has_hp(95).told("holds firm");
+        plan().begin().keys("6").shows("#@S:.#").has_hp(95).told("cannot be staggered");
         plan().perk("powers = { daunting = 1 }").begin().keys("6").has_hp(100);
     }
 }

@@ -86,11 +86,24 @@ pub(super) fn the_last_of_an_encounter_may_give_up() {
     let mut arena = plan("#A..@M#").monster('M', "hp = 20")
         .monster('A', "behavior = 'still', traits = ['gives-up'], experience = 9").begin();
     arena.game.level.monsters.iter_mut().for_each(|it| it.band = Some(Band(0)));
-    assert_eq!(arena.keys("6").shows("#A..@M#").keys("6").shows("#...@.#").hero().experience, 9);
+    assert_eq!(arena.wait(15).shows("#A..@M#").keys("66").wait(40).shows("#...@.#").hero().experience, 9);
 }
 
 #[test]
 fn an_impatient_chaser_crouches_as_it_comes_and_so_strikes_first() {
     plan("#@..M#").monster('M', "patience = 1").begin().wait(1).told("crouches").wait(1).has_hp(95);
     plan("#@..M#").monster('M', "").begin().wait(2).has_hp(100);
+}
+
+#[test]
+fn an_encounter_leaves_a_hero_in_a_doorway_to_its_shooter() {
+    let mut arena = plan("
+        ########
+        ##.....#
+        #@.M..A#
+        ##.....#
+        ########").monster('M', "").monster('A', "behavior = 'sniper', shoots = { damage = 20, warns = true }").begin();
+    arena.game.level.monsters.iter_mut().for_each(|it| it.band = Some(Band(0)));
+    arena.wait(2).has_hp(80);
+    assert!(!arena.messages().contains("M hits you"));
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{Behavior, Condition, Footwork, Terrain},
+        module::{Behavior, Condition, Footwork, SubstanceId, Terrain},
         rules::{
             combat::reach,
             state::{attack::Attack, hero::Hunger, level::Ground, status::Cause},
@@ -58,6 +58,22 @@ impl<'g> View<'g> {
         }
         let astray = self.here().neighbours().into_iter().filter(|_| body.is(Condition::Confusion));
         std::iter::once(ahead).chain(astray.filter(can_enter)).find_map(|pos| self.death_at(pos))
+    }
+
+    /// What a step that way would walk into, from ground that does not hurt.
+    pub fn harmful_step(self, way: Direction) -> Option<SubstanceId> {
+        let ahead = self.here().step(way);
+        let end = self
+            .footwork(way)
+            .map(|(_, end)| end)
+            .or(Some(ahead).filter(|pos| self.monster_at(*pos).is_none()))?;
+        let is_free_to_go =
+            self.hazard_at(self.here()).is_none() && !self.hero().body.is(Condition::Hold);
+        self.hazard_at(end).filter(|id| {
+            is_free_to_go
+                && self[*id].harm.0 > 0
+                && self.remembered(end).is_some_and(Terrain::is_walkable)
+        })
     }
 
     /// The greatest of the known dangers there, if together they can kill.

@@ -21,6 +21,12 @@ pub fn inflict(game: &mut Game, actor: Actor, condition: Condition, turns: i32) 
         // Or one key could cost any number of blows.
         (Actor::Hero, Condition::Sleep) if game.scratch.was_woken => 0,
         (Actor::Hero, Condition::Sleep) => turns.min(LONGEST_SLEEP),
+        // Nor can a guardian be switched off, turn after turn.
+        (_, Condition::Sleep)
+            if game.has_trait(actor, Trait::Guardian) && !game.is_first_edition() =>
+        {
+            turns.min(1)
+        }
         _ if condition.is_ailment() && game.has_trait(actor, Trait::Guardian) => (turns / 3).max(1),
         _ => turns,
     };

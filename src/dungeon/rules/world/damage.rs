@@ -45,6 +45,10 @@ fn collapse(game: &mut Game, index: MonsterIndex) {
 }
 
 pub fn kill(game: &mut Game, index: MonsterIndex, how: Death, credit: Option<Actor>) {
+    if credit == Some(Actor::Hero) {
+        vitals::regain_poise(game);
+        vitals::note(game, Occasion::Kill, index.into());
+    }
     let credit = credit_for(game, index, credit);
     let event = match how {
         Death::ByWounds => MonsterEvent::Dies,
@@ -53,8 +57,6 @@ pub fn kill(game: &mut Game, index: MonsterIndex, how: Death, credit: Option<Act
     remove(game, index, event);
     if credit == Some(Actor::Hero) {
         game.hero.kills = game.hero.kills.saturating_add(1);
-        vitals::regain_poise(game);
-        vitals::note(game, Occasion::Kill, index.into());
     }
     part_with_purse(game, index, credit);
     vitals::overcome(game, index, credit);

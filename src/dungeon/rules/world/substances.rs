@@ -36,7 +36,7 @@ impl Due {
         &module[self.0].reactions[self.1]
     }
 
-    /// What its harm is blamed on, and what someone must be immune to in order to be spared.
+    /// What its harm is blamed on, and what the hero must be immune to in order to be spared.
     pub fn culprit(self, module: &Module) -> SubstanceId {
         match self.reaction(module).with {
             Reagent::Substance(reagent) => reagent,

@@ -156,6 +156,12 @@ impl Session {
             if !dialog::confirm(pc, &self.scene(), "Danger", &question)? {
                 return Ok(());
             }
+        } else if let Some(substance) = self.view().harmful_step(way) {
+            pc.drop_input();
+            let question = format!("Step into the {}?", self.view()[substance].name);
+            if !dialog::confirm(pc, &self.scene(), "Bad ground", &question)? {
+                return Ok(());
+            }
         }
         self.converse(pc, Command::Step(way))
     }

@@ -63,8 +63,13 @@ fn abridged(mut sentences: Vec<(String, Role)>) -> Vec<(String, Role)> {
     }
     sentences.push(("(m: the rest)".to_owned(), Role::Faint));
     for tone in [Tone::Plain, Tone::Warning, Tone::Good, Tone::Danger] {
+        let longest = |sentences: &[(String, Role)]| {
+            (0..sentences.len())
+                .filter(|it| sentences[*it].1 == role_of(tone))
+                .max_by_key(|it| sentences[*it].0.len())
+        };
         while !fits(&sentences)
-            && let Some(index) = sentences.iter().position(|(_, role)| *role == role_of(tone))
+            && let Some(index) = longest(&sentences)
         {
             sentences.remove(index);
         }

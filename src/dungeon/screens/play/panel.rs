@@ -157,7 +157,9 @@ impl Panel<'_> {
         };
         let stats = view.stats();
         let poise = match (stats.footwork(), view.hero().has_poise()) {
-            (Some(Footwork::Circle), _) => Some(("Circling strikes".to_owned(), Role::Good)),
+            (Some(Footwork::Circle), _) if !stats.answers(Occasion::Move) => {
+                Some(("Circling strikes".to_owned(), Role::Good))
+            }
             (Some(footwork), true) => Some((format!("Poised to {footwork}"), Role::Good)),
             (None, _) if !(stats.holds_launcher() && stats.answers(Occasion::Shot)) => None,
             (None, true) => Some(("Poised to shoot".to_owned(), Role::Good)),
@@ -245,9 +247,7 @@ impl Panel<'_> {
         let has_room = self.y + 1 + (wrap(name, AREA.width - 2).len() as u16) < AREA.bottom();
         if has_room {
             self.entry(Some(map::monster_look(monster)), name, Role::Strong);
-            if let Some(offset) = offset {
-                self.canvas.right_aligned(AREA.right(), self.y - 1, &bearing(offset), Role::Faint);
-            }
+
             let role = match mood.ends_with('!') {
                 true => Role::Danger,
                 false if monster.is_hostile() => Role::Faint,
@@ -256,7 +256,17 @@ impl Panel<'_> {
             let bar = Rect::new(AREA.x + 2, self.y, 4, 1);
             self.canvas.gauge(bar, hp, max_hp, health_role(hp, max_hp));
             let end = self.canvas.text(bar.right() + 1, self.y, mood, role);
-            if monster.will_talk() && end + 1 < AREA.right() {
+            let bearing = offset.map(bearing).unwrap_or_default();
+            let start = AREA.right() - width_of(&bearing);
+            // Beside its name if there is room, and else beside its mood.
+            let row = [(AREA.x + 2 + width_of(name), self.y - 1), (end, self.y)]
+                .into_iter()
+                .find(|(end, _)| *end <= start)
+                .map(|(_, y)| y);
+            if let Some(y) = row {
+                self.canvas.text(start, y, &bearing, Role::Faint);
+            }
+            if monster.will_talk() && end + 1 < AREA.right() && row != Some(self.y) {
                 self.canvas.put(AREA.right() - 1, self.y, '"', Role::Key);
             }
             self.y += 1;
