@@ -24,6 +24,14 @@ const LONGEST_PATROL: u32 = 200;
 const TURNS_AT_STAIRS: u8 = 20;
 const HURRIED_TURNS_AT_STAIRS: u8 = 5;
 
+/// Changes places with someone peaceful, when there is no other square to go to.
+fn squeeze_past(view: View) -> Option<Command> {
+    let is_friend = |way: &Direction| {
+        view.monster_at(view.here().step(*way)).is_some_and(|it| !it.is_hostile())
+    };
+    Direction::ALL.into_iter().find(is_friend).map(Command::Step)
+}
+
 impl Bot {
     pub(super) fn is_in_a_hurry(&self, view: View) -> bool {
         let is_overdue =
@@ -131,6 +139,7 @@ impl Bot {
             .or_else(|| self.follow_route(view))
             .or_else(|| self.set_out(view, &safe, &stairs))
             .or_else(|| self.set_out(view, &safe, &Vec::from_iter(view.frontier())))
+            .or_else(|| view.substances().next().and_then(|_| self.cross_a_threshold(view, &safe)))
             .or_else(|| self.set_out(view, &any, &Vec::from_iter(view.frontier().chain(stairs))))
             .or_else(|| self.cross_a_threshold(view, &any))
             .or_else(|| self.shove_a_way_clear(view))
@@ -143,7 +152,9 @@ impl Bot {
         for feature in view.features().filter(|it| it.is_underfoot_trigger) {
             ground[feature.pos] = true;
         }
-        self.set_out(view, &ground, &Vec::from_iter(view.frontier()))
+        // A room that is on the map may still never have been entered.
+        let doors = view.squares_of(Terrain::Door).filter(|_| view.edition() > Edition::First);
+        self.set_out(view, &ground, &Vec::from_iter(view.frontier().chain(doors)))
     }
 
     /// Something that it rolled may have stopped in a doorway.
@@ -206,7 +217,11 @@ impl Bot {
             way.is_diagonal() && view.monster_at(next).is_some_and(|monster| monster.is_hostile());
         Some(
             is_barred
-                .then(|| approach(view, next).or_else(|| give_ground(view)))
+                .then(|| {
+                    approach(view, next)
+                        .or_else(|| give_ground(view))
+                        .or_else(|| squeeze_past(view))
+                })
                 .flatten()
                 .unwrap_or(Command::Step(way)),
         )
@@ -220,7 +235,11 @@ impl Bot {
             || (body.hp * 100 < body.max_hp * 85
                 && view.no_healing().is_none()
                 && view.hero().hunger() == Hunger::Fed);
-        (needs_it && !is_hunted && !self.is_pressed_for_time(view)).then_some(Command::Pass)
+        (needs_it
+            && view.hazard_at(view.here()).is_none()
+            && !is_hunted
+            && !self.is_pressed_for_time(view))
+        .then_some(Command::Pass)
     }
 
     pub(super) fn is_worth_fetching(&self, view: View, object: &SeenObject) -> bool {

@@ -241,6 +241,8 @@ impl Bot {
 
     fn go_after_quarry(&mut self, view: View) -> Option<Command> {
         self.notes.waited = 0;
+        // Slowly, or stepping in and out of sight of one enemy would never count as a stall.
+        self.notes.stalled = (self.notes.stalled - i32::from(view.turn().is_multiple_of(5))).max(0);
         let quarry = self
             .notes
             .quarry

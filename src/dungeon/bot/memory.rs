@@ -70,8 +70,8 @@ pub struct Notes {
     pub quarry: Option<Pos>,
     /// Turns spent waiting for an enemy to come.
     pub waited: u8,
-    /// Turns of looking ahead since an enemy last lost hit points, and how many they had then.
-    pub stalled: (i32, i32),
+    /// Turns of looking ahead since it last wounded anyone.
+    pub stalled: i32,
     /// Clues and fountains, once for each try.
     pub tried: Vec<Pos>,
     /// Objects that were given up on.

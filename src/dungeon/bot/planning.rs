@@ -95,7 +95,7 @@ fn free_moves(view: View) -> Vec<Command> {
         let pos = here.step(*way);
         match view.monster_at(pos) {
             _ if view.footwork(*way).is_some() => true,
-            Some(_) => false,
+            Some(monster) => !monster.is_hostile(),
             None if view.feature_at(pos).is_some_and(|it| it.rolls) => !way.is_diagonal(),
             None => {
                 view.remembered(pos).is_some_and(Terrain::is_walkable)
@@ -175,17 +175,15 @@ impl Line {
 impl Bot {
     /// `None` when there is nothing to think about, or thinking has got nowhere.
     pub(super) fn plan(&mut self, view: View, foes: &[SeenMonster]) -> Option<Plan> {
-        let (stalled, last_hp) = &mut self.notes.stalled;
-        let hp = foes.iter().map(|foe| foe.hp()).sum();
-        *stalled = if std::mem::replace(last_hp, hp) > hp { 0 } else { *stalled + 1 };
         let is_in_danger = view.warned_attack_at(view.here()).is_some();
         let is_pressing = |foe: &SeenMonster| {
             foe.is_hunting() && foe.distance() <= NEAR && !foe.kind().has(Trait::Swims)
         };
         if !foes.iter().any(is_pressing) && !is_in_danger {
-            *stalled -= 1;
             return None;
         }
+        let stalled = &mut self.notes.stalled;
+        *stalled += 1;
         if *stalled > LONGEST_STALL {
             return None;
         }

@@ -7,10 +7,17 @@ use super::{
     script_writer::ScriptWriter,
     stuck::Stuck,
 };
-use crate::dungeon::rules::{Command, Event, Game, HeroEvent, Hunger, ItemEvent, View};
+use crate::dungeon::rules::{
+    Command, Event, Game, HeroEvent, Hunger, ItemEvent, MonsterEvent, View, Who,
+};
 
 /// A game that takes more commands than this for each level counts as stuck.
 const MOST_COMMANDS_PER_LEVEL: u32 = 3000;
+
+/// It came onto lasting bad ground by choice, and had better go on.
+fn is_wading(view: View) -> bool {
+    view.substances_at(view.here()).any(|(id, turns)| turns.is_none() && view.is_hazard(id))
+}
 
 impl Bot {
     /// `None` when the game is over, or the bot is stuck.
@@ -54,7 +61,7 @@ impl Bot {
             .or_else(|| self.improve(view))
             .or_else(|| self.run_past_enemies(view))
             .or_else(|| self.fight(view))
-            .or_else(|| fighting::leave_bad_ground(view))
+            .or_else(|| fighting::leave_bad_ground(view).filter(|_| !is_wading(view)))
             .or_else(|| self.outfit(view))
             .or_else(|| self.roam(view))
             .or_else(|| self.run_errands(view))
@@ -75,6 +82,9 @@ impl Bot {
             match event {
                 Event::Hero(HeroEvent::FoundWayShut) => self.notes.is_way_shut = true,
                 Event::Hero(HeroEvent::WayOpened) => self.notes.is_way_shut = false,
+                Event::Blow { by: Who::Hero, .. } | Event::Monster(_, MonsterEvent::Dies) => {
+                    self.notes.stalled = 0
+                }
                 Event::Item(_, ItemEvent::Spent) => {
                     if let Command::Zap(wand, _) = command {
                         self.duds.insert(wand);
@@ -89,6 +99,11 @@ impl Bot {
             let earlier = self.notes_of_other_levels.remove(&game.view().level_id());
             self.notes = earlier.unwrap_or_default().for_a_visit(game.turn());
             self.journal.interview = None;
+            // In a dungeon of encounters, whatever it was lost for lies behind it.
+            let is_new = events
+                .iter()
+                .any(|it| matches!(it, Event::Hero(HeroEvent::Arrived { is_new_level: true, .. })));
+            self.is_on_errands &= !(is_new && game.view().region().encounters.most() > 0);
         } else if !events.is_empty() {
             self.notes.route.clear();
         }
