@@ -142,6 +142,7 @@ impl Bot {
             .or_else(|| view.substances().next().and_then(|_| self.cross_a_threshold(view, &safe)))
             .or_else(|| self.set_out(view, &any, &Vec::from_iter(view.frontier().chain(stairs))))
             .or_else(|| self.cross_a_threshold(view, &any))
+            .or_else(|| self.enter_an_arena(view, &any))
             .or_else(|| self.shove_a_way_clear(view))
             .or_else(|| self.patrol(view, &any))
     }
@@ -155,6 +156,23 @@ impl Bot {
         // A room that is on the map may still never have been entered.
         let doors = view.squares_of(Terrain::Door).filter(|_| view.edition() > Edition::First);
         self.set_out(view, &ground, &Vec::from_iter(view.frontier().chain(doors)))
+    }
+
+    /// An arena that is on the map, with its door open, is not unknown, but the guardian is in it.
+    fn enter_an_arena(&mut self, view: View, ground: &Grid<bool>) -> Option<Command> {
+        const WELL_INSIDE: u16 = 5;
+        view.gatekeeper().filter(|_| view.edition() > Edition::First)?;
+        let (mut over, mut inside) = (ground.clone(), Vec::new());
+        for threshold in view.features().filter(|it| it.is_underfoot_trigger) {
+            over[threshold.pos] = true;
+            inside.extend(ground.positions().filter(|pos| {
+                ground[*pos]
+                    && pos.distance(threshold.pos) == WELL_INSIDE
+                    && view.route_over(ground, [*pos]).is_empty()
+            }));
+        }
+        inside.retain(|pos| *pos != view.here());
+        self.set_out(view, &over, &inside)
     }
 
     /// Something that it rolled may have stopped in a doorway.

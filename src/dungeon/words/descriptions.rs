@@ -171,7 +171,9 @@ pub fn about_square(view: View, pos: Pos) -> Option<String> {
     let flare = view
         .flare_at(pos)
         .map(|_| format!("This square is about to flare, for {} HP.", view.cost_of_ground(pos)));
-    let substances = view.substances_at(pos).map(|(id, turns)| about_substance(view, id, turns));
+    let place = if monster.is_some() { "On its square: " } else { "" };
+    let substances = (view.substances_at(pos))
+        .map(|(id, turns)| format!("{place}{}", about_substance(view, id, turns)));
     let mut parts = Vec::from_iter(
         [monster, trap, object, feature, lock, stairs, sign, hoard, flare]
             .into_iter()

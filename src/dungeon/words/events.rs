@@ -184,7 +184,7 @@ fn monster(view: View, id: MonsterId, event: MonsterEvent) -> Option<Line> {
         MonsterEvent::Charges => ("charges!", Warning),
         MonsterEvent::TakesAim => ("takes aim down your line.", Warning),
         MonsterEvent::Lobs => ("takes aim.", Warning),
-        MonsterEvent::GivesUp => ("looks round for the others, and gives up.", Good),
+        MonsterEvent::GivesUp => ("looks round for the others, gives up, and slinks off.", Good),
         MonsterEvent::Whirls => ("winds up.", Warning),
         MonsterEvent::Reels => ("reels.", Good),
         MonsterEvent::HoldsFirm => ("cannot be staggered.", Plain),

@@ -1,7 +1,7 @@
 //! The shapes of monsters' shots, and who else they hit.
 
 use super::arena::{Plan, plan};
-use crate::{base::grid::Pos, dungeon::{module::Shape, rules::Band}};
+use crate::{base::grid::Pos, dungeon::{module::{Condition, Shape}, rules::{Band, state::body::Actor, world::conditions}}};
 
 const _: fn(Shape) -> fn() = |it| match it {
     Shape::Line => an_enemy_that_is_led_to_kill_its_fellow_earns_the_hero_the_experience,
@@ -106,4 +106,13 @@ fn an_encounter_leaves_a_hero_in_a_doorway_to_its_shooter() {
     arena.game.level.monsters.iter_mut().for_each(|it| it.band = Some(Band(0)));
     arena.wait(2).has_hp(80);
     assert!(!arena.messages().contains("M hits you"));
+}
+
+#[test]
+fn a_warning_is_withdrawn_as_soon_as_its_giver_falls_asleep() {
+    let mut arena = shooting("shape = 'beam'", "#A..@#").begin();
+    assert!(arena.wait(1).monster('A').has_warned());
+    let shooter = arena.game.level.monster_index(Pos::new(1, 0)).unwrap();
+    conditions::inflict(&mut arena.game, Actor::Monster(shooter), Condition::Sleep, 5);
+    assert!(!arena.monster('A').has_warned());
 }

@@ -52,10 +52,10 @@ pub fn digest_food(game: &mut Game) {
     }
 }
 
-/// With no hunter in view, the hero gathers what was shot, and with none near, steadies.
+/// With no hunter near, the hero steadies, and gathers what was shot.
 pub fn take_a_breather(game: &mut Game) {
     vitals::settle_down(game);
-    if game.hero.spent_rounds.is_empty() || sight::sees_an_enemy(game) {
+    if game.hero.spent_rounds.is_empty() || sight::sees_an_enemy(game) || vitals::is_pressed(game) {
         return;
     }
     for rounds in std::mem::take(&mut game.hero.spent_rounds) {

@@ -10,7 +10,6 @@ use crate::{
             state::{
                 body::{Actor, MonsterIndex},
                 hero::{FULL_STOMACH, Stat},
-                monster::Monster,
                 scratch::Trigger,
             },
         },
@@ -63,14 +62,18 @@ pub fn spend_poise(game: &mut Game) {
 
 /// Once a round. One that is only out of sight still counts, or a pillar would be worth a blow.
 pub fn settle_down(game: &mut Game) {
-    const NEAR: u16 = 8;
-    let presses =
-        |it: &Monster| it.is_hunting() && it.was_met && game.here().distance(it.pos()) <= NEAR;
     if !game.hero.has_poise() {
-        let is_pressed = game.level.monsters.iter().any(presses);
+        let is_pressed = is_pressed(game);
         game.hero.off_balance =
             if is_pressed { TURNS_TO_REGAIN_POISE } else { game.hero.off_balance - 1 };
     }
+}
+
+/// Whether a hunter that the hero has met is near, in view or round a corner.
+pub fn is_pressed(game: &Game) -> bool {
+    const NEAR: u16 = 8;
+    (game.level.monsters.iter())
+        .any(|it| it.is_hunting() && it.was_met && game.here().distance(it.pos()) <= NEAR)
 }
 
 pub fn regain_poise(game: &mut Game) {

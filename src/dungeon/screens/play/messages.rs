@@ -58,7 +58,8 @@ fn write(canvas: &mut Canvas, area: Rect, rows: &[Row]) {
 fn abridged(mut sentences: Vec<(String, Role)>) -> Vec<(String, Role)> {
     let fits =
         |sentences: &[(String, Role)]| flow(sentences, AREA.width).len() <= AREA.height.into();
-    if fits(&sentences) {
+    // One message alone is an answer that was asked for.
+    if fits(&sentences) || sentences.len() == 1 {
         return sentences;
     }
     sentences.push(("(m: the rest)".to_owned(), Role::Faint));
