@@ -51,8 +51,13 @@ fn size_of_a_won_game(home: &Path) -> u64 {
     files.filter(|it| it.is_file()).map(|it| it.len()).sum()
 }
 
-/// In milliseconds. Every five turns half the level is oiled, the other half lit, and all of it gassed.
-fn burning_turn(home: &Path) -> f64 {
+/// Half of the level is oiled, the other half lit, and all of it gassed.
+const INFERNO: &str = "{ spill = 'fire', at = 'f' }, { spill = 'oil', at = 'o' }, \
+{ spill = 'miasma', at = 'f' }, { spill = 'steam', at = 'o' }";
+const CALM: &str = "{ heal = 1 }";
+
+/// In milliseconds, on one open level where `effects` happen every five turns.
+fn turn_with(home: &Path, effects: &str) -> f64 {
     const TURNS: usize = 1000;
     let row = |y: usize| {
         format!(
@@ -68,11 +73,11 @@ fn burning_turn(home: &Path) -> f64 {
     let source = format!(
         "edition = 2\nid = 'inferno'\nextends = 'mrbs1'\n[[hero]]\nid = 'debtor'\nhp = 30000\n\
 [[event]]\nid = 'stoke'\nwhen = 'start'\nevery = 5\n\
-effects = [{{ spill = 'fire', at = 'f' }}, {{ spill = 'oil', at = 'o' }}, {{ spill = 'miasma', at = 'f' }}, {{ spill = 'steam', at = 'o' }}]\n\
+effects = [{effects}]\n\
 [[level]]\ndepth = 1\nmap = '''\n{wall}\n{}{wall}\n'''\nlegend = {{ f = {{ tag = 'f' }}, o = {{ tag = 'o' }} }}",
         rows.replacen("ff", ">f", 1)
     );
-    fs::create_dir(home.join("inferno")).unwrap();
+    fs::create_dir_all(home.join("inferno")).unwrap();
     fs::write(home.join("inferno/module.toml"), source).unwrap();
     let play = |turns: usize| {
         fs::write(home.join("wait.txt"), format!("{}state\n", "key 5\n".repeat(turns))).unwrap();
@@ -102,9 +107,10 @@ pub fn measure(home: &Path) {
         spent.as_secs_f64() / 13.0
     );
     println!("| The files of a won game | {} kB | |", size_of_a_won_game(home) / 1000);
+    let (burning, calm) = (turn_with(home, INFERNO), turn_with(home, CALM));
     println!(
-        "| A turn on a level full of fire and gas, its screen included | {:.2} ms | |",
-        burning_turn(home)
+        "| What a level full of fire and gas adds to a turn | {:.2} ms | {calm:.2} ms for a calm turn and its screen |",
+        burning - calm
     );
 
     let kind = |number: usize| match number % 3 {

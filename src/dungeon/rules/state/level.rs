@@ -185,7 +185,8 @@ impl Level {
     }
 
     pub fn blocks_sight(&self, pos: Pos, module: &Module) -> bool {
-        self.at(pos).blocks_sight() || self.spills.at(pos).any(|patch| module[patch.kind].is_opaque)
+        self.at(pos).blocks_sight()
+            || (!self.spills.is_empty() && self.spills.at(pos).any(|it| module[it.kind].is_opaque))
     }
 
     pub fn remove_feature(&mut self, pos: Pos) {

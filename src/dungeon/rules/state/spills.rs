@@ -37,6 +37,11 @@ impl Spills {
         self.0.get(pos)?.layers[layer as usize]
     }
 
+    /// Nothing has ever been spilled.
+    pub fn is_empty(&self) -> bool {
+        self.0.width() == 0
+    }
+
     /// From the floor up.
     pub fn at(&self, pos: Pos) -> impl Iterator<Item = Patch> + use<> {
         self.0.get(pos).map_or([None; 2], |square| square.layers).into_iter().flatten()
@@ -52,7 +57,7 @@ impl Spills {
     }
 
     pub fn put(&mut self, map: &Grid<Terrain>, pos: Pos, layer: Layer, patch: Patch) {
-        if self.0.width() == 0 {
+        if self.is_empty() {
             self.0 = map.like(Square::default());
         }
         self.0[pos].layers[layer as usize] = Some(patch);

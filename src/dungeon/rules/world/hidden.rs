@@ -44,8 +44,8 @@ fn find(game: &mut Game, mut finds: impl FnMut(&mut Game, Pos, Sought) -> bool) 
             game.tell(HeroEvent::FoundTrap(trap.kind));
         }
     }
-    for pos in game.level.positions() {
-        if game.level.at(pos) == Terrain::HiddenDoor && finds(game, pos, Sought::Other) {
+    for pos in Vec::from_iter(game.level.terrain().squares_where(|it| *it == Terrain::HiddenDoor)) {
+        if finds(game, pos, Sought::Other) {
             expose_door(game, pos);
             game.tell(HeroEvent::FoundDoor);
         }

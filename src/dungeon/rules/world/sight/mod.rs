@@ -29,7 +29,7 @@ pub fn cast_light(game: &mut Game) {
 pub fn look_around(game: &mut Game) {
     cast_light(game);
     notice_features(game);
-    for pos in game.level.positions() {
+    for pos in Vec::from_iter(game.lines_of_sight.squares_where(|is_lit| *is_lit)) {
         if game.can_see(pos) {
             game.level.remember(pos);
             game.level.spills.remember(pos);
