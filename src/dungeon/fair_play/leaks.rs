@@ -129,7 +129,7 @@ impl Seat {
 #[test]
 fn what_the_hero_cannot_know_changes_no_screen_and_no_free_answer() {
     let (module, mut screens) = (main_module(), 0);
-    let main_games = seeds(2).map(|seed| (module.clone(), seed, usize::MAX, 700));
+    let main_games = seeds(3).map(|seed| (module.clone(), seed, usize::MAX, 600));
     let arenas = seeds(8).map(|seed| (menagerie::module(seed), seed, 60, 30));
     for (module, seed, commands, one_in) in main_games.chain(arenas) {
         let (mut rng, mut seat) = (Rng::new(seed, "twins"), None);
