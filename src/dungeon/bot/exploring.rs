@@ -24,6 +24,11 @@ const LONGEST_PATROL: u32 = 200;
 const TURNS_AT_STAIRS: u8 = 20;
 const HURRIED_TURNS_AT_STAIRS: u8 = 5;
 
+/// With its guardian still in it.
+fn has_an_arena(view: View) -> bool {
+    view.gatekeeper().is_some() && view.edition() > Edition::First
+}
+
 /// Changes places with someone peaceful, when there is no other square to go to.
 fn squeeze_past(view: View) -> Option<Command> {
     let is_friend = |way: &Direction| {
@@ -161,7 +166,9 @@ impl Bot {
     /// An arena that is on the map, with its door open, is not unknown, but the guardian is in it.
     fn enter_an_arena(&mut self, view: View, ground: &Grid<bool>) -> Option<Command> {
         const WELL_INSIDE: u16 = 5;
-        view.gatekeeper().filter(|_| view.edition() > Edition::First)?;
+        if !has_an_arena(view) {
+            return None;
+        }
         let (mut over, mut inside) = (ground.clone(), Vec::new());
         for threshold in view.features().filter(|it| it.is_underfoot_trigger) {
             over[threshold.pos] = true;
@@ -196,9 +203,7 @@ impl Bot {
                 .is_some()
             || self.is_pressed_for_time(view);
         // In an arena, what is to be done is plain.
-        let is_hunting_a_guardian = view.gatekeeper().is_some() && view.edition() > Edition::First;
-        let patience = if shows_an_errand && !is_hunting_a_guardian && self.style != Style::Reckless
-        {
+        let patience = if shows_an_errand && !has_an_arena(view) && self.style != Style::Reckless {
             0
         } else {
             LONGEST_PATROL

@@ -8,7 +8,7 @@ use crate::{
             command::{Attempt, Refusal, Took},
             event::{HeroEvent, ItemEvent},
             game::Game,
-            state::{level::FloorItem, pack::Letter},
+            state::{item::Item, level::FloorItem, pack::Letter},
             world::{hidden, inventory},
         },
     },
@@ -47,12 +47,7 @@ pub fn drop(game: &mut Game, letter: Letter) -> Attempt {
         return Ok(Took::Turn);
     }
     game.hero.pack.remove(letter);
-    game.tell_of_item(item.clone(), ItemEvent::Dropped);
-    game.level.objects.push(FloorItem {
-        visited: true,
-        was_dropped: true,
-        ..FloorItem::new(here, item, Cache::Open)
-    });
+    put_down(game, item);
     Ok(Took::Turn)
 }
 
@@ -61,10 +56,14 @@ pub fn exchange(game: &mut Game, letter: Letter) -> Attempt {
     let pack = game.hero.pack.clone();
     game.hero.pack.remove(letter);
     let took = get(game).inspect_err(|_| game.hero.pack = pack)?;
+    put_down(game, item);
+    Ok(took)
+}
+
+fn put_down(game: &mut Game, item: Item) {
     game.tell_of_item(item.clone(), ItemEvent::Dropped);
     let left = FloorItem::new(game.here(), item, Cache::Open);
     game.level.objects.push(FloorItem { visited: true, was_dropped: true, ..left });
-    Ok(took)
 }
 
 /// A name for an unknown object in the pack is a guess at its kind, so all of that kind get it.

@@ -42,9 +42,7 @@ pub fn take_action(game: &mut Game, index: MonsterIndex, paths: &mut Paths) {
     carry_out(game, index, action);
     let was_shown = matches!(
         mind,
-        Mind::Hunting(Some(
-            Intent::Slam(_) | Intent::Charge(_) | Intent::Shoot(_) | Intent::Lob(_)
-        ))
+        Mind::Hunting(Some(intent)) if intent.lights_squares()
     );
     if was_shown && action.is_fighting() && game.scratch.attacks_on_hero == attacks_before {
         vitals::note(game, Occasion::Dodge, index.into());

@@ -44,6 +44,12 @@ pub enum Intent {
     Reel,
 }
 
+impl Intent {
+    pub fn lights_squares(self) -> bool {
+        matches!(self, Self::Slam(_) | Self::Charge(_) | Self::Shoot(_) | Self::Lob(_))
+    }
+}
+
 /// The monsters of a level that have the same one wake together.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Band(pub u8);
@@ -192,10 +198,12 @@ impl Monster {
 
     /// It has lit the squares that it will strike, and so given itself away.
     pub fn has_warned(&self) -> bool {
-        matches!(
-            self.intent,
-            Some(Intent::Slam(_) | Intent::Charge(_) | Intent::Shoot(_) | Intent::Lob(_))
-        )
+        self.intent.is_some_and(Intent::lights_squares)
+    }
+
+    /// One that is rising from the dead goes on with that.
+    pub fn lose_aim(&mut self) {
+        self.intent.take_if(|intent| !matches!(intent, Intent::Rise(_)));
     }
 
     pub fn will_rise_again(&self, module: &Module) -> bool {

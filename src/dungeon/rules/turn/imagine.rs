@@ -82,16 +82,6 @@ impl Game {
 
 /// With its timing, which a player can count, and without its belongings.
 fn as_seen(monster: &Monster, corner: Pos, module: &Module) -> Monster {
-    let Monster {
-        attitude,
-        awareness,
-        energy,
-        attack_wait,
-        spell_wait,
-        fruitless,
-        has_escaped,
-        ..
-    } = *monster;
     let pos = monster.pos() - corner;
     Monster {
         body: Body { pos, ..monster.body.clone() },
@@ -100,13 +90,13 @@ fn as_seen(monster: &Monster, corner: Pos, module: &Module) -> Monster {
             Intent::Lob(at) => Intent::Lob(at - corner),
             other => other,
         }),
-        attitude,
-        awareness,
-        energy,
-        attack_wait,
-        spell_wait,
-        fruitless,
-        has_escaped,
+        attitude: monster.attitude,
+        awareness: monster.awareness,
+        energy: monster.energy,
+        attack_wait: monster.attack_wait,
+        spell_wait: monster.spell_wait,
+        fruitless: monster.fruitless,
+        has_escaped: monster.has_escaped,
         ..Monster::bare(module, monster.kind, pos)
     }
 }

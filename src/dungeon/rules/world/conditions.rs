@@ -5,7 +5,7 @@ use crate::dungeon::{
     rules::{
         event::{Event, HeroEvent},
         game::Game,
-        state::{body::Actor, monster::Intent},
+        state::body::Actor,
     },
 };
 
@@ -39,7 +39,7 @@ pub fn inflict(game: &mut Game, actor: Actor, condition: Condition, turns: i32) 
     game.body_mut(actor).afflict(condition, turns as u16 + 1);
     // At once, or the squares that it had lit would stay lit until its turn.
     if let (Actor::Monster(index), Condition::Sleep) = (actor, condition) {
-        game[index].intent.take_if(|intent| !matches!(intent, Intent::Rise(_)));
+        game[index].lose_aim();
     }
     if !is_renewal || !condition.is_ailment() {
         game.tell_if_seen(actor, |who| Event::Afflicted(who, condition));

@@ -8,11 +8,7 @@ use crate::{
         rules::{
             event::{Event, HeroEvent, ItemEvent},
             game::Game,
-            state::{
-                body::Actor,
-                monster::{Gait, Intent},
-                scratch::Trigger,
-            },
+            state::{body::Actor, monster::Gait, scratch::Trigger},
         },
     },
 };
@@ -55,7 +51,7 @@ pub fn move_to(game: &mut Game, actor: Actor, pos: Pos) {
 /// A monster that is moved against its will loses its aim.
 pub fn displace(game: &mut Game, actor: Actor, pos: Pos) {
     if let Actor::Monster(index) = actor {
-        game[index].intent.take_if(|intent| !matches!(intent, Intent::Rise(_)));
+        game[index].lose_aim();
     }
     move_to(game, actor, pos);
 }

@@ -63,9 +63,8 @@ pub fn spend_poise(game: &mut Game) {
 /// Once a round. One that is only out of sight still counts, or a pillar would be worth a blow.
 pub fn settle_down(game: &mut Game) {
     if !game.hero.has_poise() {
-        let is_pressed = is_pressed(game);
         game.hero.off_balance =
-            if is_pressed { TURNS_TO_REGAIN_POISE } else { game.hero.off_balance - 1 };
+            if is_pressed(game) { TURNS_TO_REGAIN_POISE } else { game.hero.off_balance - 1 };
     }
 }
 
