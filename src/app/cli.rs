@@ -17,9 +17,10 @@ use super::{
 use crate::{
     base::text,
     dungeon::{
-        bot::Style,
+        bot::{Credit, Style},
         module::{DungeonSeed, Edition, source::BUILT_IN},
     },
+    host::calendar,
     maze::Size,
     pc::config::{BadValue, Config, Setting},
 };
@@ -27,6 +28,7 @@ use crate::{
 const EXAMPLES: &str = "Examples:
   morabis                          play, or go on playing
   morabis /t --speed 8mhz --mono   straight to the map, on a slow PC with a green screen
+  morabis --daily                  the dungeon that everyone has today
   morabis --module tutorial        learn the game in ten minutes
   morabis cellar.zip               play a module that someone sent you
   morsetup --seed B7 --ironman     dig a new dungeon in which death is final
@@ -147,6 +149,9 @@ pub struct BotTask {
     /// careful, plain or reckless
     #[arg(long, default_value = "careful", value_parser = |text: &str| text.parse::<Style>().or(Err("a style is careful, plain or reckless")))]
     pub style: Style,
+    /// How it borrows: judged, never or always
+    #[arg(long, default_value = "judged", value_parser = |text: &str| text.parse::<Credit>().or(Err("credit is judged, never or always")))]
+    pub credit: Credit,
     /// Report as JSON
     #[arg(long)]
     pub json: bool,
@@ -168,6 +173,9 @@ pub struct Options {
     /// Who plays a new dungeon, in a module that has a choice [default: its first]
     #[arg(long, global = true, value_name = "ID")]
     pub hero: Option<String>,
+    /// Today's dungeon by the UTC date, the same for everyone, with its own save and scores; death is final
+    #[arg(long, global = true)]
+    pub daily: bool,
     /// Keep saves, scores and settings here
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
@@ -295,9 +303,12 @@ impl Cli {
                 Self::command().error(kind, "--wav records a script's sound, so it needs --script")
             );
         }
-        cli.take_module().and_then(|()| cli.check_seeds()).map_err(|conflict| {
-            Self::command().error(clap::error::ErrorKind::ArgumentConflict, conflict)
-        })?;
+        cli.take_module()
+            .and_then(|()| cli.check_seeds())
+            .and_then(|()| cli.check_daily())
+            .map_err(|conflict| {
+                Self::command().error(clap::error::ErrorKind::ArgumentConflict, conflict)
+            })?;
         Ok(cli)
     }
 
@@ -333,6 +344,25 @@ impl Cli {
         }
     }
 
+    fn check_daily(&self) -> Result<(), String> {
+        let Options { daily, module, seed, edition, hero, .. } = &self.options;
+        let rivals = [
+            (
+                module.as_ref().is_some_and(|it| !it.as_os_str().eq_ignore_ascii_case(BUILT_IN[0])),
+                "a module",
+            ),
+            (seed.is_some(), "--seed"),
+            (edition.is_some(), "--edition"),
+            (hero.is_some(), "--hero"),
+        ];
+        match rivals.iter().find(|(is_given, _)| *is_given) {
+        _ if !daily => Ok(()),
+        _ if !matches!(self.task, None | Some(Task::Dump | Task::Scores)) => Err("--daily needs no setting up, and goes with no command but dump and scores: run `morabis --daily`".to_owned()),
+        Some((_, rival)) => Err(format!("--daily is the same game for everyone, so it cannot be given {rival}")),
+        None => Ok(()),
+    }
+    }
+
     pub fn wants_version(&self) -> bool {
         self.options.version || self.words.contains(&Word::Version)
     }
@@ -344,7 +374,10 @@ impl Cli {
 
 impl Options {
     pub fn request(&self) -> DungeonRequest {
-        DungeonRequest::of(self.seed, self.edition)
+        let today = self
+            .daily
+            .then(|| DungeonSeed { edition: Edition::NEWEST, number: calendar::seed_of_the_day() });
+        DungeonRequest::of(today.or(self.seed), self.edition)
     }
 
     pub fn override_settings(&self, config: &mut Config) -> Result<(), BadValue> {

@@ -38,6 +38,10 @@ impl DataDir {
         self.0.join("modules")
     }
 
+    pub fn daily(&self) -> PathBuf {
+        self.0.join("daily")
+    }
+
     pub fn of_built_in(&self, name: &str) -> PathBuf {
         self.0.join(name)
     }

@@ -20,6 +20,8 @@ use crate::{
 #[derive(Clone, PartialEq)]
 pub enum Origin {
     BuiltIn(&'static str),
+    /// The main game, in a folder of its own.
+    Daily,
     Named(PathBuf),
     /// Nobody asked for it, but the current folder holds it.
     Found(PathBuf),
@@ -34,6 +36,7 @@ impl Origin {
     pub fn of(options: &Options) -> Self {
         let here = Path::new(".");
         match &options.module {
+            _ if options.daily => Self::Daily,
             Some(name) => Self::named(name),
             None if Source::is_in_folder(here) => Self::Found(here.to_owned()),
             None => Self::compiled_in(here, Self::Found).unwrap_or(Self::MAIN),
@@ -81,8 +84,8 @@ impl Origin {
                 let source = Source::built_in(name).context("a built-in module is missing")?;
                 Ok(Adventure::of_stored(source.into())?)
             }
-            Self::Named(path) => {
-                let meant = text::closest(&path.to_string_lossy(), BUILT_IN)
+            Self::Daily => Self::MAIN.compile(),
+Self::Named(path) => { let meant = text::closest(&path.to_string_lossy(), BUILT_IN)
                     .map(|meant| format!("; did you mean `{meant}`?"));
                 ensure!(
                     path.exists(),
@@ -119,13 +122,14 @@ impl Origin {
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::Named(path) | Self::Found(path) => Some(path),
-            Self::BuiltIn(_) | Self::Several(_) => None,
+            Self::BuiltIn(_) | Self::Daily | Self::Several(_) => None,
         }
     }
 
     pub fn folder(&self, data: &DataDir, adventure: &Adventure) -> PathBuf {
         match self {
             Self::BuiltIn(name) => data.of_built_in(name),
+            Self::Daily => data.daily(),
             _ => module_folders::folder_for(data, self.path().unwrap_or(Path::new(".")), adventure),
         }
     }

@@ -2,6 +2,7 @@
 
 mod audio;
 mod auto_repeat;
+pub mod calendar;
 mod frontend;
 mod gamepad;
 mod job_control;

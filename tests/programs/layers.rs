@@ -67,7 +67,7 @@ const LAYERS: &[Layers] = &[
 
 const RESTRICTIONS: &[Restriction] = &[
     Restriction::OnlyIn("host", &["minifb", "rodio", "gilrs", "crossterm"]),
-    Restriction::OnlyIn("host", &["std::time::Instant", "std::time::SystemTime"]),
+    Restriction::OnlyIn("host", &["std::time::Instant", "std::time::SystemTime", "jiff"]),
     Restriction::OnlyIn("store", &["bincode"]),
     Restriction::NeverIn("dungeon/bot", WHOLE_TRUTH),
     Restriction::NeverIn("dungeon/screens", WHOLE_TRUTH),

@@ -12,7 +12,7 @@ use crate::{
     },
     dungeon::{
         Game,
-        bot::{self, Report, ScriptWriter, Style},
+        bot::{self, Report, ScriptWriter},
         generate,
     },
     store::disk,
@@ -25,12 +25,14 @@ pub fn play(options: &Options, task: &BotTask) -> anyhow::Result<()> {
     let (hero, module) = (adventure.hero(options.hero.as_deref())?, adventure.module);
     let dig = |seed| generate::new_game_as(module.clone(), seed, hero, |_| {});
     let numbers = Vec::from_iter(seeds.numbers());
-    let runs =
-        numbers.par_iter().with_max_len(1).map(|seed| Ok(bot::play(dig(*seed)?, task.style, None)));
+    let runs = numbers
+        .par_iter()
+        .with_max_len(1)
+        .map(|seed| Ok(bot::play(dig(*seed)?, task.style, task.credit, None)));
     let runs = runs.collect::<anyhow::Result<Vec<_>>>()?;
     if let Some(file) = &task.emit_script {
         let won = seeds.numbers().zip(&runs).find(|(_, run)| run.is_a_win());
-        let script = script(dig(won.map_or(seeds.first.number, |(seed, _)| seed))?, task.style);
+        let script = script(dig(won.map_or(seeds.first.number, |(seed, _)| seed))?, task);
         disk::write_output(file, script.as_bytes())
             .with_context(|| format!("cannot write {}", file.display()))?;
     }
@@ -38,14 +40,14 @@ pub fn play(options: &Options, task: &BotTask) -> anyhow::Result<()> {
     console::print(&if task.json { serde_json::to_string(&report)? } else { report.to_string() })
 }
 
-fn script(game: Game, style: Style) -> String {
+fn script(game: Game, task: &BotTask) -> String {
     let seed = game.module().dungeon_seed(game.seed());
     let hero = Some(&game.view().hero_kind().id)
         .filter(|_| game.module().heroes.len() > 1)
         .map(|id| format!(" --hero {id}"))
         .unwrap_or_default();
     let mut writer = ScriptWriter::default();
-    bot::play(game, style, Some(&mut writer));
+    bot::play(game, task.style, task.credit, Some(&mut writer));
     format!(
         "# In a new data folder: morabis /t --seed {seed}{hero} --script FILE\n{}",
         writer.script

@@ -37,7 +37,12 @@ pub fn print(data: &DataDir) -> anyhow::Result<()> {
     let mut tables = Tables::default();
     for folder in data.folders() {
         tables.add(Scores::load(&folder), |scores| {
-            format!("{}\n{}", scores.title, scores.entries.lines().join("\n"))
+            format!(
+                "{}{}\n{}",
+                scores.title,
+                if folder == data.daily() { ", daily" } else { "" },
+                scores.entries.lines().join("\n")
+            )
         });
     }
     tables.add(maze::scores::Scores::load(data.root()), |scores| {

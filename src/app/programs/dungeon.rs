@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, thread};
 
-use anyhow::{anyhow, bail};
+use anyhow::{Context, anyhow, bail};
 
 use super::launch::{Arguments, Launch, Program};
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
         save::{Adventure, Mortality, Run, Saves},
         screens::{self, Elsewhere, Leave, MenuRow, Session},
     },
+    host::calendar,
     pc::Pc,
     store::slot::Loaded,
     ui::widgets::dialog,
@@ -47,7 +48,11 @@ impl Drop for PanicNotice {
 pub fn start(Launch { machine, arguments, launcher }: Launch) -> anyhow::Result<()> {
     let options = machine.options;
     let (data, first) = (DataDir::of(options)?, Origin::of(options));
-    let request = DungeonRequest { seed: arguments.seed, edition: arguments.edition };
+    let request = if options.daily {
+        DungeonRequest::default()
+    } else {
+        DungeonRequest { seed: arguments.seed, edition: arguments.edition }
+    };
     let mut opened = open(&data, first.clone(), request, options.hero.as_deref())?;
     let reopen = |origin| open(&data, origin, DungeonRequest::default(), None);
     let programs: Vec<MenuRow<&Program>> = (launcher.programs.iter())
@@ -60,6 +65,9 @@ pub fn start(Launch { machine, arguments, launcher }: Launch) -> anyhow::Result<
         loop {
             let origin = opened.origin.clone();
             let (other, label) = match &main {
+                _ if origin == Origin::Daily => {
+                    (main.clone().unwrap_or(Origin::MAIN), "To the main game")
+                }
                 _ if origin != Origin::TUTORIAL => {
                     main = Some(origin.clone());
                     (Origin::TUTORIAL, "Tutorial")
@@ -72,6 +80,7 @@ pub fn start(Launch { machine, arguments, launcher }: Launch) -> anyhow::Result<
             let next = match elsewhere {
                 Elsewhere::System => return Ok(()),
                 Elsewhere::OtherModule => reopen(other).map(Some),
+                Elsewhere::Daily => reopen(Origin::Daily).map(Some),
                 Elsewhere::Shelf => {
                     let chosen = shelf::choose(pc, &data, &origin, &first);
                     chosen.ok().flatten().map(reopen).transpose()
@@ -164,14 +173,15 @@ fn visit<'a>(
     programs: &[MenuRow<&'a Program>],
 ) -> anyhow::Result<Elsewhere<&'a Program>> {
     let Opened {
+        origin,
         adventure,
         saves,
         loaded: Loaded { value, troubles },
         request,
         hero,
         difference,
-        ..
     } = opened;
+    let today = (origin == Origin::Daily).then(calendar::seed_of_the_day);
     let _panic_notice = PanicNotice(saves.folder().to_owned());
     pc.reset();
     let mut session = match value {
@@ -190,17 +200,22 @@ fn visit<'a>(
             return Err(anyhow!("{}", [troubles, vec![advice]].concat().join("\n")));
         }
         None => {
-            let asked = adventure.in_edition(request.edition)?;
-            let run = Run::dig(
-                &asked,
-                Seed::or_fresh(request.seed)?,
-                hero,
-                Mortality::MayRestore,
-                |_| {},
-            )?;
+            let run = match today {
+                Some(seed) => Run::daily(&adventure, seed)?,
+                None => Run::dig(
+                    &adventure.in_edition(request.edition)?,
+                    Seed::or_fresh(request.seed)?,
+                    hero,
+                    Mortality::MayRestore,
+                    |_| {},
+                )?,
+            };
             Session::begin(run, saves, adventure)
         }
     };
+    if let Some(seed) = today {
+        session.take_up_daily(seed).context("today's dungeon cannot be begun")?;
+    }
     if let Some(text) = difference {
         session.warn(text);
     }

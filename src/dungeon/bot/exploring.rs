@@ -65,6 +65,9 @@ impl Bot {
         }
         self.note_allies(view);
         self.note_whom_to_call_on(view);
+        if let Some(command) = self.keep_vigil(view) {
+            return Some(command);
+        }
         if let Some(command) =
             self.follow_route(view).or_else(|| self.rest(view)).or_else(|| self.stoop(view))
         {
@@ -74,6 +77,7 @@ impl Bot {
             return self.blunder_on(view);
         }
         (self.set_out(view, &view.known_ground(), &self.sights(view)))
+            .or_else(|| self.try_features(view))
             .or_else(|| self.make_a_call(view))
             .or_else(|| self.blunder_on(view))
     }

@@ -31,7 +31,7 @@ fn is_active(foe: &SeenMonster) -> bool {
 }
 
 /// The most that the enemies near could do in a round.
-fn worst_round(view: View, foes: &[SeenMonster]) -> i32 {
+pub fn worst_round(view: View, foes: &[SeenMonster]) -> i32 {
     let near = foes.iter().filter(|foe| is_active(foe) && view.here().distance(foe.pos()) <= 2);
     near.map(|foe| (foe.kind().damage.most() - view.stats().protection()).max(0)).sum()
 }

@@ -7,9 +7,12 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::journal::Journal;
 use crate::{
-    base::{dice::Seed, grid::Pos},
+    base::{
+        dice::{Percent, Seed},
+        grid::Pos,
+    },
     dungeon::{
-        module::{LevelId, TalkId},
+        module::{LevelId, SubstanceId, TalkId},
         rules::{Event, Letter, MonsterTag},
     },
 };
@@ -23,6 +26,26 @@ pub enum Style {
     Plain,
     /// Walks to the stairs, bumps what it meets, and eats.
     Reckless,
+}
+
+/// How it uses an account.
+#[derive(Clone, Copy, Debug, PartialEq, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Credit {
+    /// For what lasts, and no more than will keep the collectors off. It pays back what it can.
+    Judged,
+    Never,
+    /// To the limit, for anything of use, and it pays nothing back.
+    Always,
+}
+
+/// A way past a guardian that is no fight.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tack {
+    /// From each feature that has a question to the next.
+    Hearing,
+    /// In this substance, until it is hurt enough to be heard.
+    Brink(SubstanceId, Percent),
 }
 
 /// What a careful bot leans on. Each falls back on the others.
@@ -85,6 +108,9 @@ pub struct Notes {
     /// Those that it would not leave behind.
     pub allies: BTreeSet<MonsterTag>,
     pub waited_at_stairs: u8,
+    pub tack: Option<Tack>,
+    /// It has been asked to stay until a countdown ends.
+    pub keeps_vigil: bool,
 }
 
 impl Notes {
@@ -107,6 +133,7 @@ pub enum Impasse {
 pub struct Bot {
     pub(super) style: Style,
     pub(super) build: Build,
+    pub(super) credit: Credit,
     pub(super) dialog: Option<Dialog>,
     pub(super) notes: Notes,
     pub(super) notes_of_other_levels: BTreeMap<LevelId, Notes>,
@@ -120,9 +147,10 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(style: Style, seed: Seed) -> Self {
+    pub fn new(style: Style, credit: Credit, seed: Seed) -> Self {
         Self {
             style,
+            credit,
             build: Build::of(seed),
             dialog: None,
             notes: Notes::default(),

@@ -2,6 +2,7 @@
 //!
 //! It gives the same commands as a person, and decides by the hero's `View` alone.
 
+mod dealings;
 mod errands;
 mod exploring;
 mod fighting;
@@ -14,9 +15,8 @@ mod play;
 mod report;
 mod script_writer;
 mod stuck;
-mod talking;
 
-pub use memory::{Bot, Style};
+pub use memory::{Bot, Credit, Style};
 pub use play::play;
 pub use report::Report;
 pub use script_writer::ScriptWriter;

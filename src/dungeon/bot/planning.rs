@@ -4,7 +4,10 @@ use std::cmp::Reverse;
 
 use super::{items::is_missile, memory::Bot};
 use crate::{
-    base::direction::Direction,
+    base::{
+        direction::Direction,
+        grid::{Distances, Pos},
+    },
     dungeon::{
         module::{Action, Class, Sweep, Terrain, Trait},
         rules::{Attack, Command, Game, KnownItem, Mood, SeenMonster, View},
@@ -19,6 +22,7 @@ const NEAR: u16 = 6;
 const LONGEST_STALL: i32 = 14;
 /// Scores are in hundredths of a hit point.
 const POINT: i32 = 100;
+const FAR: u16 = 30;
 const DEATH: i32 = -1_000_000;
 
 pub struct Plan {
@@ -43,6 +47,8 @@ struct Scales {
     /// In per cent. It grows while nothing is achieved, until a wound is worth taking.
     eagerness: i32,
     range: u16,
+    /// The steps from each square to where it wants to be, if that is what it is about.
+    goal: Option<Distances>,
 }
 
 /// What it does to the hero in a turn, roughly.
@@ -83,6 +89,10 @@ impl Scales {
             let gap = foe.distance().saturating_sub(self.range) * 2
                 + u16::from(self.range == 1 && foe.distance() == 1 && !is_beside);
             nearest = nearest.into_iter().chain([gap]).min();
+        }
+        if let Some(steps) = &self.goal {
+            return score
+                - POINT * body.per_cent(8) * i32::from(steps.steps(view.here()).unwrap_or(FAR));
         }
         score - i32::from(nearest.unwrap_or(0)) * body.per_cent(1) * self.eagerness / 2
     }
@@ -192,26 +202,53 @@ impl Bot {
             blow: if is_loaded { stats.shot_damage() } else { stats.melee_damage() },
             eagerness: 120 + 12 * *stalled,
             range: if is_loaded { 4 } else { 1 },
+            goal: None,
         };
-
         let (game, corner) = Game::imagined_from(view);
-        let moves =
-            free_moves(game.view()).into_iter().map(|it| (it, 0)).chain(costly_moves(game.view()));
+        let costly = costly_moves(game.view());
+        scales.search(game, corner, costly)
+    }
+
+    /// Toward the nearest of these squares, under fire. `None` if it knows of no way there.
+    pub(super) fn plan_toward(
+        &self,
+        view: View,
+        goals: &[Pos],
+        may_use_things: bool,
+    ) -> Option<Command> {
+        let is_ground = |pos: Pos| view.remembered(pos).is_some_and(Terrain::is_walkable);
+        let steps =
+            view.map().flood(goals.iter().copied().filter(|pos| is_ground(*pos)), is_ground);
+        steps.steps(view.here())?;
+        let (game, corner) = Game::imagined_from(view);
+        let mut goal = game.view().map().like(None);
+        for pos in goal.positions() {
+            goal[pos] = steps.steps(pos + corner);
+        }
+        let costly = if may_use_things { costly_moves(game.view()) } else { Vec::new() };
+        let scales =
+            Scales { blow: view.stats().melee_damage(), eagerness: 10, range: 1, goal: Some(goal) };
+        Some(scales.search(game, corner, costly)?.command)
+    }
+}
+
+impl Scales {
+    /// `corner` is the real square that is the imagined game's 0,0.
+    fn search(&self, game: Game, corner: Pos, costly: Vec<(Command, i32)>) -> Option<Plan> {
+        let moves = free_moves(game.view()).into_iter().map(|it| (it, 0)).chain(costly);
         let (moves, mut start) = (
             Vec::from_iter(moves),
             Line { first: Command::Pass, game, cost: 0, so_far: 0, score: 0 },
         );
         let mut lines = Vec::from_iter(moves.into_iter().filter_map(|(command, cost)| {
             (start.first, start.cost) = (command.clone(), cost * POINT);
-            start.then(command, &scales)
+            start.then(command, self)
         }));
         for width in BEAM {
             lines.sort_by_key(|line| Reverse(line.score));
             let onward = |line: &Line| {
                 Vec::from_iter(
-                    free_moves(line.game.view())
-                        .into_iter()
-                        .filter_map(|it| line.then(it, &scales)),
+                    free_moves(line.game.view()).into_iter().filter_map(|it| line.then(it, self)),
                 )
             };
             lines = lines.iter().take(width).flat_map(onward).collect();

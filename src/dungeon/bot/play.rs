@@ -2,7 +2,7 @@
 
 use super::{
     fighting, items,
-    memory::{Bot, Dialog, Impasse, Style},
+    memory::{Bot, Credit, Dialog, Impasse, Style},
     report::Outcome,
     script_writer::ScriptWriter,
     stuck::Stuck,
@@ -60,6 +60,7 @@ impl Bot {
             .or_else(|| self.take_perk(view))
             .or_else(|| self.improve(view))
             .or_else(|| self.run_past_enemies(view))
+            .or_else(|| self.pursue_tack(view))
             .or_else(|| self.fight(view))
             .or_else(|| fighting::leave_bad_ground(view).filter(|_| !is_wading(view)))
             .or_else(|| self.outfit(view))
@@ -77,6 +78,7 @@ impl Bot {
         if !matches!(command, Command::Buy(..) | Command::Sell(..)) {
             self.dialog = Dialog::opened_by(&events);
         }
+        self.note_what_was_asked(game.view(), &command, &events);
         self.reflect(game.view(), &before, refusal.as_ref(), &events);
         for event in &events {
             match event {
@@ -112,8 +114,13 @@ impl Bot {
 }
 
 /// Plays a game to its end, and tells `writer` of each command.
-pub fn play(mut game: Game, style: Style, mut writer: Option<&mut ScriptWriter>) -> Outcome {
-    let mut bot = Bot::new(style, game.seed());
+pub fn play(
+    mut game: Game,
+    style: Style,
+    credit: Credit,
+    mut writer: Option<&mut ScriptWriter>,
+) -> Outcome {
+    let mut bot = Bot::new(style, credit, game.seed());
     while let Some(command) = bot.decide(game.view()) {
         let before = writer.is_some().then(|| game.clone());
         let (command, events) = bot.perform(&mut game, command);

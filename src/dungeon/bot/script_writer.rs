@@ -36,10 +36,13 @@ fn choice(view: View, speaker: Pos, number: usize) -> String {
 impl ScriptWriter {
     /// `view` is as it was before the command.
     pub fn write(&mut self, view: View, command: &Command, events: &[Event]) {
-        let is_in_dialog = matches!(
-            command,
-            Command::Say(..) | Command::Answer(..) | Command::Buy(..) | Command::Sell(..)
-        );
+        // With no dialog open, a sentence goes on with a plea.
+        let is_pressing = self.dialog.is_none() && matches!(command, Command::Say(..));
+        let is_in_dialog = !is_pressing
+            && matches!(
+                command,
+                Command::Say(..) | Command::Answer(..) | Command::Buy(..) | Command::Sell(..)
+            );
         // An event may have taken the speaker away, and the dialog with it.
         let is_open =
             self.dialog.is_some_and(|(Dialog::Conversation(pos) | Dialog::Trade(pos))| {
@@ -57,8 +60,13 @@ impl ScriptWriter {
                 _ => "",
             };
         self.is_choosing |= makes_a_choice || events.contains(&Event::Hero(HeroEvent::MayImprove));
-        let consent = if view.friend_in_the_way(command).is_some() { " y" } else { "" };
-        let keys = self.keys(view, command) + consent;
+        let consent =
+            if view.friend_in_the_way(command).is_some() || view.loan_for(command).is_some() {
+                " y"
+            } else {
+                ""
+            };
+        let keys = if is_pressing { "t".to_owned() } else { self.keys(view, command) + consent };
         if self.depth.replace(view.depth()) != Some(view.depth()) {
             self.script += &format!("# Level {}\n", view.depth().0);
         }

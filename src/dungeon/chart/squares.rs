@@ -63,7 +63,7 @@ fn monster(module: &Module, level: &Level, pos: Pos) -> Option<Square> {
         note(monster.attitude == Attitude::Peaceful, "peaceful"),
         note(monster.attitude == Attitude::Ally, "an ally"),
         note(monster.awareness == Awareness::Asleep, "asleep"),
-        note(monster.will_talk(), "talks"),
+        note(monster.dialogue.opening.is_some(), "talks"),
     ];
     let drops = monster.carried.iter().map(|item| Some(format!("drops {}", module[item.kind].id)));
     let meaning = with_notes(format!("monster {}", kind.id), notes.into_iter().chain(drops));

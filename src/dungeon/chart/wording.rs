@@ -39,6 +39,9 @@ fn test(module: &Module, test: &Test) -> String {
         }
         Test::With(id) => format!("with {}", module[id].id),
         Test::Alive(id) => format!("alive {}", module[id].id),
+        Test::Talks(id) => format!("talks {}", module[id].id),
+        Test::DownTo(share) => format!("down to {}%", share.0),
+        Test::StandsIn(id) => format!("standing in {}", module[id].id),
         Test::Hurt(id, share) => format!("hurt {} to {}%", module[id].id, share.0),
         Test::Sees(id) => format!("sees {}", module[id].id),
         Test::Fighting(id) => format!("fighting {}", module[id].id),
@@ -54,6 +57,7 @@ fn test(module: &Module, test: &Test) -> String {
                 Thing::Feature(id) => &module[id].id,
                 Thing::Object(id) => &module[id].id,
                 Thing::Monster(id) => &module[id].id,
+                Thing::Substance(id) => &module[id].id,
             };
             format!("{} is {thing}", module.tags[tag.0])
         }

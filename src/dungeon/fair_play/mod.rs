@@ -8,7 +8,7 @@ mod twins;
 use std::sync::Arc;
 
 use super::{
-    bot::{Bot, Style},
+    bot::{Bot, Credit, Style},
     generate,
     module::{Module, compile::compile, source::Source},
     rules::{Command, Event, Game},
@@ -34,7 +34,7 @@ fn play(
     let mut game = generate::new_game(module, seed, |_| {}).unwrap();
     // Looking ahead is slow, so the others play plainly.
     let style = if seed == Seed(3) { Style::Careful } else { Style::Plain };
-    let mut bot = Bot::new(style, seed);
+    let mut bot = Bot::new(style, Credit::Judged, seed);
     for _ in 0..most_commands {
         let Some(command) = bot.decide(game.view()) else { return };
         let before = game.clone();

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     base::{dice::Seed, tune::Tune},
     dungeon::module::kinds::{
+        dealings::{account::Account, allies::Allies},
         ids::{EncounterId, PerkId, PropertyId, SubstanceId},
         object::Power,
         tactics::{
@@ -87,6 +88,8 @@ pub struct Module {
     pub perks: Vec<Knack>,
     pub properties: Vec<Property>,
     pub encounters: Vec<Encounter>,
+    pub account: Option<Account>,
+    pub allies: Allies,
     /// By their numbers.
     pub tags: Vec<String>,
     /// Kept if the seed deals some of its tables, since each game then reads it anew.
@@ -179,6 +182,10 @@ impl Module {
 
     pub fn knacks(&self) -> impl Iterator<Item = &Knack> {
         self.perks.iter().chain(self.properties.iter().map(|property| &property.knack))
+    }
+
+    pub fn is_a_collector(&self, kind: MonsterId) -> bool {
+        self.account.as_ref().is_some_and(|account| account.sum_of(kind).is_some())
     }
 
     pub fn ending_for(&self, goal: Goal) -> Option<EndingId> {

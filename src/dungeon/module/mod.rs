@@ -20,6 +20,11 @@ pub use edition::{BadSeed, DungeonSeed, Edition};
 pub use kinds::{
     common::{Depth, Icon, Spawn},
     condition::Condition,
+    dealings::{
+        account::{Account, Collector},
+        allies::{Allies, Stance},
+        talk::{Choice, Motive, Riddle, Secret, Talk, Urge},
+    },
     effect::{Action, Aim, Change, Danger, Effect, Rumour, Scope, Selection, Spread, flattened},
     gate::{Barrier, Figure, Gate, Test, Thing},
     ids::{
@@ -34,13 +39,12 @@ pub use kinds::{
     loot::{Class, Loot, PACK_SIZE, Pick},
     monster::{Attitude, Behavior, Casting, MonsterKind, Recipient, Shape, Shooting, Trait},
     object::{Disguise, Footwork, ObjectKind, Power, Sweep},
-    story::{Counter, Ending, EventKind, Faction, FeatureKind, Goal, When},
+    story::{Counter, Ending, EventKind, Faction, FeatureKind, Goal, LARGEST_COUNT, When},
     tactics::{
         encounter::Encounter,
         knack::{Knack, Occasion, Property},
         substance::{DeepHarm, Layer, Reaction, Reagent, Substance},
     },
-    talk::{Choice, Riddle, Secret, Talk},
     terrain::{Look, Terrain, Tint},
     world::{FountainKind, Method, Region, TrapKind, Walls},
 };

@@ -95,6 +95,11 @@ pub enum Refusal {
     FullyImproved,
     /// Something that rolls, and only along a row or a column.
     Askew(FeatureId),
+    /// With the credit that is left.
+    OverLimit(i32),
+    WornOut,
+    RuledOut,
+    EnoughAllies,
 }
 
 /// Whether a command gave the dungeon a round in return.

@@ -9,7 +9,7 @@ use crate::{
     base::{grid::Pos, tune::Tune},
     dungeon::module::{
         Condition, CounterId, Depth, EventId, FactionId, FeatureId, Footwork, FountainId, Icon,
-        MonsterId, ObjectId, PerkId, SecretId, SubstanceId, Terrain, TrapId,
+        MonsterId, ObjectId, PerkId, SecretId, Stance, SubstanceId, Terrain, TrapId,
     },
 };
 
@@ -53,6 +53,9 @@ pub enum Event {
     /// In a module's own words.
     Told(String),
     Tune(Tune),
+    /// For the story of the run alone.
+    Noted(String),
+    Account(AccountEvent),
     /// The monster on this square waits for an answer.
     Conversation(Pos),
     Trade(Pos),
@@ -123,6 +126,23 @@ pub enum MonsterEvent {
     Lobs,
     Whirls,
     GivesUp,
+    /// With the sentences that it still takes.
+    Wavers(u8),
+    Unmoved,
+    Ordered(Stance),
+    DiesAsAnAlly,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AccountEvent {
+    Borrowed(i32),
+    Repaid(i32),
+    Interest(i32),
+    /// These two with the turns until the collector comes.
+    Called(MonsterId, u16),
+    Nears(MonsterId, u16),
+    Came(MonsterId),
+    CalledOff(MonsterId),
 }
 
 impl MonsterEvent {
@@ -214,6 +234,8 @@ pub enum HeroEvent {
     Revealed,
     HeardOfDoor,
     HeardOfHoard,
+    HeardOfMotive(MonsterId),
+    BrokeTruce(MonsterId),
     HeardOfBrew {
         looks: ObjectId,
         is: ObjectId,

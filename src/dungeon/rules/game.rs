@@ -119,6 +119,11 @@ impl Game {
         self.module[self.level.id].depth
     }
 
+    pub(super) fn deepest(&self) -> Depth {
+        let visited = self.other_levels.values().filter(|level| level.left_at.is_some());
+        visited.map(|level| self.module[level.id].depth).fold(self.depth(), Depth::max)
+    }
+
     pub(super) fn levels(&self) -> impl Iterator<Item = &Level> {
         self.module.level_ids().map(|id| self.any_level(id))
     }

@@ -22,7 +22,7 @@ mod view;
 mod world;
 
 pub use command::{Command, Refusal};
-pub use event::{Event, HeroEvent, ItemEvent, Means, MonsterEvent, Outcome, Who};
+pub use event::{AccountEvent, Event, HeroEvent, ItemEvent, Means, MonsterEvent, Outcome, Who};
 pub use game::Game;
 #[cfg(test)]
 pub use state::item::Item;
@@ -37,12 +37,16 @@ pub use state::{
 };
 pub use turn::HeadStart;
 pub use view::{
+    dealings::{
+        account::SeenAccount,
+        motives::{Dossier, Guess},
+        talk::{Answer, Conversation, Ware},
+    },
     game_view::View,
     items::{Flaw, KnownItem, PackEntry, SeenItem, SeenKind},
     map::SeenObject,
     monsters::{MonsterTag, Mood, SeenMonster},
     odds::WorstCase,
     routes::Obstacle,
-    talk::{Answer, Conversation, Ware},
 };
 pub use world::healing::NoHealing;

@@ -11,8 +11,8 @@ use crate::{
     dungeon::{
         generate,
         module::{Depth, DungeonSeed, HeroId, Named, compile, source::Source},
-        rules::{Game, HeadStart, Status},
-        words::{Log, Tone},
+        rules::{Event, Game, HeadStart, Status},
+        words::{Chronicle, Log, Tone},
     },
     store::envelope::{self, Stored, Unreadable},
 };
@@ -49,6 +49,8 @@ pub struct Run {
     pub id: Option<RunId>,
     #[serde(with = "Since::<2>")]
     pub habits: Habits,
+    #[serde(with = "Since::<2>")]
+    pub chronicle: Chronicle,
 }
 
 impl Stored for Run {
@@ -108,8 +110,26 @@ impl Run {
             restores: 0,
             is_scored: false,
             habits: Habits::default(),
+            chronicle: Chronicle::default(),
             id: Some(RunId(SysRng.try_next_u64()?)),
         })
+    }
+
+    /// The seed chooses the hero too, so that everyone plays the same game.
+    pub fn daily(adventure: &Adventure, seed: Seed) -> anyhow::Result<Self> {
+        let hero = HeroId((seed.0 % adventure.module.heroes.len() as u64) as u16);
+        let mut run = Self::dig(adventure, seed, hero, Mortality::Ironman, |_| {})?;
+        run.log.add(
+            format!("This is the day's dungeon, {}. You have one life.", run.seed()),
+            Tone::Warning,
+        );
+        Ok(run)
+    }
+
+    /// Puts what has just happened in the messages, and what matters of it in the story.
+    pub fn narrate(&mut self, events: &[Event]) {
+        self.log.narrate(self.game.view(), events);
+        self.chronicle.record(self.game.view(), events);
     }
 
     pub fn take_head_start(&mut self, start: &HeadStart) {
@@ -125,7 +145,14 @@ impl Run {
         let (told, mut log) = (game.carry_over(&self.game), self.log.clone());
         log.narrate(game.view(), &told);
         log.age();
-        Ok(Self { source: edited.source.clone(), game, log, habits: self.habits.clone(), ..*self })
+        Ok(Self {
+            source: edited.source.clone(),
+            game,
+            log,
+            habits: self.habits.clone(),
+            chronicle: self.chronicle.clone(),
+            ..*self
+        })
     }
 
     pub fn adventure(&self) -> Adventure {

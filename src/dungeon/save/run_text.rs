@@ -8,7 +8,7 @@ use std::{
 use super::{Run, scores::Score};
 use crate::{
     base::text::{self, MIB, capitalised, counted},
-    dungeon::words,
+    dungeon::{module::Depth, words},
     store::disk,
 };
 
@@ -26,7 +26,9 @@ pub fn write(folder: &Path, run: &Run) -> io::Result<PathBuf> {
     if let Some(path) = paths.find(is_of_this_ending) {
         return Ok(path);
     }
-    let mut lines = vec![summary, "The pack".to_owned()];
+    let mut lines = vec![summary];
+    lines.extend(story(run));
+    lines.push("The pack".to_owned());
     lines.extend(run.revealed_pack().iter().map(|(letter, title)| format!("  {letter} {title}")));
     lines.push("\nThe last messages".to_owned());
     let last: Vec<_> = run.log.messages().rev().take(LAST_MESSAGES).collect();
@@ -34,6 +36,34 @@ pub fn write(folder: &Path, run: &Run) -> io::Result<PathBuf> {
     let path = disk::unused_path(|number| runs.join(format!("run-{number}.txt")));
     disk::write(&path, (lines.join("\n") + "\n").as_bytes())?;
     Ok(path)
+}
+
+/// Wrapped, to be posted as it is.
+fn story(run: &Run) -> Vec<String> {
+    const WIDTH: usize = 72;
+    let view = run.game.view();
+    let fill = |first: &str, text: &str| {
+        let indent = " ".repeat(first.len());
+        textwrap::fill(
+            text,
+            textwrap::Options::new(WIDTH).initial_indent(first).subsequent_indent(&indent),
+        )
+    };
+    let mut lines = Vec::from_iter(
+        run.chronicle
+            .by_level()
+            .map(|(Depth(depth), text)| fill(&format!("  Level {depth:<2}  "), &text)),
+    );
+    let ending = view.epilogue().into_iter().flat_map(|text| text.split("\n\n"));
+    let debt = run.chronicle.about_debt(view);
+    lines.extend(
+        debt.as_deref().into_iter().chain(ending).map(|text| format!("\n{}", fill("  ", text))),
+    );
+    if lines.is_empty() {
+        lines
+    } else {
+        [vec!["The story".to_owned()], lines, vec![String::new()]].concat()
+    }
 }
 
 fn summary(run: &Run) -> String {

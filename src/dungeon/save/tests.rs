@@ -7,7 +7,7 @@ use crate::{
         grid::{Grid, Pos},
     },
     dungeon::{
-        bot::{Bot, Style},
+        bot::{Bot, Credit, Style},
         generate,
         module::{MonsterId, ObjectId, SecretId, Terrain, compile::compile, source::Source},
         monkey,
@@ -113,7 +113,7 @@ fn a_save_with_any_value_changed_is_refused_or_plays_on() {
         else {
             continue;
         };
-        let mut bot = Bot::new(Style::Careful, game.seed());
+        let mut bot = Bot::new(Style::Careful, Credit::Judged, game.seed());
         for _ in 0..30 {
             let events = bot.decide(game.view()).map(|command| bot.perform(&mut game, command).1);
             Log::default().narrate(game.view(), &events.unwrap_or_default());

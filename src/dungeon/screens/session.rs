@@ -63,6 +63,8 @@ pub struct Session {
     /// Nothing has changed since a save that is known to have worked.
     is_stored: bool,
     pub(super) ending_notes: EndingNotes,
+    /// Its folder holds the days' dungeons, and no other can be dug there.
+    pub(super) is_daily: bool,
 }
 
 impl Session {
@@ -75,7 +77,14 @@ impl Session {
     }
 
     pub(super) fn backed_by(backing: Backing, run: Run, adventure: Adventure) -> Self {
-        Self { run, backing, adventure, is_stored: true, ending_notes: EndingNotes::default() }
+        Self {
+            run,
+            backing,
+            adventure,
+            is_stored: true,
+            ending_notes: EndingNotes::default(),
+            is_daily: false,
+        }
     }
 
     pub(super) fn saves(&self) -> Option<&Saves> {
@@ -234,7 +243,7 @@ impl Session {
     pub fn submit(&mut self, pc: &mut Pc, command: Command) -> Option<Vec<Event>> {
         let events =
             self.run.game.perform(command).inspect_err(|refusal| self.refuse(pc, refusal)).ok()?;
-        self.run.log.narrate(self.run.game.view(), &events);
+        self.run.narrate(&events);
         if self.game().is_playing() {
             self.store_soon();
         } else {

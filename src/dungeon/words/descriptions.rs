@@ -1,6 +1,7 @@
 //! What looking tells.
 
 use super::{
+    dealings,
     names::{a_monster, a_thing, adjective, an_item, the_monster, the_thing},
     odds,
 };
@@ -26,7 +27,8 @@ pub fn mood(monster: SeenMonster) -> &'static str {
         Mood::Twitching => "twitching",
         Mood::Reeling => "reeling",
         Mood::Asleep => "asleep",
-        Mood::Ally => unless_ailing("your ally"),
+        Mood::Ally => unless_ailing(dealings::stance(monster.stance())),
+        _ if monster.is_wavering() => "wavering",
         Mood::Peaceful => unless_ailing("peaceful"),
         Mood::Alert => unless_ailing("alert"),
         Mood::OnGuard => unless_ailing("on guard"),
@@ -36,7 +38,12 @@ pub fn mood(monster: SeenMonster) -> &'static str {
 }
 
 fn about_monster(view: View, monster: SeenMonster) -> String {
-    let talks = if monster.will_talk() { " Might talk." } else { "" };
+    let dossier = view.dossier(monster.id()).filter(|_| monster.is_hostile());
+    let talks = match dossier.map(|it| dealings::about_dossier(&it)) {
+        _ if !monster.will_talk() => String::new(),
+        Some(known) => format!(" Might talk. {known}"),
+        None => " Might talk.".to_owned(),
+    };
     let (name, hp, max_hp) = (a_monster(view, monster.id()), monster.hp(), monster.max_hp());
     let turns = monster.turns_left().filter(|_| view.edition() > Edition::First);
     let lasting = turns
@@ -47,6 +54,10 @@ fn about_monster(view: View, monster: SeenMonster) -> String {
     let mood = mood(monster).trim_end_matches('!').to_owned() + &lasting;
     let (yours, its) = (odds::the_heros(view, monster), odds::the_monsters(monster));
     let description = &monster.kind().description;
+    let its = match monster.extra_damage() {
+        0 => its,
+        extra => format!("{its} Service has added {extra} to its blows."),
+    };
     let steady =
         if monster.kind().has(Trait::Steady) { " Too steady to push or stagger." } else { "" };
     format!("{name}, {mood}, {hp}/{max_hp} HP. {yours} {its}{steady}{talks} {description}")

@@ -1,19 +1,16 @@
 //! Events as sentences.
 
 use super::{
-    names::{
-        a_monster, a_thing, adjective, an_item, countdown, the_kind, the_monster, the_thing, title,
-        your,
-    },
+    dealings, item_events,
+    names::{a_monster, a_thing, adjective, an_item, countdown, the_monster, the_thing, your},
     tone::Tone::{self, *},
 };
 use crate::{
     base::text::{capitalised, counted},
     dungeon::{
-        module::{Class, Condition, Edition, MonsterId, Terrain},
+        module::{Class, Condition, Edition, MonsterId, Stance, Terrain},
         rules::{
-            Event, Hand, HeroEvent, Hunger, ItemEvent, Means, MonsterEvent, Outcome, SeenItem,
-            Slot, Stat, View, Who,
+            Event, HeroEvent, Hunger, ItemEvent, Means, MonsterEvent, Outcome, Stat, View, Who,
         },
     },
 };
@@ -75,10 +72,12 @@ pub fn narrate(view: View, event: &Event) -> Option<Line> {
                 Warning,
             )
         }
-        Event::Item(item, event) => object(view, &view.item(item), *event),
+        Event::Item(item, event) => item_events::narrate(view, &view.item(item), *event),
         Event::Hero(event) => hero(view, *event)?,
+        Event::Account(event) => dealings::account_event(view, *event),
         Event::Told(text) => return Some((text.clone(), Story)),
-        Event::Flight { .. }
+        Event::Noted(_)
+        | Event::Flight { .. }
         | Event::Spilled(_)
         | Event::Tune(_)
         | Event::Conversation(_)
@@ -176,6 +175,16 @@ fn monster(view: View, id: MonsterId, event: MonsterEvent) -> Option<Line> {
         MonsterEvent::Casts => {
             return Some((format!("{it} {}.", kind.casts.as_ref()?.verb), Warning));
         }
+        MonsterEvent::Wavers(left) => {
+            (&*format!("wavers. Press t to go on: {} more.", counted(left, "sentence")), Good)
+        }
+        MonsterEvent::Unmoved => ("will hear no more: you guessed wrong.", Danger),
+        MonsterEvent::Ordered(Stance::Follow) => ("falls in beside you.", Plain),
+        MonsterEvent::Ordered(Stance::Hold) => {
+            ("will hold that square, and will not take the stairs.", Plain)
+        }
+        MonsterEvent::Ordered(Stance::KeepBack) => ("will keep out of it.", Plain),
+        MonsterEvent::DiesAsAnAlly => ("dies on your side.", Danger),
         MonsterEvent::Wakes => ("wakes.", Plain),
         MonsterEvent::Crouches => ("crouches.", Warning),
         MonsterEvent::WindsUp => ("winds up to crush the square you stand on.", Warning),
@@ -206,80 +215,6 @@ fn monster(view: View, id: MonsterId, event: MonsterEvent) -> Option<Line> {
         MonsterEvent::HoldsAGrudge => ("saw what you did, and has nothing to say.", Story),
     };
     Some((format!("{it} {does}"), tone))
-}
-
-fn object(view: View, item: &SeenItem, event: ItemEvent) -> Line {
-    let (one, the, yours) = (an_item(item), the_kind(item.kind), your(item.kind.name()));
-    match event {
-        ItemEvent::Underfoot => (format!("You see {one} here."), Plain),
-        ItemEvent::Taken(letter) => (format!("You take {one} ({letter})."), Plain),
-        ItemEvent::Dropped => (format!("You drop {one}."), Plain),
-        ItemEvent::PutOn(Slot::Weapon) => (format!("You take up {one}."), Plain),
-        ItemEvent::PutOn(Slot::Quiver) => (format!("You make ready {one}."), Plain),
-        ItemEvent::PutOn(Slot::Armor) => (format!("You put on {one}."), Plain),
-        ItemEvent::PutOn(Slot::Ring(Hand::Right)) => {
-            (format!("You put {one} on your right hand."), Plain)
-        }
-        ItemEvent::PutOn(Slot::Ring(Hand::Left)) => {
-            (format!("You put {one} on your left hand."), Plain)
-        }
-        ItemEvent::TakenOff => (format!("You put away {one}."), Plain),
-        ItemEvent::CurseFelt => (format!("{the} is cursed! It will not come off."), Danger),
-        ItemEvent::Eaten => (format!("You eat {the}."), Plain),
-        ItemEvent::Quaffed => (format!("You quaff {the}."), Plain),
-        ItemEvent::Read => (format!("You read {the}."), Plain),
-        ItemEvent::Zapped => (format!("You zap {the}."), Plain),
-        ItemEvent::Spent => (format!("{the} is spent."), Plain),
-        ItemEvent::Called => (format!("It is now {one}."), Plain),
-        ItemEvent::Found => (format!("You find {one}!"), Good),
-        ItemEvent::DugUp => (format!("You dig up {one}!"), Good),
-        ItemEvent::Identified => (format!("You carry {one}."), Good),
-        ItemEvent::Stolen => (
-            format!(
-                "{} {} stolen!",
-                your(&title(item)),
-                if item.count() == 1 { "is" } else { "are" }
-            ),
-            Danger,
-        ),
-        ItemEvent::Enchanted => (format!("{yours} gleams: {}.", title(item)), Good),
-        ItemEvent::Worsened => (format!("{yours} is eaten away: {}.", title(item)), Danger),
-        ItemEvent::Unharmed => (format!("{yours} comes to no harm."), Plain),
-        ItemEvent::Destroyed => (format!("{yours} falls to dust!"), Danger),
-        ItemEvent::Uncursed => (format!("The curse leaves {yours}."), Good),
-        ItemEvent::Flickered => (format!("{yours} gives a tug."), Warning),
-        ItemEvent::Thrown => (format!("You throw {the}."), Plain),
-        ItemEvent::Recognised => (format!("That was {}.", a_thing(item.kind.name())), Good),
-        ItemEvent::Gathered => (
-            format!(
-                "You gather {}.",
-                if item.count() == 1 {
-                    a_thing(item.kind.name())
-                } else {
-                    format!("{} {}", item.count(), item.kind.plural())
-                }
-            ),
-            Plain,
-        ),
-        ItemEvent::Reclaimed => (format!("{yours} is as it was made: {}.", title(item)), Plain),
-        ItemEvent::TakenAway => (format!("You part with {one}."), Plain),
-        ItemEvent::Unlocked { stays: true } => {
-            (format!("{the} turns in the lock, and stays there."), Good)
-        }
-        ItemEvent::Unlocked { stays: false } => (format!("{the} turns in the lock."), Good),
-        ItemEvent::Recharged => (format!("{yours} hums."), Good),
-        ItemEvent::Received => (format!("You are given {one}."), Good),
-        ItemEvent::HandedOver => (format!("You hand over {one}."), Plain),
-        ItemEvent::Bought(price) => (format!("You buy {one} for {price} gold."), Plain),
-        ItemEvent::Sold(price) => (format!("You sell {one} for {price} gold."), Plain),
-        ItemEvent::FellShort => (
-            format!(
-                "The shot falls short: your arm sends it {} squares.",
-                view.stats().shot_range()
-            ),
-            Plain,
-        ),
-    }
 }
 
 fn hero(view: View, event: HeroEvent) -> Option<Line> {
@@ -385,6 +320,18 @@ fn hero(view: View, event: HeroEvent) -> Option<Line> {
         HeroEvent::Wiser => ("You feel the wiser for it.", Good),
         HeroEvent::Mapped => ("The plan of this level comes to you.", Good),
         HeroEvent::Revealed => ("Nothing on this level is hidden from you now.", Good),
+        HeroEvent::HeardOfMotive(kind) => (
+            &format!(
+                "You hear that {} {}.",
+                the_monster(view, kind),
+                dealings::motive(view.dossier(kind)?.known?)
+            ),
+            Good,
+        ),
+        HeroEvent::BrokeTruce(_) => (
+            "That was a truce. Word gets round, and every enemy will be harder to talk to.",
+            Danger,
+        ),
         HeroEvent::HeardOfDoor => ("You mark a hidden door on your map.", Good),
         HeroEvent::HeardOfHoard => ("You mark something buried on your map, with an x.", Good),
         HeroEvent::HeardOfBrew { looks, is } => (
@@ -395,9 +342,14 @@ fn hero(view: View, event: HeroEvent) -> Option<Line> {
             ),
             Good,
         ),
-        HeroEvent::Learnt(secret) => {
-            (&format!("You learn: {}", view[secret].text.as_ref()?), Story)
-        }
+        HeroEvent::Learnt(secret) => (
+            &format!(
+                "{}: {}",
+                view[secret].heading.as_deref().unwrap_or("You learn"),
+                view[secret].text.as_ref()?
+            ),
+            Story,
+        ),
         HeroEvent::Alarm => ("The noise carries through the whole level.", Warning),
         HeroEvent::OneOfSeveral => ("Take it, and the others here are gone.", Warning),
         HeroEvent::OthersVanished => ("The others are gone.", Warning),

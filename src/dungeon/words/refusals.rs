@@ -75,6 +75,15 @@ pub fn refusal(view: View, refusal: &Refusal) -> String {
                 capitalised(&the_thing(view.feature_name(*kind)))
             );
         }
+        Refusal::OverLimit(0) => "You cannot afford that, and your credit is used up.",
+        Refusal::OverLimit(left) => {
+            return format!(
+                "You cannot afford that, even with the {left} of credit that you have left."
+            );
+        }
+        Refusal::WornOut => "That has got round, and works no longer.",
+        Refusal::RuledOut => "You know that to be the wrong thing to say.",
+        Refusal::EnoughAllies => "You lead as many as you can. Send one home first.",
         Refusal::FullyImproved => "That can take no more improvement.",
         Refusal::GameOver => "This game is over.",
         Refusal::Diagonal => "Not on a diagonal: only north, south, east or west.",

@@ -35,8 +35,15 @@ impl Page {
         self.rows.extend(wrap(text, WIDTH).into_iter().map(|line| vec![(line, role)]));
     }
 
+    pub fn add_point(&mut self, text: &str) {
+        self.add_hanging("  ∙ ".to_owned(), text);
+    }
+
     pub fn add_row(&mut self, key: &str, meaning: &str) {
-        let mut key = format!("  {key:<13} ");
+        self.add_hanging(format!("  {key:<13} "), meaning);
+    }
+
+    fn add_hanging(&mut self, mut key: String, meaning: &str) {
         for line in wrap(meaning, WIDTH.saturating_sub(width_of(&key))) {
             let indent = " ".repeat(width_of(&key).into());
             self.rows

@@ -5,9 +5,9 @@ use crate::{
     base::grid::Pos,
     dungeon::{
         bot::{
+            dealings::talking::way_to_ear,
             journal::{LevelRecord, chore::Chore},
             memory::Bot,
-            talking::way_to_ear,
         },
         module::{LevelId, Terrain},
         rules::{Command, Mood, View},

@@ -12,9 +12,12 @@ use super::{
     loot::Loot,
     terrain::Terrain,
 };
-use crate::base::{
-    dice::{Dice, Percent},
-    tune::Tune,
+use crate::{
+    base::{
+        dice::{Dice, Percent},
+        tune::Tune,
+    },
+    dungeon::module::kinds::dealings::allies::Stance,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,6 +105,8 @@ pub enum Rumour {
     Door,
     Hoard,
     Brew,
+    /// What some kind of enemy wants or fears.
+    Motive,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -138,6 +143,9 @@ pub enum Action {
     Charm,
     Anger,
     Leave,
+    /// It gives up its purse and belongings.
+    HandOver,
+    Order(Stance),
     /// Into one by chance, if no kind is named.
     Transform(Option<MonsterId>),
 
@@ -168,8 +176,14 @@ pub enum Action {
     Improve(i32),
     /// Takes them off again, to be put elsewhere.
     Reclaim,
+    /// As much of the debt as the hero has gold for.
+    Repay,
+    /// No collector comes for so many new levels.
+    Respite(u8),
 
     // On the story.
+    /// A line for the story of the run.
+    Note(String),
     Learn(SecretId),
     Forget(SecretId),
     Add(CounterId, i32),
@@ -221,7 +235,8 @@ impl Action {
             | EnchantWeapon(_) | EnchantArmor(_) | Curse | Uncurse | Recharge(_) | Identify
             | Map | Reveal | Descend | Rumour(_) | Learn(_) | Win(_) | Send(_) | Change(_)
             | Take(..) | Forget(_) | Add(..) | Set(..) | Start(_) | Stop(_) | Play(_)
-            | Spill(..) | Mop | Poise | Improve(_) | Reclaim => Danger::Harmless,
+            | Spill(..) | Mop | Poise | Improve(_) | Reclaim | HandOver | Order(_) | Repay
+            | Respite(_) | Note(_) => Danger::Harmless,
         }
     }
 

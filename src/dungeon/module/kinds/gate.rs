@@ -4,7 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::{
     condition::Condition,
-    ids::{CounterId, FactionId, FeatureId, HeroId, LevelId, MonsterId, ObjectId, SecretId, Tag},
+    ids::{
+        CounterId, FactionId, FeatureId, HeroId, LevelId, MonsterId, ObjectId, SecretId,
+        SubstanceId, Tag,
+    },
     terrain::Terrain,
 };
 use crate::base::dice::Percent;
@@ -27,6 +30,8 @@ pub enum Test {
     With(MonsterId),
     /// One of this kind is anywhere in the dungeon.
     Alive(MonsterId),
+    /// One of this kind is somewhere, and still has a word for the hero.
+    Talks(MonsterId),
     /// One on the hero's level is down to this share of its health.
     Hurt(MonsterId, Percent),
     Sees(MonsterId),
@@ -36,6 +41,9 @@ pub enum Test {
     Hero(HeroId),
     AtLeast(Figure, i32),
     Under(Condition),
+    /// The hero has no more than this share of full health.
+    DownTo(Percent),
+    StandsIn(SubstanceId),
     OnLevel(LevelId),
     StandsOn(Tag),
     /// On every square that has the tag.
@@ -49,6 +57,7 @@ pub enum Figure {
     Dexterity,
     Rank,
     Gold,
+    Depth,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,6 +66,7 @@ pub enum Thing {
     Feature(FeatureId),
     Object(ObjectId),
     Monster(MonsterId),
+    Substance(SubstanceId),
 }
 
 /// A gate that the hero can be turned back at, with the module's words for that.

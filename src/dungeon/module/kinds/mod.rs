@@ -2,6 +2,7 @@
 
 pub mod common;
 pub mod condition;
+pub mod dealings;
 pub mod effect;
 pub mod gate;
 pub mod ids;
@@ -11,6 +12,5 @@ pub mod monster;
 pub mod object;
 pub mod story;
 pub mod tactics;
-pub mod talk;
 pub mod terrain;
 pub mod world;

@@ -157,6 +157,8 @@ pub struct MonsterKind {
     pub on_death: Vec<Effect>,
     pub poses_as: Option<ObjectId>,
     pub talk: Option<TalkId>,
+    /// The sentences that it takes to talk it round. Without it, one does, whatever has happened.
+    pub resolve: Option<u8>,
     /// What it does instead of answering.
     pub ignores: Option<String>,
     pub stock: Vec<Loot>,

@@ -42,6 +42,9 @@ impl FeatureKind {
     }
 }
 
+/// No counter goes past this, either way.
+pub const LARGEST_COUNT: i32 = 1_000_000;
+
 #[derive(Debug)]
 pub struct Counter {
     pub id: String,

@@ -4,7 +4,7 @@ use super::feature;
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{Choice, Condition, Edition, Riddle},
+        module::{Choice, Condition, Edition, Riddle, TalkId},
         rules::{
             command::{Attempt, Refusal, Took},
             effects::{
@@ -13,8 +13,16 @@ use crate::{
             },
             event::{Event, HeroEvent, ItemEvent, MonsterEvent},
             game::Game,
-            state::{body::Actor, monster::Awareness, status::Cause},
-            world::{attitude, conversation, vitals},
+            state::{
+                body::{Actor, CEILING, MonsterIndex},
+                monster::{Awareness, Plea},
+                status::Cause,
+            },
+            world::{
+                attitude,
+                dealings::{account, conversation, motives, terms::Terms},
+                vitals,
+            },
         },
     },
 };
@@ -32,14 +40,15 @@ pub fn transact(game: &mut Game, way: Direction) -> Attempt {
     };
     let pos = conversation::listener(game, way).ok_or_else(nobody)?.pos();
     let index = conversation::speaker(game, pos)?;
+    let opening = conversation::opening(game, &game[index]);
     let monster = &mut game[index];
     let silence = match monster.awareness {
         _ if monster.body.is(Condition::Sleep) => MonsterEvent::Sleeps,
         _ if monster.has_grudge => MonsterEvent::HoldsAGrudge,
-        Awareness::Asleep if monster.dialogue.opening.is_none() => MonsterEvent::Sleeps,
-        _ if monster.dialogue.opening.is_none() => MonsterEvent::Ignores,
+        Awareness::Asleep if opening.is_none() => MonsterEvent::Sleeps,
+        _ if opening.is_none() => MonsterEvent::Ignores,
         _ => {
-            monster.dialogue.topic = monster.dialogue.opening;
+            monster.dialogue.topic = opening;
             attitude::rouse(game, index);
             game.tell(Event::Conversation(pos));
             return Ok(Took::NoTime);
@@ -49,17 +58,66 @@ pub fn transact(game: &mut Game, way: Direction) -> Attempt {
     Ok(Took::Turn)
 }
 
-/// Words are free. The choice that ends a conversation takes a turn if anything comes of it.
+/// With a friend words are free, and the choice that ends a conversation takes a turn if anything
+/// comes of it. From the second edition, every sentence to an enemy takes one.
 pub fn say(game: &mut Game, pos: Pos, number: usize, typed: &str) -> Attempt {
     let (module, dialogue) = (game.module.clone(), conversation::dialogue_at(game, pos)?);
     let is_offered = conversation::choices(game, dialogue).any(|(it, _)| it == number);
     let topic = dialogue.topic.filter(|_| is_offered).ok_or(Refusal::NotOnOffer)?;
-    let chosen = &module[topic].choices[number];
-    conversation::can_meet(game, chosen)?;
+    let (chosen, speaker) = (&module[topic].choices[number], conversation::speaker(game, pos).ok());
+    let terms = Terms { game, listener: speaker.map(|it| &game[it]), talk: topic, number };
+    terms.can_be_met()?;
+    let (price, said, left, is_a_plea) =
+        (terms.price(), terms.sentences_said(), terms.sentences_left(), terms.is_a_plea());
+    let is_in_a_fight = speaker.is_some_and(|it| game[it].is_hostile()) && !game.is_first_edition();
+
+    let is_misjudged = chosen.motive.is_some() && !motives::try_out(game, topic, number);
+    if let Some(index) = speaker.filter(|_| left > 1 && !is_misjudged) {
+        game[index].plea = Some(Plea { choice: number as u8, sentences: said + 1 });
+        game.tell_of_monster(index, MonsterEvent::Wavers(left - 1));
+        return Ok(Took::Turn);
+    }
     let riddle = chosen.riddle.as_ref().filter(|it| !it.answers.contains(&Riddle::plain(typed)));
-    let choice = riddle.map_or(chosen, |riddle| &riddle.wrong);
-    hand_over(game, choice);
-    let speaker = conversation::speaker(game, pos).ok();
+    let choice = match (riddle, speaker) {
+        (Some(riddle), _) => &riddle.wrong,
+        (None, Some(index)) if is_misjudged => misjudge(game, index, &module[topic].wrong),
+        (None, None) if is_misjudged => &module[topic].wrong,
+        (None, _) => {
+            hand_over(game, chosen, price);
+            if is_a_plea || chosen.uses.is_some() {
+                let uses = game.story.uses.entry((topic, number as u8)).or_default();
+                *uses = uses.saturating_add(1);
+            }
+            // Or a truce would be a rest before the last blow.
+            if let Some(index) = speaker.filter(|_| is_a_plea) {
+                game[index].body.heal(CEILING);
+            }
+            chosen
+        }
+    };
+    let took = take_effect(game, pos, (topic, number), choice, riddle.is_some())?;
+    if is_in_a_fight {
+        game.scratch.spoke_in_a_fight = true;
+    }
+    Ok(if is_in_a_fight { Took::Turn } else { took })
+}
+
+/// It will hear no more, unless the module says where to go on.
+fn misjudge<'m>(game: &mut Game, index: MonsterIndex, wrong: &'m Choice) -> &'m Choice {
+    game[index].plea = None;
+    game[index].dialogue.opening = None;
+    game.tell_of_monster(index, MonsterEvent::Unmoved);
+    wrong
+}
+
+fn take_effect(
+    game: &mut Game,
+    pos: Pos,
+    (topic, number): (TalkId, usize),
+    choice: &Choice,
+    is_wrong_answer: bool,
+) -> Attempt {
+    let (module, speaker) = (game.module.clone(), conversation::speaker(game, pos).ok());
     let (dialogue, context) = match (speaker, game.level.features.get_mut(&pos)) {
         (None, Some(feature)) => (
             &mut feature.dialogue,
@@ -80,7 +138,7 @@ pub fn say(game: &mut Game, pos: Pos, number: usize, typed: &str) -> Attempt {
     dialogue.topic = if choice.trade { Some(topic) } else { choice.goto };
     match &choice.reply {
         Some(reply) => game.tell(Event::Told(reply.clone())),
-        None if riddle.is_some() => game.tell(HeroEvent::WrongAnswer),
+        None if is_wrong_answer => game.tell(HeroEvent::WrongAnswer),
         None => {}
     }
     apply::apply(game, &choice.effects, context.credited_to(Some(Actor::Hero)));
@@ -99,9 +157,11 @@ pub fn say(game: &mut Game, pos: Pos, number: usize, typed: &str) -> Attempt {
     Ok(Took::NoTime)
 }
 
-fn hand_over(game: &mut Game, choice: &Choice) {
-    if choice.pay > 0 {
-        vitals::change_gold(game, -choice.pay);
+fn hand_over(game: &mut Game, choice: &Choice, price: i32) {
+    if price > 0 {
+        let short = account::shortfall(game, price);
+        vitals::change_gold(game, -price);
+        account::borrow(game, short);
     }
     let gift = choice.takes.and_then(|kind| game.hero.pack.find_kind(kind)).map(|it| it.letter);
     if let Some(item) = gift.and_then(|letter| game.hero.pack.remove_one(letter)) {

@@ -7,7 +7,10 @@ use crate::{
         event::ItemEvent,
         game::Game,
         state::{body::MonsterIndex, pack::Letter},
-        world::{conversation, inventory},
+        world::{
+            dealings::{account, conversation},
+            inventory,
+        },
     },
 };
 
@@ -26,14 +29,14 @@ pub fn buy(game: &mut Game, pos: Pos, ware: usize) -> Attempt {
     let trader = trader_at(game, pos)?;
     let item = game[trader].stock.get(ware).ok_or(Refusal::NotOnOffer)?;
     let price = conversation::buying_price(game, item);
-    if price > game.hero.gold {
-        return Err(Refusal::CannotAfford);
-    }
+    account::can_pay(game, price)?;
+    let short = account::shortfall(game, price);
     let letter = game.stats().room_for(item)?;
     let item = game[trader].stock.remove(ware);
     game.hero.change_gold(-price);
     game.knowledge.learn(item.kind);
     game.tell_of_item(item.clone(), ItemEvent::Bought(price));
+    account::borrow(game, short);
     inventory::stow(game, item, letter);
     Ok(Took::NoTime)
 }

@@ -172,7 +172,7 @@ fn deliver(game: &mut Game, index: MonsterIndex, on: Actor, attack: Attack) {
     let blow = Blow {
         means: if attack.kind == AttackKind::Shot { Means::Shot } else { Means::Melee },
         cause: Cause::Monster(monster.kind),
-        force: attack.roll(&mut game.rng),
+        force: monster.extra_damage(&game.module) + attack.roll(&mut game.rng),
         chance,
         was_shown: attack.warns,
         effects: &[attack.effects],

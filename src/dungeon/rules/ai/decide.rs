@@ -1,14 +1,14 @@
 //! Which action a monster takes.
 
 use super::{
-    action::{Mind, MonsterAction, Step},
-    attacks, steps,
+    action::{Mind, MonsterAction},
+    ally, attacks, steps,
     thinker::{Thinker, pounce_square},
 };
 use crate::{
     base::dice::Percent,
     dungeon::{
-        module::{Behavior, Condition, Edition, Trait},
+        module::{Behavior, Condition, Trait},
         rules::state::monster::{Awareness, Intent, Monster},
     },
 };
@@ -23,11 +23,7 @@ pub fn decide(thinker: &mut Thinker, mind: Mind) -> MonsterAction {
         Mind::Peaceful => {
             feud(thinker).unwrap_or_else(|| MonsterAction::Move(steps::potter(thinker)))
         }
-        Mind::Ally if thinker.game.module.edition == Edition::First => accompany(thinker),
-        Mind::Ally => {
-            let wish = accompany(thinker);
-            steps::heed_warnings(thinker, wish)
-        }
+        Mind::Ally => ally::decide(thinker),
         Mind::Hunting(intent) => fight(thinker, intent),
         Mind::Unaware => feud(thinker).unwrap_or_else(|| steps::wander(thinker)),
     }
@@ -120,29 +116,4 @@ fn feud(thinker: &Thinker) -> Option<MonsterAction> {
         rivals.filter(|pos| game.has_line_to(*pos) && me.pos().distance(*pos) <= QUARRELSOME);
     steps::make_for(thinker, &near.min_by_key(|pos| me.pos().distance(*pos))?.sides())
         .map(MonsterAction::Move)
-}
-
-/// An ally strikes any enemy beside it, goes for one that is near the hero, or else keeps up. One
-/// that cannot fight only keeps up, out of reach.
-fn accompany(thinker: &mut Thinker) -> MonsterAction {
-    let (game, pos) = (thinker.game, thinker.me.pos());
-    if thinker.kind.damage.most() == 0
-        && thinker.kind.on_hit.is_empty()
-        && game.module.edition > Edition::First
-    {
-        return MonsterAction::Move(steps::tag_along(thinker));
-    }
-    if let Some(foe) = thinker.neighbour(Monster::is_hunting) {
-        return MonsterAction::Strike(foe.into());
-    }
-    let foes = game.level.monsters.iter().filter(|foe| foe.is_hunting() && foe.is_alive());
-    let near = foes
-        .map(Monster::pos)
-        .filter(|foe| game.has_line_to(*foe) && game.here().distance(*foe) <= 4);
-    let quarry = near.min_by_key(|foe| pos.distance(*foe));
-    MonsterAction::Move(match quarry.and_then(|foe| steps::make_for(thinker, &foe.sides())) {
-        Some(step) => step,
-        None if thinker.distance_to_hero() > 2 => steps::toward_hero(thinker),
-        None => Step::Stay,
-    })
 }

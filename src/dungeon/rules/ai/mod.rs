@@ -3,6 +3,7 @@
 
 pub mod act;
 mod action;
+mod ally;
 mod attacks;
 mod decide;
 mod notice;

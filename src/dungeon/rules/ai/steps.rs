@@ -25,7 +25,7 @@ use crate::{
 const SNIPERS_DISTANCE: u16 = 3;
 
 /// The option with the lowest score, of those that have one.
-fn best<Score: Ord>(options: Vec<Pos>, score: impl Fn(Pos) -> Option<Score>) -> Option<Step> {
+pub fn best<Score: Ord>(options: Vec<Pos>, score: impl Fn(Pos) -> Option<Score>) -> Option<Step> {
     let scored = options.into_iter().filter_map(|pos| Some((score(pos)?, pos)));
     scored.min_by(|one, other| one.0.cmp(&other.0)).map(|(_, pos)| Step::To(pos))
 }
@@ -142,7 +142,7 @@ pub fn make_for(thinker: &Thinker, goals: &[Pos]) -> Option<Step> {
     steps.steps(from).map(|_| downhill(from, thinker.options(), &steps).unwrap_or(Step::Stay))
 }
 
-fn go_home(thinker: &Thinker) -> Step {
+pub fn go_home(thinker: &Thinker) -> Step {
     let is_away = thinker.me.pos() != thinker.me.home;
     is_away.then(|| make_for(thinker, &[thinker.me.home])).flatten().unwrap_or(Step::Stay)
 }
@@ -230,40 +230,4 @@ pub fn potter(thinker: &mut Thinker) -> Step {
     let mut options = thinker.options();
     options.retain(|pos| me.home.distance(*pos) <= 1 && game.level.at(*pos).holds_objects());
     thinker.rng.pick(&options).map_or(Step::Stay, Step::To)
-}
-
-/// In place of an action that would leave it on a square that is about to be struck.
-pub fn heed_warnings(thinker: &Thinker, wish: MonsterAction) -> MonsterAction {
-    let (game, here) = (thinker.game, thinker.me.pos());
-    let warnings =
-        game.level.monsters.iter().filter_map(|monster| reach::of_warning(game, monster));
-    let lit = Vec::from_iter(warnings.flat_map(|(_, squares)| squares));
-    let end = if let MonsterAction::Move(Step::To(pos)) = wish { pos } else { here };
-    if !lit.contains(&end) {
-        return wish;
-    }
-    let safe = |pos: Pos| (!lit.contains(&pos)).then_some(end.distance(pos));
-    best(thinker.options(), safe).map(MonsterAction::Move).unwrap_or(if lit.contains(&here) {
-        wish
-    } else {
-        MonsterAction::WAIT
-    })
-}
-
-/// Keeps near the hero, and off the squares that an enemy can strike from where it stands.
-pub fn tag_along(thinker: &mut Thinker) -> Step {
-    let (game, here) = (thinker.game, thinker.me.pos());
-    let wish = if thinker.distance_to_hero() > 2 { toward_hero(thinker) } else { Step::Stay };
-    let is_exposed = |pos: Pos| {
-        pos.sides()
-            .iter()
-            .any(|side| game.level.monster_at(*side).is_some_and(|it| it.is_hunting()))
-    };
-    let goal = if let Step::To(pos) = wish { pos } else { here };
-    if !is_exposed(goal) {
-        return wish;
-    }
-    let safe =
-        |pos: Pos| (!is_exposed(pos)).then_some((game.here().distance(pos), goal.distance(pos)));
-    best(thinker.options(), safe).unwrap_or(wish)
 }

@@ -22,6 +22,7 @@ use crate::{
             },
             world::{
                 attitude, damage,
+                dealings::{account, collectors},
                 story::{factions, gates, timetable},
                 vitals,
             },
@@ -67,6 +68,7 @@ fn apply_one(game: &mut Game, effect: &Effect, context: Context) -> ControlFlow<
                 !matches!(
                     event,
                     Event::Told(_)
+                        | Event::Noted(_)
                         | Event::Tune(_)
                         | Event::Harmed(Who::Hero, _)
                         | Event::Hero(HeroEvent::Ranked(_) | HeroEvent::Died)
@@ -174,6 +176,8 @@ fn take_effect(game: &mut Game, action: &Action, context: Context) {
         Action::Charm => on.monster(|game, it| monster::sway(game, it, Attitude::Ally, context)),
         Action::Anger => on.monster(|game, it| monster::sway(game, it, Attitude::Hostile, context)),
         Action::Leave => on.monster(|game, it| monster::send_away(game, it, context)),
+        Action::HandOver => on.monster(monster::hand_over),
+        Action::Order(stance) => on.monster(|game, it| monster::order(game, it, stance)),
         Action::Transform(None) => on.monster(monster::transform),
         Action::Transform(Some(kind)) => {
             on.monster(|game, it| monster::turn_into(game, it, kind, context))
@@ -205,6 +209,9 @@ fn take_effect(game: &mut Game, action: &Action, context: Context) {
         Action::Improve(points) => on.hero(|game| gear::grant_improvement(game, points)),
         Action::Reclaim => on.hero(gear::reclaim),
 
+        Action::Repay => on.hero(account::repay),
+        Action::Respite(levels) => on.anywhere(|game| collectors::grant_respite(game, levels)),
+        Action::Note(ref text) => on.anywhere(|game| game.tell(Event::Noted(text.clone()))),
         Action::Learn(secret) => on.story(|game| story::learn(game, secret)),
         Action::Forget(secret) => on.anywhere(|game| story::forget(game, secret)),
         Action::Add(counter, amount) => on.anywhere(|game| story::add(game, counter, amount)),

@@ -6,7 +6,7 @@ use crate::dungeon::{
         event::{HeroEvent, ItemEvent},
         game::Game,
         state::pack::{Carried, Letter},
-        world::hidden,
+        world::{dealings::motives, hidden},
     },
 };
 
@@ -44,6 +44,9 @@ pub fn hear(game: &mut Game, rumour: Rumour) {
         Rumour::Door => mark_door(game),
         Rumour::Hoard => mark_hoard(game),
         Rumour::Brew => name_a_brew(game),
+        Rumour::Motive => motives::betray_one(game)
+            .map(|kind| game.tell(HeroEvent::HeardOfMotive(kind)))
+            .is_some(),
     };
     if ![rumour, Rumour::Door, Rumour::Hoard, Rumour::Brew].into_iter().any(tell) {
         map_level(game);

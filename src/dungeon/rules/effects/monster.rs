@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use crate::dungeon::{
-    module::{Attitude, Behavior, Goal, MonsterId, PACK_SIZE, Trait},
+    module::{Attitude, Behavior, Goal, MonsterId, PACK_SIZE, Stance, Trait},
     rules::{
         event::MonsterEvent,
         game::Game,
@@ -11,13 +11,15 @@ use crate::dungeon::{
             monster::{Gait, Monster},
             spawn,
         },
-        world::{attitude, damage, movement, vitals},
+        world::{attitude, damage, inventory, movement, vitals},
     },
 };
 
-/// A guardian shrugs off magic, and is seen to.
+/// A guardian or a collector shrugs off magic, and is seen to.
 pub fn resists(game: &mut Game, actor: Actor) -> bool {
-    let guardian = actor.monster().filter(|_| game.has_trait(actor, Trait::Guardian));
+    let guardian = actor.monster().filter(|it| {
+        game.kind(*it).has(Trait::Guardian) || game.module.is_a_collector(game[*it].kind)
+    });
     if let Some(index) = guardian {
         game.tell_of_monster(index, MonsterEvent::Resists);
     }
@@ -32,6 +34,22 @@ fn gives_in(game: &mut Game, index: MonsterIndex, context: Context) -> bool {
 pub fn sway(game: &mut Game, index: MonsterIndex, to: Attitude, context: Context) {
     if gives_in(game, index, context) {
         attitude::change(game, index, to, context.credit);
+    }
+}
+
+pub fn hand_over(game: &mut Game, index: MonsterIndex) {
+    damage::part_with_purse(game, index, Some(Actor::Hero));
+    for item in std::mem::take(&mut game[index].carried) {
+        inventory::receive(game, item);
+    }
+}
+
+pub fn order(game: &mut Game, index: MonsterIndex, stance: Stance) {
+    let ally = &mut game[index];
+    if ally.attitude == Attitude::Ally {
+        ally.stance = stance;
+        ally.home = ally.pos();
+        game.tell_of_monster(index, MonsterEvent::Ordered(stance));
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
         since::{Since, UnhashedSince},
     },
     dungeon::module::{
-        Attitude, Behavior, Edition, Module, MonsterId, MonsterKind, Terrain, Trait,
+        Attitude, Behavior, Edition, Module, MonsterId, MonsterKind, Stance, Terrain, Trait,
     },
 };
 
@@ -53,6 +53,14 @@ impl Intent {
 /// The monsters of a level that have the same one wake together.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Band(pub u8);
+
+/// What the hero has begun to say to an enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plea {
+    /// Its number in the talk.
+    pub choice: u8,
+    pub sentences: u8,
+}
 
 /// How far from its post a guard follows an intruder who has not hurt it.
 const LEASH: u16 = 5;
@@ -124,6 +132,13 @@ pub struct Monster {
     pub is_poisoned_by_hero: bool,
     #[serde(with = "Since::<2>")]
     pub band: Option<Band>,
+    #[serde(with = "Since::<2>")]
+    pub plea: Option<Plea>,
+    #[serde(with = "Since::<2>")]
+    pub stance: Stance,
+    /// New levels that it has been brought to as an ally.
+    #[serde(with = "Since::<2>")]
+    pub levels_served: u8,
     /// It has just warned, or just appeared, and does no more until the player has had a key.
     #[serde(skip)]
     pub waits_for_key: bool,
@@ -156,6 +171,9 @@ impl Monster {
             last_seen: None,
             is_poisoned_by_hero: false,
             band: None,
+            plea: None,
+            stance: Stance::Follow,
+            levels_served: 0,
             waits_for_key: false,
         }
     }
@@ -231,8 +249,9 @@ impl Monster {
             && !self.body.is_hurt()
     }
 
-    pub fn will_talk(&self) -> bool {
-        self.dialogue.opening.is_some() && !self.has_grudge
+    /// What it has gained as an ally.
+    pub fn extra_damage(&self, module: &Module) -> i32 {
+        i32::from(self.levels_served) * module.allies.damage_per_level
     }
 
     pub fn start_hunting(&mut self) {

@@ -26,6 +26,7 @@ pub struct Scratch {
     /// Where the hero's own action ended. The ground hurts nowhere else, since that was not chosen.
     pub stood: Option<Pos>,
     pub attacks_on_hero: u32,
+    pub spoke_in_a_fight: bool,
 }
 
 /// Something that sets off a module's effects. `world` notes it, and `effects` takes it from there.

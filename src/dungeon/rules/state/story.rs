@@ -1,16 +1,41 @@
 //! How far a module's plot has come. Only what has changed since the start is held.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::dungeon::module::{Attitude, CounterId, EventId, FactionId, Module};
+use crate::dungeon::module::{Attitude, CounterId, EventId, FactionId, Module, MonsterId, TalkId};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Story {
     pub counters: BTreeMap<CounterId, i32>,
     pub events: BTreeMap<EventId, EventState>,
     pub standings: BTreeMap<FactionId, Attitude>,
+    /// Times that a choice has worked, by its talk and its number there.
+    pub uses: BTreeMap<(TalkId, u8), u8>,
+    pub insights: BTreeMap<TalkId, Insight>,
+    pub broken_truces: u8,
+    pub pursuit: Option<Pursuit>,
+    /// New levels that are still to pass with no collector.
+    pub respite: u8,
+}
+
+/// What the hero has found out about the motive of those who have one talk.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Insight {
+    pub is_known: bool,
+    pub has_seen_tell: bool,
+    /// By the numbers of their choices.
+    pub ruled_out: BTreeSet<u8>,
+}
+
+/// A collector on its way to the hero's level.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pursuit {
+    pub kind: MonsterId,
+    pub turns_left: u16,
+    /// Hit points that it has lost already.
+    pub wounds: i32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

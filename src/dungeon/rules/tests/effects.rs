@@ -6,6 +6,7 @@ use crate::{
     dungeon::{
         module::{Action, Attitude, Class, Condition, Depth},
         rules::{Cause, Command, Event, Status},
+        words::Chronicle,
     },
 };
 
@@ -41,6 +42,11 @@ const _: fn(Action) -> fn() = |it| match it {
     Action::Stagger | Action::Poise => super::builds::poise_can_be_taken_and_given,
     Action::Spill(..) | Action::Mop => super::ground::a_spill_covers_a_square_a_splash_nine_and_a_mop_clears_one,
     Action::Improve(_) | Action::Reclaim => super::builds::improvements_go_where_they_are_put_and_can_be_moved,
+    Action::Repay => super::dealings::account::a_payment_takes_all_the_gold_but_no_more_than_is_owed,
+    Action::Respite(_) => super::dealings::account::a_respite_keeps_collectors_off_for_so_many_levels,
+    Action::HandOver => super::dealings::pleas::one_who_is_talked_round_can_hand_over_what_it_would_have_dropped,
+    Action::Order(_) => super::dealings::allies::an_ally_holds_its_square_until_it_is_told_to_follow,
+    Action::Note(_) => a_note_goes_into_the_story_of_the_run_and_not_the_messages,
     Action::Heal(_) => healing_stops_at_full_health,
     Action::Harm(_) => harm_goes_past_armor,
     Action::Inflict(..) => a_second_dose_does_not_add_to_the_first,
@@ -428,4 +434,12 @@ fn a_silent_effect_takes_place_without_the_games_words_for_it() {
     let arena = read(alone(), effects);
     assert_eq!(arena.messages(), "You read the s. Hush. You lose 1 HP.");
     assert_eq!(arena.hero().gold, 35);
+}
+
+#[test]
+fn a_note_goes_into_the_story_of_the_run_and_not_the_messages() {
+    let (arena, mut story) = (read(alone(), "{ note = 'Read a thing.' }"), Chronicle::default());
+    story.record(arena.game.view(), &arena.events);
+    assert_eq!(Vec::from_iter(story.by_level()), [(Depth(1), "Read a thing.".to_owned())]);
+    assert!(!arena.messages().contains("a thing"));
 }

@@ -28,13 +28,13 @@ fn room() -> Plan {
 const _: fn(Test) -> fn() = |it| match it {
     Test::Knows(_) | Test::Counter(..) => secrets_and_counters_are_asked_about,
     Test::Has(..) | Test::Uses(_) => the_pack_is_asked_about,
-    Test::With(_) | Test::Alive(_) | Test::Hurt(..) | Test::Sees(_) | Test::Hostile(_) => {
+    Test::With(_) | Test::Alive(_) | Test::Talks(_) | Test::Hurt(..) | Test::Sees(_) | Test::Hostile(_) => {
         monsters_are_asked_about
     }
-    Test::AtLeast(..) | Test::Under(_) => the_heros_figures_and_conditions_are_asked_about,
+    Test::AtLeast(..) | Test::DownTo(_) | Test::Under(_) => the_heros_figures_and_conditions_are_asked_about,
     Test::Fighting(_) => super::ground::an_arena_rule_runs_for_as_long_as_its_keeper_fights,
     Test::Hero(_) => which_hero_it_is_can_be_asked,
-    Test::OnLevel(_) | Test::StandsOn(_) | Test::Holds(..) => places_are_asked_about,
+    Test::OnLevel(_) | Test::StandsOn(_) | Test::StandsIn(_) | Test::Holds(..) => places_are_asked_about,
     Test::Any(_) => all_of_a_list_must_hold_unless_it_says_any,
 };
 
@@ -59,6 +59,9 @@ fn the_pack_is_asked_about() {
 
 #[test]
 fn monsters_are_asked_about() {
+    let talker = || plan("#@.T#").monster('T', "talk = 't'").table("talk", "id = 't', text = 'So?'");
+    assert!(holds(talker(), "", "{ talks = 'T' }") && !holds(room(), "", "{ talks = 'M' }"));
+    assert!(!holds(talker(), "{ harm = 100, whom = 'T' },", "{ talks = 'T' }"));
     comes_to_hold(room(), "{ charm = true, whom = 'M' }", "{ with = 'M' }");
     comes_to_hold(room(), "{ harm = 50, whom = 'M' }", "{ hurt = 'M', health = 50 }");
     assert!(!holds(room(), "{ harm = 49, whom = 'M' },", "{ hurt = 'M', health = 50 }"));
@@ -75,6 +78,8 @@ fn the_heros_figures_and_conditions_are_asked_about() {
     comes_to_hold(room(), "{ experience = 28 }", "{ rank = 2 }");
     comes_to_hold(room(), "{ gold = 1 }", "{ gold = 31 }");
     comes_to_hold(room(), "{ haste = 5 }", "{ under = 'haste' }");
+    comes_to_hold(room(), "{ harm = 60 }", "{ down_to = 40 }");
+    assert!(holds(room(), "", "{ depth = 1 }") && !holds(room(), "", "{ depth = 2 }"));
 }
 
 #[test]
@@ -91,6 +96,9 @@ fn places_are_asked_about() {
     comes_to_hold(room(), "{ terrain = 'bars', at = 'x' }", "{ at = 'x', is = 'bars' }");
     comes_to_hold(room(), "{ place = 'club', at = 'x' }", "{ at = 'x', is = 'club' }");
     comes_to_hold(room(), "{ summon = 'M', at = 'x' }", "{ at = 'x', is = 'M' }");
+    let oily = || room().kind("substance", 'o', "");
+    comes_to_hold(oily(), "{ spill = 'o', at = 'x' }", "{ at = 'x', is = 'o' }");
+    comes_to_hold(oily(), "{ spill = 'o' }", "{ standing_in = 'o' }");
 }
 
 #[test]

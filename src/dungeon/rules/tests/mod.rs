@@ -9,15 +9,14 @@ mod behaviors;
 mod builds;
 #[rustfmt::skip]
 mod conditions;
+mod dealings;
 #[rustfmt::skip]
 mod effects;
-#[rustfmt::skip]
-mod footwork;
+mod fights;
 #[rustfmt::skip]
 mod gates;
 #[rustfmt::skip]
 mod ground;
-mod patterns;
 #[rustfmt::skip]
 mod places;
 #[rustfmt::skip]
@@ -25,5 +24,3 @@ mod plot;
 mod tampering;
 #[rustfmt::skip]
 mod traits;
-#[rustfmt::skip]
-mod volleys;

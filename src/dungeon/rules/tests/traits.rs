@@ -24,8 +24,8 @@ const _: fn(Trait) -> fn() = |it| match it {
     Trait::Deflects => missiles_glance_off_one_that_deflects_and_blows_do_not,
     Trait::Flees => one_that_flees_runs_once_when_it_is_down_to_a_third,
     Trait::Guardian => a_guardian_shuts_the_stairs_and_shrugs_off_a_charm,
-    Trait::GivesUp => super::volleys::the_last_of_an_encounter_may_give_up,
-    Trait::Steady => super::footwork::the_steady_and_guardians_take_the_blow_and_no_more,
+    Trait::GivesUp => super::fights::volleys::the_last_of_an_encounter_may_give_up,
+    Trait::Steady => super::fights::footwork::the_steady_and_guardians_take_the_blow_and_no_more,
 };
 
 

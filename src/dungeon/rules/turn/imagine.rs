@@ -97,6 +97,8 @@ fn as_seen(monster: &Monster, corner: Pos, module: &Module) -> Monster {
         spell_wait: monster.spell_wait,
         fruitless: monster.fruitless,
         has_escaped: monster.has_escaped,
+        stance: monster.stance,
+        levels_served: monster.levels_served,
         ..Monster::bare(module, monster.kind, pos)
     }
 }

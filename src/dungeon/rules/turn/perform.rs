@@ -14,8 +14,12 @@ use crate::{
             command::{Attempt, Command, Refusal, Took},
             event::Event,
             game::Game,
-            state::scratch::Scratch,
-            world::{self, sight},
+            state::{monster::Monster, scratch::Scratch},
+            world::{
+                self,
+                dealings::{conversation, motives},
+                sight,
+            },
         },
     },
 };
@@ -35,6 +39,7 @@ impl Game {
         });
         let began_on = self.level.id;
         let stood = stance_after(self, &command);
+        let listener = listener_of(self, &command);
         let took = attempt(self, command)?;
         self.scratch.stood =
             Some(self.here()).filter(|pos| stood.contains(pos) && began_on == self.level.id);
@@ -42,12 +47,33 @@ impl Game {
         if took == Took::Turn {
             round::pass_time(self);
         }
+        if let Some(home) = listener.filter(|_| self.scratch.spoke_in_a_fight) {
+            follow_speaker(self, home);
+        }
         if !self.is_imagined {
             sight::notice_monsters(self);
+            motives::observe(self);
             debug_assert_eq!(validate::since(self, began_on), Ok(()));
         }
         Ok(std::mem::take(&mut self.events))
     }
+}
+
+/// By its home, since it may move.
+fn listener_of(game: &Game, command: &Command) -> Option<Pos> {
+    let (Command::Say(pos, _) | Command::Answer(pos, ..)) = command else { return None };
+    game.level.monster_at(*pos).map(|it| it.home)
+}
+
+/// A conversation with an enemy goes on from where the round has left it, if that is in earshot.
+fn follow_speaker(game: &mut Game, home: Pos) {
+    let speaker = game.level.monsters.iter().find(|it| it.home == home).map(Monster::pos);
+    let speaker =
+        speaker.filter(|pos| game.is_playing() && conversation::dialogue_at(game, *pos).is_ok());
+    game.events.retain_mut(|event| match event {
+        Event::Conversation(pos) | Event::Trade(pos) => speaker.map(|now| *pos = now).is_some(),
+        _ => true,
+    });
 }
 
 /// Where the player means the hero to be. A stumble, a trap or a spell may have other ideas.

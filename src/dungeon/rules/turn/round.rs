@@ -10,6 +10,7 @@ use crate::dungeon::{
         state::body::{ACTION, Actor, Pace},
         world::{
             conditions::LONGEST_SLEEP,
+            dealings::collectors,
             healing, sight, stairs,
             story::{endings, timetable},
         },
@@ -57,6 +58,7 @@ fn play_round(game: &mut Game) {
         upkeep::flicker(game);
         refill::refill_level(game);
         timetable::count_down(game);
+        collectors::close_in(game);
     }
     settle(game);
 }

@@ -26,7 +26,8 @@ pub fn run_body(game: &mut Game, actor: Actor) {
     }
     let monster = actor.monster().map(|index| &game[index]);
     let rests = monster.is_some_and(|monster| monster.attitude == Attitude::Ally)
-        && game.turn.is_multiple_of(TURNS_BETWEEN_AN_ALLYS_RESTS);
+        && (game.turn.is_multiple_of(TURNS_BETWEEN_AN_ALLYS_RESTS)
+            || (!game.is_first_edition() && !vitals::is_pressed(game)));
     let poisoner = monster.is_some_and(|it| it.is_poisoned_by_hero).then_some(Actor::Hero);
     let regenerates = game.has_trait(actor, Trait::Regenerates);
     let body = game.body_mut(actor);

@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use crate::{
     base::{cp437::Glyph, grid::Pos},
     dungeon::{
-        module::{Drawing, DrawingId, Id, LEVEL_HEIGHT, LEVEL_WIDTH, LevelId, Module},
+        module::{
+            Drawing, DrawingId, Id, LARGEST_COUNT, LEVEL_HEIGHT, LEVEL_WIDTH, LevelId, Module,
+        },
         rules::{
             game::Game,
             state::{
@@ -18,6 +20,7 @@ use crate::{
                 pack::{Carried, Letter, Slot},
                 status::{Cause, Status},
             },
+            world::dealings::account,
         },
     },
 };
@@ -134,7 +137,12 @@ fn validate_story(game: &Game) -> Result<(), Impossible> {
     let (story, module) = (&game.story, &*game.module);
     let all_exist = story.counters.keys().all(|id| id.exists_in(module))
         && story.events.keys().all(|id| id.exists_in(module))
-        && story.standings.keys().all(|id| id.exists_in(module));
+        && story.standings.keys().all(|id| id.exists_in(module))
+        && story.insights.keys().all(|id| id.exists_in(module))
+        && story
+            .pursuit
+            .is_none_or(|it| it.kind.exists_in(module) && (0..=CEILING).contains(&it.wounds));
+    check((-LARGEST_COUNT..=LARGEST_COUNT).contains(&account::owed(game)), "debt")?;
     check(all_exist, "story")?;
     let leads_back = |level: &Level| {
         level.way_back.is_none_or(|(id, pos)| {

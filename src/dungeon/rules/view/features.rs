@@ -16,6 +16,7 @@ pub struct SeenFeature<'g> {
     pub is_solid: bool,
     pub can_be_used: bool,
     pub rolls: bool,
+    pub talks: bool,
     /// Something may come of stepping on it.
     pub is_underfoot_trigger: bool,
 }
@@ -40,6 +41,7 @@ impl<'g> View<'g> {
             icon: kind.icon?,
             is_solid: kind.is_solid,
             rolls: kind.rolls.is_some(),
+            talks: kind.talk.is_some(),
             can_be_used: kind.can_be_used() && !is_spent,
             is_underfoot_trigger: !kind.is_solid && !kind.on_enter.is_empty() && !is_spent,
         })
@@ -67,10 +69,11 @@ impl<'g> View<'g> {
         Some((to, self.game.module.level_name(to)))
     }
 
-    /// Those that have names, each with its value.
+    /// Those that have names, each with its value. The debt is left to `account`.
     pub fn counters(self) -> impl Iterator<Item = (&'g str, i32)> {
         let (module, story) = (&*self.game.module, &self.game.story);
         CounterId::all(module)
+            .filter(move |id| module.account.as_ref().is_none_or(|it| it.counter != *id))
             .filter_map(move |id| Some((self.counter_name(id)?, story.counter(id, module))))
     }
 

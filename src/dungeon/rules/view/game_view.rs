@@ -96,13 +96,20 @@ impl<'g> View<'g> {
             .collect()
     }
 
+    /// Those that are still listed, oldest first.
+    pub fn listed_secrets(self) -> impl Iterator<Item = &'g Secret> {
+        let known = self.game.knowledge.secrets.iter().map(move |id| &self.game.module[*id]);
+        known.filter(move |it| {
+            it.text.is_some() && !it.until.iter().any(|test| gates::holds(self.game, test))
+        })
+    }
+
     pub fn depth(self) -> Depth {
         self.game.depth()
     }
 
     pub fn deepest(self) -> Depth {
-        let visited = self.game.other_levels.values().filter(|level| level.left_at.is_some());
-        visited.map(|level| self.game.module[level.id].depth).fold(self.depth(), Depth::max)
+        self.game.deepest()
     }
 
     pub fn bottom(self) -> Depth {

@@ -12,7 +12,7 @@ use crate::dungeon::{
             item::Item,
             pack::{Carried, Letter, Slot},
         },
-        world::conversation,
+        world::dealings::conversation,
     },
 };
 

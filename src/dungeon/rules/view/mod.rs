@@ -6,6 +6,7 @@
 
 mod aim;
 pub mod danger;
+pub mod dealings;
 pub mod features;
 pub mod game_view;
 pub mod ground;
@@ -15,5 +16,4 @@ pub mod map;
 pub mod monsters;
 pub mod odds;
 pub mod routes;
-pub mod talk;
 mod threats;

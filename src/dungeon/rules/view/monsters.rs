@@ -4,11 +4,11 @@ use super::game_view::View;
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::{Attitude, Behavior, Condition, MonsterId, MonsterKind},
+        module::{Attitude, Behavior, Condition, MonsterId, MonsterKind, Stance},
         rules::{
             game::Game,
             state::monster::{Awareness, Intent, Monster},
-            world::{sight, stairs},
+            world::{dealings::conversation, sight, stairs},
         },
     },
 };
@@ -95,7 +95,20 @@ impl<'g> SeenMonster<'g> {
     }
 
     pub fn will_talk(self) -> bool {
-        self.monster.will_talk()
+        conversation::will_talk(self.game, self.monster)
+    }
+
+    pub fn is_wavering(self) -> bool {
+        self.monster.plea.is_some()
+    }
+
+    pub fn stance(self) -> Stance {
+        self.monster.stance
+    }
+
+    /// What it has gained as an ally.
+    pub fn extra_damage(self) -> i32 {
+        self.monster.extra_damage(&self.game.module)
     }
 
     pub fn will_rise_again(self) -> bool {

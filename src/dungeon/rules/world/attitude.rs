@@ -4,7 +4,7 @@ use super::vitals;
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::{Attitude, FactionId},
+        module::{Attitude, FactionId, MonsterId},
         rules::{
             event::{HeroEvent, MonsterEvent},
             game::Game,
@@ -57,16 +57,24 @@ pub fn make_noise(game: &mut Game, from: Pos, earshot: u16) {
 /// Those whom the hero has just turned hostile. They are told of once the deed has been.
 #[must_use]
 #[derive(Default)]
-pub struct Angered(Vec<MonsterIndex>, Option<FactionId>);
+pub struct Angered {
+    monsters: Vec<MonsterIndex>,
+    faction: Option<FactionId>,
+    /// An enemy who had been talked round.
+    betrayed: Option<MonsterId>,
+}
 
 impl Angered {
     pub fn tell(self, game: &mut Game) {
-        for index in self.0 {
+        for index in self.monsters {
             if game[index].is_alive() {
                 game.tell_of_monster(index, MonsterEvent::Angered);
             }
         }
-        if let Some(faction) = self.1 {
+        if let Some(kind) = self.betrayed {
+            game.tell(HeroEvent::BrokeTruce(kind));
+        }
+        if let Some(faction) = self.faction {
             game.tell(HeroEvent::FactionAngered(faction));
         }
     }
@@ -107,7 +115,9 @@ pub fn offend(game: &mut Game, victim: Actor, by: Actor) -> Angered {
             member.attitude = Attitude::Hostile;
         }
     }
-    Angered(angered, faction)
+    let betrayed = game.kind(victim).resolve.map(|_| game[victim].kind);
+    game.story.broken_truces = game.story.broken_truces.saturating_add(betrayed.is_some().into());
+    Angered { monsters: angered, faction, betrayed }
 }
 
 fn take_side(game: &mut Game, index: MonsterIndex, attitude: Attitude) {
@@ -115,6 +125,7 @@ fn take_side(game: &mut Game, index: MonsterIndex, attitude: Attitude) {
     monster.attitude = attitude;
     monster.intent = None;
     monster.fruitless = 0;
+    monster.plea = None;
     rouse(game, index);
 }
 

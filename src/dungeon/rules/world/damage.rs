@@ -2,7 +2,7 @@
 
 use super::{conditions, inventory, vitals};
 use crate::dungeon::{
-    module::{Goal, Id, ObjectId, Occasion, Trait, When},
+    module::{Attitude, Goal, Id, ObjectId, Occasion, Trait, When},
     rules::{
         event::MonsterEvent,
         game::Game,
@@ -27,6 +27,9 @@ pub fn wound(game: &mut Game, victim: Actor, points: i32, cause: Cause, credit: 
     }
     body.hp = (body.hp - points).max(0);
     conditions::jolt_awake(game, victim);
+    if let (Actor::Monster(index), Some(Actor::Hero)) = (victim, credit) {
+        game[index].plea = None;
+    }
     match victim {
         _ if game.body(victim).is_alive() => {}
         Actor::Hero => game.end(Status::Dead(cause)),
@@ -51,6 +54,9 @@ pub fn kill(game: &mut Game, index: MonsterIndex, how: Death, credit: Option<Act
     }
     let credit = credit_for(game, index, credit);
     let event = match how {
+        _ if game[index].attitude == Attitude::Ally && !game.is_first_edition() => {
+            MonsterEvent::DiesAsAnAlly
+        }
         Death::ByWounds => MonsterEvent::Dies,
         Death::OverTheEdge => MonsterEvent::Falls,
     };
@@ -59,7 +65,17 @@ pub fn kill(game: &mut Game, index: MonsterIndex, how: Death, credit: Option<Act
         game.hero.kills = game.hero.kills.saturating_add(1);
     }
     part_with_purse(game, index, credit);
-    vitals::overcome(game, index, credit);
+    let is_by_an_ally =
+        credit.and_then(Actor::monster).is_some_and(|it| game[it].attitude == Attitude::Ally);
+    vitals::overcome(
+        game,
+        index,
+        if is_by_an_ally && game.module.allies.share_experience {
+            Some(Actor::Hero)
+        } else {
+            credit
+        },
+    );
     let kind = game[index].kind;
     if is_wholly_dead(game, index) {
         endings::reach(game, Goal::Slay(kind));

@@ -4,8 +4,8 @@
 
 pub mod attitude;
 pub mod conditions;
-pub mod conversation;
 pub mod damage;
+pub mod dealings;
 pub mod healing;
 pub mod hidden;
 pub mod inventory;

@@ -6,7 +6,9 @@ use super::{movement, vitals};
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::{Attitude, Behavior, Condition, Exit, LevelId, Occasion, Terrain, Trait},
+        module::{
+            Allies, Attitude, Behavior, Condition, Exit, LevelId, Occasion, Stance, Terrain, Trait,
+        },
         rules::{
             event::{Event, HeroEvent, MonsterEvent},
             game::Game,
@@ -15,6 +17,7 @@ use crate::{
                 level::Level,
                 monster::{Gait, Intent, Monster},
             },
+            world::dealings::{account, collectors},
         },
     },
 };
@@ -58,6 +61,7 @@ pub fn can_fall(game: &Game) -> bool {
 pub fn fall(game: &mut Game) {
     if let Exit::To(below) = game.module[game.level.id].down {
         game.tell(HeroEvent::Fell);
+        collectors::take_up_trail(game);
         change_level(game, below, foot_of(game, below, Terrain::UpStairs));
     }
 }
@@ -70,7 +74,8 @@ pub fn foot_of(game: &Game, level: LevelId, stairs: Terrain) -> Pos {
 
 /// With those who follow.
 pub fn climb(game: &mut Game, destination: LevelId, arrival: Pos) {
-    let from = game.level.id;
+    let (from, is_new_level) = (game.level.id, game.any_level(destination).left_at.is_none());
+    collectors::take_up_trail(game);
     let verdicts = Vec::from_iter(game.level.monsters.iter().map(|it| follows(game, it)));
     let mut verdicts = verdicts.into_iter();
     let followers = game.level.monsters.extract_if(.., |_| verdicts.next() == Some(true));
@@ -81,7 +86,10 @@ pub fn climb(game: &mut Game, destination: LevelId, arrival: Pos) {
         game.tell(Event::Monster(kind, MonsterEvent::StaysBehind));
     }
     change_level(game, destination, arrival);
-    for follower in followers {
+    for mut follower in followers {
+        if is_new_level && follower.attitude == Attitude::Ally {
+            harden(&mut follower, &game.module.allies);
+        }
         let Some(pos) = movement::nearest_free(game, game.here(), Gait::Walks) else {
             leave_on(game, from, follower);
             continue;
@@ -93,6 +101,13 @@ pub fn climb(game: &mut Game, destination: LevelId, arrival: Pos) {
     }
 }
 
+fn harden(ally: &mut Monster, allies: &Allies) {
+    if allies.hp_per_level + allies.damage_per_level > 0 {
+        ally.levels_served = ally.levels_served.saturating_add(1);
+        ally.body.change_max_hp(allies.hp_per_level);
+    }
+}
+
 /// It must be near, by a way that it can take.
 fn follows(game: &Game, monster: &Monster) -> bool {
     let kind = &game.module[monster.kind];
@@ -100,6 +115,7 @@ fn follows(game: &Game, monster: &Monster) -> bool {
         || kind.behavior == Behavior::Guard
         || kind.has(Trait::Guardian)
         || kind.has(Trait::Swims)
+        || monster.stance == Stance::Hold
         || [Condition::Sleep, Condition::Hold, Condition::Fear]
             .iter()
             .any(|it| monster.body.is(*it));
@@ -150,6 +166,8 @@ fn change_level(game: &mut Game, destination: LevelId, arrival: Pos) {
     movement::move_to(game, Actor::Hero, stairs);
     if is_new_level {
         vitals::note(game, Occasion::Arrive, Actor::Hero);
+        account::add_interest(game);
+        collectors::call(game);
     }
 }
 

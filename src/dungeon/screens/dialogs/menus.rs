@@ -3,8 +3,8 @@
 use crate::{
     base::direction::Direction,
     dungeon::{
-        module::{Class, Terrain},
-        rules::{Command, Hunger, View},
+        module::{Class, Edition, Terrain},
+        rules::{Command, Hunger, Mood, SeenMonster, View},
         screens::{
             order::{KEYED, Order, RELOAD_HINT},
             session::{Leave, Session},
@@ -45,15 +45,23 @@ const TRIAL_MENU: [(char, &str, GameChoice); 6] = [
 ];
 
 fn way_to_a_talker(view: View) -> Option<Direction> {
-    let talkers = Direction::ALL
-        .into_iter()
-        .filter_map(|way| Some((way, view.listener(way).filter(|monster| monster.will_talk())?)));
+    // One that is always at heel would otherwise take the button for good.
+    let is_a_follower = |it: SeenMonster| {
+        it.mood() == Mood::Ally && view.edition() > Edition::First && it.kind().damage.most() > 0
+    };
+    let talkers = Direction::ALL.into_iter().filter_map(|way| {
+        Some((
+            way,
+            view.listener(way).filter(|monster| monster.will_talk() && !is_a_follower(*monster))?,
+        ))
+    });
     talkers.min_by_key(|(_, monster)| view.here().distance(monster.pos())).map(|(way, _)| way)
 }
 
 fn fitting_order(view: View) -> Option<Order> {
     let has_food = view.pack().any(|carried| carried.item.kind.class() == Class::Food);
     Some(match view.underfoot() {
+        _ if view.plea_to_press().is_some() => Order::Transact,
         _ if view.object_at(view.here()).is_some() => Order::Get,
         _ if view.feature_at(view.here()).is_some_and(|it| it.can_be_used) => Order::Get,
         Terrain::Fountain => Order::Get,
@@ -72,7 +80,7 @@ fn fitting_order(view: View) -> Option<Order> {
 impl Session {
     pub fn do_the_fitting_thing(&mut self, pc: &mut Pc) -> Result<Option<Leave>, PowerOff> {
         match (fitting_order(self.view()), way_to_a_talker(self.view())) {
-            (Some(Order::Transact), Some(way)) => {
+            (Some(Order::Transact), Some(way)) if self.view().plea_to_press().is_none() => {
                 self.converse(pc, Command::Transact(way)).map(|()| None)
             }
             (Some(Order::Dig), _) => self.perform(pc, Command::Dig(None)).map(|_| None),

@@ -1,6 +1,7 @@
 //! What opens over the map.
 
 mod choices;
+mod discoveries;
 mod item_list;
 mod menus;
 mod pack;

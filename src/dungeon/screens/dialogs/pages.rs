@@ -1,12 +1,8 @@
 //! Pages to read: help, messages, discoveries, scores and the character sheet.
 
-use strum::VariantArray;
-
 use crate::{
-    base::text::{capitalised, counted},
+    base::text::counted,
     dungeon::{
-        module::Class,
-        rules::View,
         save::{Mortality, scores::Scores},
         screens::{play::messages::role_of, session::Session},
         words,
@@ -19,54 +15,17 @@ const KEYS: &str = include_str!("../../../../roms-free-data/help/morabis-keys.tx
 const PAD: &str = include_str!("../../../../roms-free-data/help/morabis-pad.txt");
 const RULES: &str = include_str!("../../../../roms-free-data/help/morabis-rules.txt");
 
+const DEBT: &str = include_str!("../../../../roms-free-data/help/morabis-debt.txt");
 const FIGHTS: &str = include_str!("../../../../roms-free-data/help/morabis-fights.txt");
 
 /// The device in hand comes first.
 pub fn show_help(pc: &mut Pc, under: Scene) -> Result<(), PowerOff> {
     let parts = if pc.device() == Device::Pad {
-        [PAD, FIGHTS, RULES, KEYS]
+        [PAD, FIGHTS, DEBT, RULES, KEYS]
     } else {
-        [KEYS, FIGHTS, RULES, PAD]
+        [KEYS, FIGHTS, DEBT, RULES, PAD]
     };
     Page::of_help(&parts.join("\n")).view(pc, under, "Help")
-}
-
-fn discoveries(view: View) -> Page {
-    let mut page = Page::default();
-    page.add("What you have been told", Role::Heading);
-    for secret in view.secrets() {
-        page.add_row("∙", secret);
-    }
-    if view.secrets().next().is_none() {
-        page.add("  Nothing yet. Some who live here will talk.", Role::Faint);
-    }
-    for class in Class::VARIANTS {
-        let kinds = view.discoveries(*class);
-        if kinds.is_empty() {
-            continue;
-        }
-        let known = kinds.iter().filter(|kind| kind.known().is_some()).count();
-        let heading = if *class == Class::Potion {
-            "Brew".to_owned()
-        } else {
-            capitalised(&class.to_string())
-        };
-        page.add("", Role::Text);
-        page.add(&format!("{heading}s: {known} of {} known", kinds.len()), Role::Heading);
-        for kind in kinds {
-            let name = capitalised(kind.name());
-            match (kind.known(), kind.label()) {
-                (Some(known), _) => {
-                    page.add(&format!("  {name}. {}", known.description), Role::Text)
-                }
-                (None, Some(label)) => {
-                    page.add(&format!("  {name}, which you call \"{label}\""), Role::Faint)
-                }
-                (None, None) => {}
-            }
-        }
-    }
-    page
 }
 
 impl Session {
@@ -80,7 +39,7 @@ impl Session {
     }
 
     pub fn show_discoveries(&self, pc: &mut Pc) -> Result<(), PowerOff> {
-        discoveries(self.view()).view(pc, &self.scene(), "Discoveries")
+        super::discoveries::page(self.view()).view(pc, &self.scene(), "Discoveries")
     }
 
     pub fn show_scores(&self, pc: &mut Pc, under: Scene) -> Result<(), PowerOff> {

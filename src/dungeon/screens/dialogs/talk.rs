@@ -4,20 +4,24 @@ use ratatui::layout::Flex;
 
 use super::item_list::{self, ItemList};
 use crate::{
-    base::{grid::Pos, text::capitalised},
+    base::{
+        grid::Pos,
+        text::{capitalised, counted},
+    },
     dungeon::{
         module::TalkId,
-        rules::{Answer, Command, Conversation, Event, Letter, Refusal, View, Ware},
+        rules::{Answer, Command, Conversation, Event, Guess, Letter, Refusal, View, Ware},
         screens::{
             play::screen::{FRAME, PlayScreen},
             session::Session,
         },
+        words,
     },
     pc::{Pc, PowerOff},
     ui::{
         self, Hint, Nav, Role,
         widgets::{
-            field,
+            dialog, field,
             menu::{Entry, Menu},
         },
     },
@@ -29,22 +33,50 @@ enum Counter {
     Selling,
 }
 
-fn choice_entry(number: usize, choice: &Answer) -> Entry {
-    let cost = match (choice.pay, choice.takes) {
-        (0, None) => String::new(),
-        (0, Some(kind)) => kind.name().to_owned(),
-        (gold, None) => format!("{gold} gold"),
-        (gold, Some(kind)) => format!("{gold} gold, {}", kind.name()),
+fn choice_entry(row: usize, choice: &Answer) -> Entry {
+    let is_open = choice.can_be_met.is_ok();
+    let terms = [
+        (choice.pay > 0).then(|| format!("{} gold", choice.pay)),
+        (choice.on_account > 0 && is_open).then(|| format!("{} on account", choice.on_account)),
+        choice.takes.map(|kind| kind.name().to_owned()),
+        choice
+            .uses_left
+            .filter(|_| is_open && choice.guess != Some(Guess::Untried))
+            .map(|uses| format!("good for {uses}")),
+        if let Err(Refusal::Barred(why)) = &choice.can_be_met { why.clone() } else { None },
+    ];
+    let terms = Vec::from_iter(terms.into_iter().flatten()).join(", ");
+    let label = if terms.is_empty() {
+        choice.text.to_owned()
+    } else {
+        format!("{} ({terms})", choice.text)
     };
-    let (role, lack) = match choice.can_be_met {
+    let (role, remark) = match choice.can_be_met {
         Err(Refusal::Lacks(_)) => (Role::Faint, "have none"),
+        Err(Refusal::RuledOut) => (Role::Faint, "wrong"),
+        Err(Refusal::WornOut) => (Role::Faint, "worn out"),
+        Err(Refusal::EnoughAllies) => (Role::Faint, "no room"),
+        Err(Refusal::Barred(_)) => (Role::Faint, ""),
         Err(_) => (Role::Faint, "too dear"),
-        Ok(()) if !choice.uses_a_secret => (Role::Text, ""),
-        Ok(()) => (Role::Good, ""),
+        Ok(()) if choice.guess == Some(Guess::Right) => (Role::Good, "right"),
+        Ok(()) if choice.guess == Some(Guess::Untried) => (Role::Text, "a guess"),
+        Ok(()) if choice.on_account > 0 => (Role::Warning, ""),
+        Ok(()) if choice.uses_a_secret => (Role::Good, ""),
+        Ok(()) => (Role::Text, ""),
     };
-    let label =
-        if cost.is_empty() { choice.text.to_owned() } else { format!("{} ({cost})", choice.text) };
-    Entry::new(key_for(number), label).with_role(role).with_remark(lack)
+    Entry::new(key_for(row), label).with_role(role).with_remark(remark)
+}
+
+/// What the hero has to go on, and how long winning an enemy over would take.
+fn stakes(talk: Conversation, choices: &[Answer]) -> Option<String> {
+    let turns = choices.iter().filter_map(|it| it.sentences).min()?;
+    let is_a_guess = choices.iter().any(|it| it.guess == Some(Guess::Untried));
+    let clue = match talk.dossier().and_then(|it| it.tell) {
+        _ if !is_a_guess => String::new(),
+        Some(tell) => format!("You have noticed: {tell} "),
+        None => "You have not been close enough to notice anything. ".to_owned(),
+    };
+    Some(format!("{clue}[The right words take {}.]", counted(turns, "turn")))
 }
 
 /// Rows past the alphabet are reached with the arrows.
@@ -61,7 +93,17 @@ fn offers(
 ) -> Vec<(Command, (Entry, String))> {
     let priced = |(entry, text): (Entry, String), price: i32, is_possible: bool| {
         let role = if is_possible { entry.role } else { Role::Faint };
-        (entry.with_remark(format!("{price} gold")).with_role(role), text)
+        let is_on_account =
+            counter == Counter::Buying && view.to_borrow(price).is_some_and(|sum| sum > 0);
+        (
+            entry
+                .with_remark(format!(
+                    "{price} {}",
+                    if is_on_account { "on account" } else { "gold" }
+                ))
+                .with_role(role),
+            text,
+        )
     };
     let wares = trader.wares().enumerate().map(|(row, Ware { item, price })| {
         (
@@ -69,7 +111,7 @@ fn offers(
             priced(
                 item_list::entry(view, key_for(labels[row]), &item),
                 price,
-                price <= view.hero().gold,
+                view.to_borrow(price).is_some(),
             ),
         )
     });
@@ -138,9 +180,12 @@ impl Session {
         let edge = if pos.y * 2 < view.map().height() { Flex::End } else { Flex::Start };
         let speech = (reply.is_none() || !heard.contains(&topic)).then_some(talk.speech());
         heard.push(topic);
-        let preface = Vec::from_iter(reply.into_iter().chain(speech)).join("\n");
+        let stakes = stakes(talk, &choices);
+        let preface =
+            Vec::from_iter(reply.into_iter().chain(speech).chain(stakes.as_deref())).join("\n");
         let mut menu =
             Menu { preface: &preface, dock: Some((FRAME, edge)), ..Menu::new(&name, entries) };
+        menu.list.highlight = choices.iter().position(|it| it.is_begun).unwrap_or(0);
         pc.stop_repeating();
         while let Some(choice) = menu.choose(pc, &self.scene())?.and_then(|row| choices.get(row)) {
             pc.stop_repeating();
@@ -159,6 +204,21 @@ impl Session {
         Ok(None)
     }
 
+    /// Asks only about a ware that gold does not cover.
+    fn agrees_to_borrow(&self, pc: &mut Pc, command: &Command) -> Result<bool, PowerOff> {
+        let view = self.view();
+        let Some((sum, account)) = view.loan_for(command).zip(view.account()) else {
+            return Ok(true);
+        };
+        let owed = account.owed + sum;
+        let question = format!(
+            "Put {sum} on account? You would owe {owed}, and the next level would add {}. {}",
+            account.terms.interest_on(owed),
+            words::outlook(view, account, owed)
+        );
+        dialog::confirm(pc, &self.scene(), "On account", &question)
+    }
+
     fn trade(&mut self, pc: &mut Pc, pos: Pos) -> Result<(), PowerOff> {
         let (mut counter, mut items, mut labels) =
             (Counter::Buying, ItemList::default(), Vec::new());
@@ -171,7 +231,16 @@ impl Session {
             let (commands, things): (Vec<_>, Vec<_>) =
                 offers(view, (pos, trader), counter, &labels).into_iter().unzip();
             let (title, verb, other) = match counter {
-                Counter::Buying => ("For sale".to_owned(), "Buy", "Sell"),
+                Counter::Buying => {
+                    let credit = view.account().map(|it| {
+                        format!(
+                            "; you have {} gold, and {} of credit",
+                            view.hero().gold,
+                            (it.limit - it.owed).max(0)
+                        )
+                    });
+                    (format!("For sale{}", credit.unwrap_or_default()), "Buy", "Sell")
+                }
                 Counter::Selling => {
                     (format!("Your pack; the trader has {} gold", trader.purse()), "Sell", "Buy")
                 }
@@ -202,7 +271,8 @@ impl Session {
                     if let Some(row) = items.list.respond(&response) {
                         pc.stop_repeating();
                         self.run.log.age();
-                        if self.perform(pc, commands[row].clone())?.is_some()
+                        if self.agrees_to_borrow(pc, &commands[row])?
+                            && self.perform(pc, commands[row].clone())?.is_some()
                             && counter == Counter::Buying
                         {
                             labels.remove(row);

@@ -78,9 +78,7 @@ impl Session {
             Order::Wants => self.choose_wants(pc)?,
             Order::Call => self.call(pc)?,
             Order::Pack => self.open_pack(pc)?,
-            Order::Transact => self
-                .ask_way(pc, "Transact")?
-                .map_or(Ok(()), |way| self.converse(pc, Command::Transact(way)))?,
+            Order::Transact => self.transact(pc)?,
             Order::Look => self.look(pc)?,
             Order::LookAround => self.look_around(pc)?,
             Order::Run(Some(way)) => self.run(pc, way)?,
@@ -164,6 +162,15 @@ impl Session {
             }
         }
         self.converse(pc, Command::Step(way))
+    }
+
+    /// A plea that has been begun goes on at one key.
+    fn transact(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
+        let command = match self.view().plea_to_press() {
+            Some(command) => Some(command),
+            None => self.ask_way(pc, "Transact")?.map(Command::Transact),
+        };
+        command.map_or(Ok(()), |command| self.converse(pc, command))
     }
 
     fn get(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {

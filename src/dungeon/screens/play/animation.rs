@@ -5,7 +5,9 @@ use crate::{
     base::tune::Tune,
     dungeon::{
         module::Attitude,
-        rules::{Event, HeroEvent, ItemEvent, Means, MonsterEvent, Outcome, View, Who},
+        rules::{
+            AccountEvent, Event, HeroEvent, ItemEvent, Means, MonsterEvent, Outcome, View, Who,
+        },
         sounds::Sound,
     },
     pc::{
@@ -81,6 +83,7 @@ pub fn is_alarming(event: &Event) -> bool {
         }
         Event::Suffered(Who::Hero, ..)
         | Event::Reaction(..)
+        | Event::Account(AccountEvent::Came(_))
         | Event::Harmed(Who::Hero, _)
         | Event::Hero(HeroEvent::BadFood | HeroEvent::SprangTrap(_) | HeroEvent::ThrownClear) => {
             true
@@ -125,6 +128,10 @@ fn tune(view: View, event: &Event) -> Option<Tune> {
         Event::Afflicted(Who::Hero, _) => Sound::Boon,
         Event::Teleported(_) => Sound::Teleport,
         Event::Conversation(_) => Sound::Talk,
+        Event::Account(AccountEvent::Called(..) | AccountEvent::Came(_)) => Sound::Alarm,
+        Event::Account(AccountEvent::Borrowed(_) | AccountEvent::Repaid(_)) => Sound::Coins,
+        Event::Monster(_, MonsterEvent::Wavers(_)) => Sound::Talk,
+        Event::Monster(_, MonsterEvent::Unmoved | MonsterEvent::DiesAsAnAlly) => Sound::Bane,
         Event::Tune(tune) => return Some(tune.clone()),
         Event::Monster(kind, MonsterEvent::ComesIntoView)
             if view[*kind].attitude != Attitude::Hostile =>

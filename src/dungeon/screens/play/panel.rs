@@ -7,7 +7,7 @@ use crate::{
     base::{grid::Pos, text::capitalised},
     dungeon::{
         module::{Edition, Footwork, Occasion},
-        rules::{FULL_STOMACH, Hunger, SeenMonster, Slot, View},
+        rules::{FULL_STOMACH, Hunger, SeenAccount, SeenMonster, Slot, View},
         words,
     },
     ui::{Canvas, Role, width_of, wrap},
@@ -107,6 +107,9 @@ impl Panel<'_> {
 
     fn story(&mut self, view: View) {
         const URGENT: u16 = 10;
+        if let Some(account) = view.account() {
+            self.account(view, account);
+        }
         for (name, value) in view.counters() {
             self.labelled(&capitalised(name), &value.to_string(), Role::Text);
         }
@@ -116,6 +119,25 @@ impl Panel<'_> {
                 &turns.to_string(),
                 if turns <= URGENT { Role::Danger } else { Role::Warning },
             );
+        }
+    }
+
+    fn account(&mut self, view: View, account: SeenAccount) {
+        let is_over_the_mark = account.forecast(account.owed, view.deepest(), 1).is_some();
+        let (next, role) = match account.terms.interest_on(account.owed) {
+            0 => (String::new(), Role::Text),
+            interest => {
+                (format!("+{interest}"), if is_over_the_mark { Role::Warning } else { Role::Text })
+            }
+        };
+        let name = capitalised(view.counter_name(account.terms.counter).unwrap_or("owed"));
+        self.labelled(
+            &format!("{name} {}", account.owed),
+            &format!("{next}{}", if is_over_the_mark { "!" } else { "" }),
+            role,
+        );
+        if let Some((kind, turns)) = account.pursuit {
+            self.labelled(&capitalised(&view[kind].name), &turns.to_string(), Role::Danger);
         }
     }
 

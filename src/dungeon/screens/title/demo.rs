@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     base::dice::Seed,
     dungeon::{
-        bot::{Bot, Style},
+        bot::{Bot, Credit, Style},
         generate,
         module::{Depth, Module},
         screens::play::screen::PlayScreen,
@@ -25,7 +25,7 @@ const HINTS: [Hint; 1] = [Hint::new("Any key", "Any button", "ends this demonstr
 pub fn show(pc: &mut Pc, module: Arc<Module>, players_seed: Seed) -> Result<(), PowerOff> {
     let seed = Seed(players_seed.0.wrapping_add(pc.now().as_micros()));
     let Ok(mut game) = generate::new_game(module, seed, |_| {}) else { return Ok(()) };
-    let (mut bot, mut log) = (Bot::new(Style::Careful, seed), Log::default());
+    let (mut bot, mut log) = (Bot::new(Style::Careful, Credit::Judged, seed), Log::default());
     while let Some(command) = bot.decide(game.view()).filter(|_| game.view().depth() <= DEEPEST) {
         let (_, events) = bot.perform(&mut game, command);
         log.age();

@@ -12,7 +12,7 @@ use super::menu::{self, MenuRow, MenuScreen, Painter};
 use crate::{
     base::text::sentence,
     dungeon::{
-        module::Edition,
+        module::{Depth, Edition},
         rules::{Cause, Status},
         save::{Run, scores::Score},
         screens::session::{EndingNotes, Leave, Session},
@@ -98,9 +98,11 @@ impl MenuScreen for Ending<'_> {
     fn rows(&self) -> Vec<MenuRow<Choice>> {
         let is_cut = self.session.game().module().edition > Edition::First
             && rows(&story_of(&self.session.run)) > STORY_ROWS;
-        let mut rows = Vec::from_iter(
-            is_cut.then(|| MenuRow::new('e', "Read the whole ending", Choice::Story)),
-        );
+        let has_story = self.session.game().module().edition > Edition::First
+            && self.session.run.chronicle.by_level().next().is_some();
+        let label = if has_story { "Read the whole story" } else { "Read the whole ending" };
+        let mut rows =
+            Vec::from_iter((is_cut || has_story).then(|| MenuRow::new('e', label, Choice::Story)));
         if self.session.is_a_trial() {
             rows.extend([
                 MenuRow::new('r', "Reload, and go on (F5)", Choice::Reload),
@@ -121,6 +123,7 @@ impl MenuScreen for Ending<'_> {
             MenuRow::new('w', "Welcome screen", Choice::Leave(Leave::ToWelcome)),
             MenuRow::new('Q', "Quit", Choice::Leave(Leave::ToSystem)),
         ]);
+        rows.retain(|row| !(self.session.is_daily && matches!(row.choice, Choice::NewDungeon)));
         rows
     }
 
@@ -146,16 +149,14 @@ impl MenuScreen for Ending<'_> {
                 Ok(()) => return Ok(Break(None)),
                 Err(error) => dialog::notice(pc, under, "No way back", &sentence(&error))?,
             },
-            Some(Choice::NewDungeon) if session.start_anew(pc, under)? => {
+            Some(Choice::NewDungeon)
+                if session.start_anew(pc, under, session.more_of_the_same())? =>
+            {
                 let has_choice = session.game().module().heroes.len() > 1;
                 return Ok(Break(if has_choice { session.show_opening(pc)? } else { None }));
             }
             Some(Choice::Reload) if session.reload(pc, Some(under))? => return Ok(Break(None)),
-            Some(Choice::Story) => {
-                let mut page = Page::default();
-                story_of(&session.run).lines().for_each(|line| page.add(line, Role::Text));
-                page.view(pc, under, "The ending")?;
-            }
+            Some(Choice::Story) => show_story(pc, under, &session.run)?,
             Some(Choice::Messages) => session.show_messages(pc)?,
             Some(Choice::Pack) => show_pack(pc, under, &session.run)?,
             Some(Choice::Scores) => session.show_scores(pc, under)?,
@@ -180,6 +181,20 @@ impl EndingNotes {
         warnings.extend(self.warnings.iter().cloned());
         Notes { warning: warnings.join(" "), run_text: self.run_text.clone() }
     }
+}
+
+fn show_story(pc: &mut Pc, under: Scene, run: &Run) -> Result<(), PowerOff> {
+    let (mut page, ending) = (Page::default(), story_of(run));
+    for line in ending.lines().chain((!ending.is_empty()).then_some("")) {
+        page.add(line, Role::Text);
+    }
+    for (Depth(depth), text) in run.chronicle.by_level() {
+        page.add_row(&format!("Level {depth}"), &text);
+    }
+    if let Some(debt) = run.chronicle.about_debt(run.game.view()) {
+        page.add(&debt, Role::Strong);
+    }
+    page.view(pc, under, "The ending")
 }
 
 fn show_pack(pc: &mut Pc, under: Scene, run: &Run) -> Result<(), PowerOff> {
@@ -231,7 +246,8 @@ fn draw(canvas: &mut Canvas, run: &Run, notes: &Notes, list: &List) {
     for (y, text) in (11..).zip(&figures) {
         canvas.text(3, y, text, Role::Text);
     }
-    list.draw(canvas, Rect::new(2, 17, 30, 7));
+    let rows_of_menu = list.height(30).clamp(7, 8);
+    list.draw(canvas, Rect::new(2, 24 - rows_of_menu, 30, rows_of_menu));
     // A warning has its rows first, whatever else must give way.
     let mut bottom = TEXT.bottom();
     if !notes.warning.is_empty() {

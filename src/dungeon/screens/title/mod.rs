@@ -4,6 +4,7 @@ mod cover;
 mod demo;
 mod ending;
 pub mod menu;
+mod new_game;
 mod opening;
 mod replace_game;
 pub mod shelf;

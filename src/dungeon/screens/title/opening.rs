@@ -24,7 +24,7 @@ impl Session {
         loop {
             let (module, hero) = (self.game().module().clone(), self.view().hero().kind);
             let heroes = Vec::from_iter(HeroId::all(&module));
-            let has_choice = heroes.len() > 1;
+            let has_choice = heroes.len() > 1 && !self.is_daily;
             if self.game().turn() > 0
                 || !self.game().is_playing()
                 || (module.opening.is_empty() && !has_choice)

@@ -2,6 +2,7 @@
 
 use anyhow::Context;
 
+use super::new_game::Wish;
 use crate::{
     base::{
         dice::Seed,
@@ -24,7 +25,7 @@ use crate::{
 
 impl Session {
     /// Returns whether there is a new game. It asks first if the old one could still be played.
-    pub fn start_anew(&mut self, pc: &mut Pc, under: Scene) -> Result<bool, PowerOff> {
+    pub fn start_anew(&mut self, pc: &mut Pc, under: Scene, wish: Wish) -> Result<bool, PowerOff> {
         let question = if self.has_way_back() {
             Some("You can still go back to your last save. Dig a new dungeon instead?")
         } else if self.game().is_playing() && self.game().turn() > 0 {
@@ -41,13 +42,7 @@ impl Session {
             }
         }
         let outcome = self.switch_game(|session| {
-            let hero = session
-                .adventure
-                .module
-                .find_hero(&session.view().hero_kind().id)
-                .unwrap_or_default();
-            let run =
-                Run::dig(&session.adventure, Seed::fresh()?, hero, session.run.mortality, |_| {})?;
+            let run = wish.dig()?;
             let switched =
                 session.need_saves()?.replace_with(&run).context("it could not be saved")?;
             Ok((run, switched.warnings))
@@ -56,6 +51,33 @@ impl Session {
             dialog::notice(pc, under, "No new dungeon", &sentence(error))?;
         }
         Ok(outcome.is_ok())
+    }
+
+    /// Makes this day's game the present one. It is dug only if it is not here already, so a day
+    /// has one try.
+    pub fn take_up_daily(&mut self, seed: Seed) -> anyhow::Result<()> {
+        self.is_daily = true;
+        if self.game().seed() == seed {
+            return Ok(());
+        }
+        let offers = self.need_saves()?.replaced_games(&self.run, &self.adventure);
+        let was_in_progress = self.game().is_playing() && self.game().turn() > 0;
+        match offers
+            .iter()
+            .find(|offer| offer.game.as_ref().is_ok_and(|run| run.game.seed() == seed))
+        {
+            Some(offer) => self.switch_game(|session| session.fetch(offer))?,
+            None => self.switch_game(|session| {
+                let run = Run::daily(&session.adventure, seed)?;
+                let switched =
+                    session.need_saves()?.replace_with(&run).context("it could not be saved")?;
+                Ok((run, switched.warnings))
+            })?,
+        }
+        if was_in_progress && self.game().is_playing() {
+            self.warn("Another day's game is unfinished. The welcome screen can bring it back.");
+        }
+        Ok(())
     }
 
     /// Returns whether a replaced game has become the present one.

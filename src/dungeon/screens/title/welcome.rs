@@ -30,6 +30,7 @@ pub enum Elsewhere<Program> {
     /// The tutorial from the main game, and the main game from the tutorial.
     OtherModule,
     Shelf,
+    Daily,
     Program(Program),
     System,
 }
@@ -38,6 +39,7 @@ pub enum Elsewhere<Program> {
 enum Choice<Program> {
     Play,
     NewDungeon,
+    ChooseDungeon,
     BringBack,
     Scores,
     Help,
@@ -111,6 +113,7 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
         let game = self.session.game();
         let play = match game.turn() {
             _ if !game.is_playing() => "See how it ended".to_owned(),
+            0 if self.session.is_daily => format!("Play the daily, {}", self.session.run.seed()),
             0 => "Play".to_owned(),
             _ => format!(
                 "Play on: level {}, rank {}",
@@ -139,6 +142,16 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
             ));
         }
         rows.push(MenuRow::new('o', "Other adventures", Choice::Go(Elsewhere::Shelf)));
+        rows.push(MenuRow::new('c', "Choose seed, hero, ironman", Choice::ChooseDungeon));
+        rows.push(MenuRow::new('d', "Today's dungeon", Choice::Go(Elsewhere::Daily)));
+        if self.session.is_daily {
+            rows.retain(|row| {
+                !matches!(
+                    row.choice,
+                    Choice::NewDungeon | Choice::ChooseDungeon | Choice::Go(Elsewhere::Daily)
+                )
+            });
+        }
         rows.push(MenuRow::new('Q', "Quit", Choice::Go(Elsewhere::System)));
         rows
     }
@@ -157,7 +170,14 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
         let session = &mut *self.session;
         match chosen {
             Some(Choice::Play) => return Ok(Break(None)),
-            Some(Choice::NewDungeon) if session.start_anew(pc, under)? => return Ok(Break(None)),
+            Some(Choice::NewDungeon)
+                if session.start_anew(pc, under, session.more_of_the_same())? =>
+            {
+                return Ok(Break(None));
+            }
+            Some(Choice::ChooseDungeon) if session.choose_a_dungeon(pc, under)? => {
+                return Ok(Break(None));
+            }
             Some(Choice::BringBack) if session.bring_back(pc, under)? => return Ok(Break(None)),
             Some(Choice::Scores) => session.show_scores(pc, under)?,
             Some(Choice::Help) => pages::show_help(pc, under)?,
@@ -166,7 +186,7 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
                 demo::show(pc, session.game().module().clone(), session.game().seed())?
             }
             Some(Choice::Go(elsewhere)) => return Ok(Break(Some(elsewhere))),
-            Some(Choice::NewDungeon | Choice::BringBack) | None => {}
+            Some(Choice::NewDungeon | Choice::ChooseDungeon | Choice::BringBack) | None => {}
         }
         Ok(Continue(()))
     }

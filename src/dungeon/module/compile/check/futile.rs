@@ -33,7 +33,15 @@ impl Checker<'_> {
             effects.any(|effect| suits(&effect.action))
         };
         let cast = Cast {
-            spoken: module.talks_from(MonsterId::all(module)),
+            spoken: module.talks_after(
+                module
+                    .monsters
+                    .iter()
+                    .map(|kind| kind.talk)
+                    .chain([module.allies.talk])
+                    .flatten()
+                    .collect(),
+            ),
             has_enemies: module.monsters.iter().any(|kind| kind.attitude == Attitude::Hostile)
                 || any(|action| *action == Action::Anger),
             has_pushes: any(|action| matches!(action, Action::Push(_)))
@@ -79,6 +87,8 @@ impl Checker<'_> {
             Action::Charm => Some("charm"),
             Action::Anger => Some("anger"),
             Action::Leave => Some("leave"),
+            Action::HandOver => Some("hand_over"),
+            Action::Order(_) => Some("order"),
             Action::Transform(_) => Some("transform"),
             _ => None,
         };
@@ -86,7 +96,7 @@ impl Checker<'_> {
             (Action::Give(loot), ..) if loot.in_use && self.module.edition == Edition::First => {
                 "`in_use` does nothing in a `give` of the first edition: put `edition = 2` at the top".to_owned()
             }
-            _ if effect.scope.is_some() => return,
+            (Action::Repay | Action::Respite(_), ..) if self.module.account.is_none() => "`repay` and `respite` do nothing in a module with no [account]".to_owned(),_ if effect.scope.is_some() => return,
             (Action::Push(_), _, Aim::Source) => "`push` does nothing on `self`, since it is a push away from `self`".to_owned(),
             (action, Some(word), Aim::InSight) if *action == Action::Anger || !cast.has_enemies => {
                 format!("`{word}` does nothing on `in-sight`, which takes in enemies alone: {CURE}")

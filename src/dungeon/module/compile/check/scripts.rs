@@ -121,7 +121,13 @@ pub fn scripts<'m>(module: &'m Module) -> Vec<Script<'m>> {
     }
     for id in TalkId::all(module) {
         for (number, choice) in module[id].choices.iter().enumerate() {
-            for outcome in choice.riddle.iter().map(|riddle| &riddle.wrong).chain([choice]) {
+            for outcome in choice
+                .riddle
+                .iter()
+                .map(|riddle| &riddle.wrong)
+                .chain(choice.motive.iter().map(|_| &module[id].wrong))
+                .chain([choice])
+            {
                 add(Owner::Choice(id, number), &outcome.effects, outcome.once);
             }
         }
@@ -152,6 +158,7 @@ pub fn tests<'m>(module: &'m Module, scripts: &[Script<'m>]) -> Vec<&'m Test> {
         Mark::Tag(_) | Mark::Room(_) => None,
     }));
     let mut open = Vec::from_iter(gates.iter().flat_map(|it| it.needs.iter().chain(&it.unless)));
+    open.extend(module.secrets.iter().flat_map(|secret| &secret.until));
     for event in &module.events {
         if let When::Comes(tests) = &event.when {
             open.extend(tests);

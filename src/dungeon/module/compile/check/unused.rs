@@ -63,11 +63,12 @@ impl Checker<'_> {
     fn unused_variables(&self) {
         let module = self.module;
         let effects = self.scripts.iter().flat_map(|script| flattened(script.effects));
-        let set = BTreeSet::from_iter(effects.filter_map(|effect| match effect.action {
+        let mut set = BTreeSet::from_iter(effects.filter_map(|effect| match effect.action {
             Action::Learn(id) => Some((Sort::Secret, id.0)),
             Action::Add(id, _) | Action::Set(id, _) => Some((Sort::Counter, id.0)),
             _ => None,
         }));
+        set.extend(module.account.iter().map(|account| (Sort::Counter, account.counter.0)));
         let tests = scripts::tests(module, &self.scripts).into_iter();
         let asked = BTreeSet::from_iter(tests.filter_map(|test| match test {
             Test::Knows(id) => Some((Sort::Secret, id.0)),

@@ -43,6 +43,8 @@ const PLAIN: &[(&str, Action)] = &[
     ("mop", Action::Mop),
     ("poise", Action::Poise),
     ("reclaim", Action::Reclaim),
+    ("hand_over", Action::HandOver),
+    ("repay", Action::Repay),
 ];
 
 type Reader = fn(Node) -> Option<Action>;
@@ -89,6 +91,9 @@ const VALUED: &[(&str, Reader)] = &[
     ("spill", |node| node.substance().map(|id| Action::Spill(id, Spread::OneSquare))),
     ("splash", |node| node.substance().map(|id| Action::Spill(id, Spread::Splash))),
     ("improve", |node| node.number(1..=99).map(Action::Improve)),
+    ("order", |node| node.word().map(Action::Order)),
+    ("respite", |node| node.number(0..=99).map(Action::Respite)),
+    ("note", |node| node.message().map(Action::Note)),
     ("all", |node| node.group(Selection::All)),
     ("first", |node| node.group(Selection::First)),
     ("random", |node| node.group(Selection::Random)),
@@ -267,8 +272,18 @@ mod tests {
     use crate::dungeon::module::{Behavior, Power, Trait, compile::parse_stored, source::Source};
 
     /// One of them suits each effect.
-    const VALUES: [&str; 9] =
-        ["true", "1", "'x'", "'door'", "'f'", "'t'", "'C'", "['cure']", "1, counter = 'x'"];
+    const VALUES: [&str; 10] = [
+        "true",
+        "'hold'",
+        "1",
+        "'x'",
+        "'door'",
+        "'f'",
+        "'t'",
+        "'C'",
+        "['cure']",
+        "1, counter = 'x'",
+    ];
     /// Something of every sort for `'x'` to name, but for the kinds that share the objects' ids.
     const NAMED: &str = "id = 'words'
         secret = [{ id = 'x', text = 'X.' }]

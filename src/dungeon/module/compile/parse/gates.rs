@@ -7,18 +7,16 @@ use super::{
 use crate::{
     base::dice::Percent,
     dungeon::module::{
-        Barrier, FeatureId, Figure, Gate, MonsterId, ObjectId, Test, Thing,
+        Barrier, FeatureId, Figure, Gate, LARGEST_COUNT, MonsterId, ObjectId, SubstanceId, Test,
+        Thing,
         compile::{problems::quoted, sort::Sort},
     },
 };
 
-/// No counter goes past this, either way.
-pub const LARGEST_COUNT: i32 = 1_000_000;
-
 type Reader = fn(Node, &Fields) -> Option<Test>;
 
 /// The first key of a test. Some go on to read others beside it.
-const TESTS: [(&str, Reader); 21] = [
+const TESTS: [(&str, Reader); 25] = [
     ("knows", |node, _| node.secret().map(Test::Knows)),
     ("learn", |node, _| node.secret().map(Test::Knows)),
     ("has", |node, fields| {
@@ -33,6 +31,7 @@ const TESTS: [(&str, Reader); 21] = [
         let share = fields.or("health", 99, |share| share.number(1..=99));
         Some(Test::Hurt(node.monster()?, Percent(share)))
     }),
+    ("talks", |node, _| node.monster().map(Test::Talks)),
     ("sees", |node, _| node.monster().map(Test::Sees)),
     ("fighting", |node, _| node.monster().map(Test::Fighting)),
     ("hostile", |node, _| node.faction().map(Test::Hostile)),
@@ -41,6 +40,9 @@ const TESTS: [(&str, Reader); 21] = [
     ("dexterity", |node, _| figure(node, Figure::Dexterity)),
     ("rank", |node, _| figure(node, Figure::Rank)),
     ("gold", |node, _| figure(node, Figure::Gold)),
+    ("depth", |node, _| figure(node, Figure::Depth)),
+    ("down_to", |node, _| node.number(1..=99).map(|share| Test::DownTo(Percent(share)))),
+    ("standing_in", |node, _| node.substance().map(Test::StandsIn)),
     ("under", |node, _| node.word().map(Test::Under)),
     ("in", |node, _| place(node)),
     ("enter", |node, _| place(node)),
@@ -81,6 +83,7 @@ fn thing(node: Node) -> Option<Thing> {
     (names.find(Sort::Feature, id).map(|index| Thing::Feature(FeatureId(index))))
         .or(names.find(Sort::Object, id).map(|index| Thing::Object(ObjectId(index))))
         .or(names.find(Sort::Monster, id).map(|index| Thing::Monster(MonsterId(index))))
+        .or(names.find(Sort::Substance, id).map(|index| Thing::Substance(SubstanceId(index))))
         .or_else(|| node.word().map(Thing::Terrain))
 }
 

@@ -20,7 +20,7 @@ use super::{
     names::Names,
     node::Node,
     tables::{
-        kinds,
+        dealings, kinds,
         levels::{self, MOST_LEVELS, Roster},
         places, story, tactics,
     },
@@ -140,8 +140,8 @@ impl<'a> Reader<'a> {
             monsters: self.each(Sort::Monster, kinds::monster),
             traps: self.each(Sort::Trap, kinds::trap),
             fountains: self.each(Sort::Fountain, kinds::fountain),
-            talks: self.each(Sort::Talk, story::talk),
-            secrets: self.each(Sort::Secret, story::secret),
+            talks: self.each(Sort::Talk, dealings::talk),
+            secrets: self.each(Sort::Secret, dealings::secret),
             pieces: self.each(Sort::Piece, places::piece),
             id,
             title,
@@ -155,6 +155,10 @@ impl<'a> Reader<'a> {
             perks: self.each(Sort::Perk, tactics::knack),
             properties: self.each(Sort::Property, tactics::property),
             encounters: self.each(Sort::Encounter, tactics::encounter),
+            account: root
+                .node("account")
+                .map(|_| self.section(root, "account").read("[account]", dealings::account)),
+            allies: self.section(root, "allies").read("[allies]", dealings::allies),
             tags: Vec::new(),
             source_to_deal: None,
         };
@@ -201,9 +205,9 @@ impl<'a> Reader<'a> {
         Fields::merged(&[root.all(key), vec![self.empty]].concat())
     }
 
-    /// Reads every table of a sort. Monsters and objects take what they lack from their family.
+    /// Reads every table of a sort. Monsters, objects and talks take what they lack from their family.
     fn each<T>(&mut self, sort: Sort, read: impl Fn(&str, &Fields) -> T) -> Vec<T> {
-        let has_families = matches!(sort, Sort::Monster | Sort::Object);
+        let has_families = matches!(sort, Sort::Monster | Sort::Object | Sort::Talk);
         let mut things = Vec::new();
         for Entry { id, layers } in &self.entries[&sort] {
             let (problems, place) = (&layers[0].cx.problems, layers[0].place());

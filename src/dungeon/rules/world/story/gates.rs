@@ -38,12 +38,18 @@ pub fn holds(game: &Game, test: &Test) -> bool {
             subject(game, test).is_some()
         }
         Test::Alive(kind) => game.has_any_left(kind),
+        Test::Talks(kind) => game.levels().flat_map(|level| &level.monsters).any(|it| {
+            it.kind == kind && it.is_alive() && it.dialogue.opening.is_some() && !it.has_grudge
+        }),
         Test::Hostile(faction) => factions::is_hostile(game, faction),
         Test::Hero(kind) => hero.kind == kind,
         Test::AtLeast(Figure::Strength, least) => game.stats().strength() >= least,
         Test::AtLeast(Figure::Dexterity, least) => game.stats().dexterity() >= least,
         Test::AtLeast(Figure::Rank, least) => hero.rank >= least,
         Test::AtLeast(Figure::Gold, least) => hero.gold >= least,
+        Test::AtLeast(Figure::Depth, least) => i32::from(game.depth().0) >= least,
+        Test::DownTo(share) => hero.body.hp * 100 <= hero.body.max_hp * share.0,
+        Test::StandsIn(kind) => game.level.spills.has(game.here(), kind),
         Test::Under(condition) => hero.body.is(condition),
         Test::OnLevel(level) => game.level.id == level,
         Test::StandsOn(tag) => game.level.tagged(tag, module).any(|pos| pos == game.here()),
@@ -88,6 +94,7 @@ fn is_at(level: &Level, pos: Pos, thing: Thing) -> bool {
         Thing::Terrain(terrain) => level.at(pos) == terrain,
         Thing::Feature(kind) => level.features.get(&pos).is_some_and(|it| it.kind == kind),
         Thing::Object(kind) => level.object_at(pos).is_some_and(|it| it.item.kind == kind),
+        Thing::Substance(kind) => level.spills.has(pos, kind),
         Thing::Monster(kind) => level.monster_at(pos).is_some_and(|it| it.kind == kind),
     }
 }

@@ -10,8 +10,8 @@ use super::{
     graph::{Graph, Means},
 };
 use crate::dungeon::module::{
-    Action, CounterId, Figure, Gate, HeroId, HeroKind, Id, Loot, Module, ObjectId, Pick, Test,
-    Thing,
+    Account, Action, CounterId, Figure, Gate, HeroId, HeroKind, Id, Loot, Module, ObjectId, Pick,
+    Test, Thing,
     compile::{
         check::scripts::{Kind, Script},
         sort::Sort,
@@ -88,14 +88,20 @@ impl<'m> Rules<'m> {
             Test::Counter(id, ref wanted) => self.counts(id, wanted),
             Test::With(id) => Fact::With(id),
             Test::Hurt(id, _) | Test::Sees(id) | Test::Fighting(id) => Fact::Met(Kind::Monster(id)),
-            Test::Alive(id) | Test::Holds(_, Thing::Monster(id)) => Fact::Exists(Kind::Monster(id)),
+            Test::Alive(id) | Test::Talks(id) | Test::Holds(_, Thing::Monster(id)) => {
+                Fact::Exists(Kind::Monster(id))
+            }
             Test::Holds(_, Thing::Object(id)) => Fact::Exists(Kind::Object(id)),
             Test::Holds(_, Thing::Feature(id)) => Fact::Exists(Kind::Feature(id)),
             Test::Hostile(faction) => Fact::Hostile(faction),
             Test::Hero(hero) => Fact::Hero(hero),
             Test::OnLevel(level) => Fact::Level(level),
             Test::StandsOn(tag) => Fact::StandsOn(tag),
-            Test::AtLeast(..) | Test::Under(_) | Test::Holds(_, Thing::Terrain(_)) => Fact::Start,
+            Test::AtLeast(..)
+            | Test::Under(_)
+            | Test::DownTo(_)
+            | Test::StandsIn(_)
+            | Test::Holds(_, Thing::Terrain(_) | Thing::Substance(_)) => Fact::Start,
             Test::Any(ref tests) => {
                 let facts = Vec::from_iter(tests.iter().map(|test| self.test(test)));
                 let either = Fact::Either(self.graph.size());
@@ -161,6 +167,9 @@ impl<'m> Rules<'m> {
 
 fn spans(module: &Module, scripts: &[Script]) -> Vec<RangeInclusive<i32>> {
     let mut spans = Vec::from_iter(module.counters.iter().map(|it| it.start..=it.start));
+    if let Some(Account { counter, .. }) = module.account {
+        spans[usize::from(counter.0)] = module[counter].range.clone();
+    }
     for effect in scripts.iter().flat_map(|script| flattened(script.effects)) {
         let (id, value) = match effect.action {
             Action::Set(id, value) => (id, value),

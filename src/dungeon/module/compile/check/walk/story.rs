@@ -35,6 +35,7 @@ impl Rules<'_> {
         self.kinds_by_chance(&goals);
         self.encounters();
         self.factions();
+        self.dealings();
         TalkId::all(module).for_each(|id| self.talk(id));
         EventId::all(module).for_each(|id| self.event(id));
         self.endings();
@@ -186,6 +187,23 @@ impl Rules<'_> {
         }
     }
 
+    /// Whoever has an account is taken to be able to run it up, and to pay it off.
+    fn dealings(&mut self) {
+        if let Some(talk) = self.module.allies.talk {
+            self.graph.add(Fact::Talk(talk), Fact::Charms);
+        }
+        let Some(account) = &self.module.account else { return };
+        for fact in [Fact::Earns, Fact::Rises(account.counter), Fact::Sinks(account.counter)] {
+            self.graph.add(fact, Fact::Start);
+        }
+        for collector in &account.collectors {
+            self.graph.add(
+                Fact::Met(Kind::Monster(collector.monster)),
+                Fact::Deep(*collector.depths.start()),
+            );
+        }
+    }
+
     fn factions(&mut self) {
         let (module, mut at_peace) = (self.module, BTreeSet::new());
         for id in MonsterId::all(module) {
@@ -210,7 +228,12 @@ impl Rules<'_> {
             if choice.trade {
                 self.graph.add(Fact::Leads(id, Deed::Trades), said);
             }
-            let outcomes = choice.riddle.iter().map(|riddle| &riddle.wrong).chain([choice]);
+            let outcomes = choice
+                .riddle
+                .iter()
+                .map(|riddle| &riddle.wrong)
+                .chain(choice.motive.iter().map(|_| &self.module[id].wrong))
+                .chain([choice]);
             for next in outcomes.flat_map(|outcome| [outcome.goto, outcome.then]).flatten() {
                 self.graph.add(Fact::Talk(next), said);
                 for deed in [Deed::Clears, Deed::Trades] {

@@ -1,5 +1,7 @@
 //! Reading the hero, objects, monsters, traps, fountains and features.
 
+use std::ops::RangeInclusive;
+
 use crate::{
     base::{
         colour::Colour,
@@ -37,9 +39,13 @@ pub fn hero(fields: &Fields) -> HeroKind {
     }
 }
 
+pub fn depths(fields: &Fields) -> RangeInclusive<Depth> {
+    fields.or("depths", Depth(1)..=Depth(99), Node::depths)
+}
+
 pub fn spawn(fields: &Fields) -> Spawn {
     Spawn {
-        depths: fields.or("depths", Depth(1)..=Depth(99), Node::depths),
+        depths: depths(fields),
         frequency: fields.or("frequency", 10, |node| node.number(0..=1000)),
     }
 }
@@ -218,6 +224,7 @@ pub fn monster(id: &str, fields: &Fields) -> MonsterKind {
         on_death: fields.list("on_death", Node::effect),
         poses_as: fields.get("poses_as", Node::object),
         talk: fields.get("talk", Node::talk),
+        resolve: fields.get("resolve", |node| node.number(1..=20)),
         ignores: fields.get("ignores", Node::message),
         stock: fields.list("stock", Node::loot),
         purse: fields.or("purse", Dice::default(), Node::dice),

@@ -1,5 +1,6 @@
 //! A reader for each sort of table.
 
+pub mod dealings;
 mod drawing;
 pub mod kinds;
 mod legend;

@@ -1,10 +1,9 @@
-//! Reading talk, secrets, counters, events, factions, endings and tunes.
+//! Reading counters, events, factions, endings and tunes.
 
 use crate::dungeon::module::{
-    Barrier, Choice, Counter, Ending, EventKind, Faction, Goal, Riddle, Secret, Talk, Tunes, When,
+    Barrier, Counter, Ending, EventKind, Faction, Goal, LARGEST_COUNT, Tunes, When,
     compile::parse::{
         fields::Fields,
-        gates::LARGEST_COUNT,
         header,
         node::{LONGEST_SPEECH, MOST, Node},
     },
@@ -15,48 +14,6 @@ pub const LONGEST_PAGE: usize = 700;
 
 /// Far more than fills the corner that an ending shows.
 const LARGEST_SMALL_PICTURE: usize = 32 << 10;
-
-pub fn talk(_: &str, fields: &Fields) -> Talk {
-    Talk {
-        text: fields.need("text", |node| node.prose(LONGEST_SPEECH)),
-        choices: fields.list("choices", |node| node.table("a choice", choice)),
-    }
-}
-
-fn choice(fields: &Fields) -> Option<Choice> {
-    let plain = |node: Node| {
-        Some(Riddle::plain(&node.name()?))
-            .filter(|it| !it.is_empty())
-            .or_else(|| node.reject("an answer needs a letter or a digit"))
-    };
-    let answers = fields.list("answers", plain);
-    let wrong = fields.get("wrong", |node| node.table("`wrong`", |fields| Some(outcome(fields))));
-    if wrong.is_some() && fields.node("answers").is_none() {
-        fields.complain("`wrong` goes with `answers`");
-    }
-    let riddle = Some(Riddle { answers, wrong: wrong.unwrap_or_default() })
-        .filter(|it| !it.answers.is_empty());
-    Some(Choice {
-        text: fields.need("text", Node::name),
-        gate: fields.gate(),
-        pay: fields.or("pay", 0, Node::amount),
-        takes: fields.get("takes", Node::object),
-        trade: fields.flag("trade"),
-        riddle: riddle.map(Box::new),
-        ..outcome(fields)
-    })
-}
-
-fn outcome(fields: &Fields) -> Choice {
-    Choice {
-        once: fields.flag("once"),
-        reply: fields.get("reply", Node::message),
-        effects: fields.list("effects", Node::effect),
-        goto: fields.get("goto", Node::talk),
-        then: fields.get("then", Node::talk),
-        ..Choice::default()
-    }
-}
 
 pub fn counter(id: &str, fields: &Fields) -> Counter {
     let range = fields.or("least", -LARGEST_COUNT, Node::count)
@@ -109,10 +66,6 @@ pub fn faction(id: &str, fields: &Fields) -> Faction {
         name: fields.need("name", Node::name),
         enemies: fields.list("enemies", Node::faction),
     }
-}
-
-pub fn secret(id: &str, fields: &Fields) -> Secret {
-    Secret { id: id.to_owned(), text: fields.get("text", Node::message) }
 }
 
 pub fn ending(_: &str, fields: &Fields) -> Ending {

@@ -1,6 +1,6 @@
 //! The moves of weapons, poise, and what comes of a push.
 
-use super::arena::{Plan, letter, plan};
+use crate::dungeon::rules::tests::arena::{Plan, letter, plan};
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{module::Footwork, rules::Command},
@@ -95,7 +95,7 @@ fn a_crash_hurts_and_staggers_both() {
 }
 
 #[test]
-pub(super) fn the_steady_and_guardians_take_the_blow_and_no_more() {
+pub fn the_steady_and_guardians_take_the_blow_and_no_more() {
     for traits in ["traits = ['steady']", "traits = ['guardian']"] {
         let plan = || plan("#@S:.#").wielding("move = 'push'").monster('S', traits);
         plan().begin().keys("6").shows("#@S:.#").has_hp(95).told("cannot be staggered");

@@ -1,15 +1,14 @@
 //! Who can be spoken to, what can be said, and what things cost.
 
-use super::sight;
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{Choice, Class, Module, Power, TalkId},
+        module::{Attitude, Choice, Class, Module, Power, TalkId},
         rules::{
             command::Refusal,
             game::Game,
             state::{body::MonsterIndex, feature::Dialogue, item::Item, monster::Monster},
-            world::story::gates,
+            world::{sight, story::gates},
         },
     },
 };
@@ -43,7 +42,7 @@ pub fn speaker(game: &Game, pos: Pos) -> Result<MonsterIndex, Refusal> {
 /// That of the monster on a square if it will talk, or else of a feature within reach.
 pub fn dialogue_at(game: &Game, pos: Pos) -> Result<&Dialogue, Refusal> {
     match speaker(game, pos) {
-        Ok(index) if game[index].will_talk() => Ok(&game[index].dialogue),
+        Ok(index) if will_talk(game, &game[index]) => Ok(&game[index].dialogue),
         Ok(_) => Err(Refusal::NotOnOffer),
         Err(nobody) => game
             .level
@@ -62,22 +61,28 @@ pub fn choices<'g>(
 ) -> impl Iterator<Item = (usize, &'g Choice)> {
     dialogue.topic.into_iter().flat_map(move |topic| {
         game.module[topic].choices.iter().enumerate().filter(move |(number, choice)| {
-            gates::is_open(game, &choice.gate) && !dialogue.said.contains(&(topic, *number as u8))
+            (choice.refusal.is_some() || gates::is_open(game, &choice.gate))
+                && !dialogue.said.contains(&(topic, *number as u8))
         })
     })
 }
 
-pub fn can_meet(game: &Game, choice: &Choice) -> Result<(), Refusal> {
-    match choice.takes {
-        Some(kind) if game.hero.pack.find_kind(kind).is_none() => Err(Refusal::Lacks(kind)),
-        _ if choice.pay > game.hero.gold => Err(Refusal::CannotAfford),
-        _ => Ok(()),
-    }
+/// Where a conversation with this monster starts.
+pub fn opening(game: &Game, monster: &Monster) -> Option<TalkId> {
+    let has_only_threats = game.module[monster.kind].attitude == Attitude::Hostile
+        || monster.dialogue.opening.is_none();
+    let orders =
+        game.module.allies.talk.filter(|_| monster.attitude == Attitude::Ally && has_only_threats);
+    orders.or(monster.dialogue.opening)
+}
+
+pub fn will_talk(game: &Game, monster: &Monster) -> bool {
+    opening(game, monster).is_some() && !monster.has_grudge
 }
 
 pub fn offers_trade(game: &Game, monster: &Monster) -> bool {
     let has_counter = |topic: TalkId| game.module[topic].choices.iter().any(|choice| choice.trade);
-    monster.will_talk() && monster.dialogue.topic.is_some_and(has_counter)
+    will_talk(game, monster) && monster.dialogue.topic.is_some_and(has_counter)
 }
 
 /// A wand's price is for a fresh one, and goes down with its charges.

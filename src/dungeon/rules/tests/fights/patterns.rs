@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use strum::VariantNames;
 
-use super::arena::plan;
+use crate::dungeon::rules::tests::arena::plan;
 use crate::{
     base::direction::Direction,
     dungeon::{

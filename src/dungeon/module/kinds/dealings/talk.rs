@@ -1,12 +1,19 @@
 //! Conversations.
 
-use crate::dungeon::module::{Effect, Gate, ObjectId, TalkId};
+use crate::dungeon::module::{
+    Effect, Gate, ObjectId, TalkId,
+    kinds::{effect::Action, gate::Test},
+};
 
 /// One thing that a monster says, and what can be said to it then.
 #[derive(Debug)]
 pub struct Talk {
     pub text: String,
     pub choices: Vec<Choice>,
+    /// What comes of playing on a motive that the speaker does not have.
+    pub wrong: Choice,
+    /// The seed decides the order of its choices.
+    pub is_shuffled: bool,
 }
 
 #[derive(Debug, Default)]
@@ -27,6 +34,40 @@ pub struct Choice {
     pub then: Option<TalkId>,
     /// Words must be typed for it.
     pub riddle: Option<Box<Riddle>>,
+    /// With these words, it is shown while its gate is shut.
+    pub refusal: Option<String>,
+    /// Times that it works in a whole game.
+    pub uses: Option<u8>,
+    pub motive: Option<Box<Motive>>,
+}
+
+/// Of the choices of a talk that have one, the seed makes one true.
+#[derive(Debug)]
+pub struct Motive {
+    pub urge: Urge,
+    /// As in "wants ...".
+    pub object: String,
+    /// What can be seen from close by, if it is the true one.
+    pub tell: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Urge {
+    Wants,
+    Fears,
+}
+
+impl Choice {
+    /// Whether it does this to the speaker.
+    pub fn does(&self, action: &Action) -> bool {
+        self.effects.iter().any(|it| it.action == *action && it.scope.is_none())
+    }
+
+    /// Whether it would end the speaker's part in a fight.
+    pub fn wins_over(&self) -> bool {
+        [Action::Calm, Action::Charm, Action::Leave].iter().any(|action| self.does(action))
+    }
 }
 
 #[derive(Debug)]
@@ -55,7 +96,15 @@ impl Talk {
     /// Its choices, and what comes of wrong answers.
     pub fn outcomes(&self) -> impl Iterator<Item = &Choice> {
         let wrong = self.choices.iter().filter_map(|choice| Some(&choice.riddle.as_ref()?.wrong));
-        self.choices.iter().chain(wrong)
+        self.choices.iter().chain(wrong).chain([&self.wrong])
+    }
+
+    /// Each with its number among the choices.
+    pub fn motives(&self) -> impl Iterator<Item = (usize, &Motive)> {
+        self.choices
+            .iter()
+            .enumerate()
+            .filter_map(|(number, it)| Some((number, it.motive.as_deref()?)))
     }
 }
 
@@ -65,4 +114,8 @@ pub struct Secret {
     pub id: String,
     /// `None` for a flag, of which the player is told nothing.
     pub text: Option<String>,
+    /// What it is listed under.
+    pub heading: Option<String>,
+    /// It is no longer listed once any of these holds.
+    pub until: Vec<Test>,
 }

@@ -1,6 +1,6 @@
 //! The shapes of monsters' shots, and who else they hit.
 
-use super::arena::{Plan, plan};
+use crate::dungeon::rules::tests::arena::{Plan, plan};
 use crate::{base::grid::Pos, dungeon::{module::{Condition, Shape}, rules::{Band, state::body::Actor, world::conditions}}};
 
 const _: fn(Shape) -> fn() = |it| match it {
@@ -82,7 +82,7 @@ fn the_squares_in_reach_are_those_of_plain_blows_and_grow_with_a_crouch() {
 }
 
 #[test]
-pub(super) fn the_last_of_an_encounter_may_give_up() {
+pub fn the_last_of_an_encounter_may_give_up() {
     let mut arena = plan("#A..@M#").monster('M', "hp = 20")
         .monster('A', "behavior = 'still', traits = ['gives-up'], experience = 9").begin();
     arena.game.level.monsters.iter_mut().for_each(|it| it.band = Some(Band(0)));

@@ -1,0 +1,81 @@
+//! Talking round an enemy that takes some persuading.
+
+use super::talking::way_to_ear;
+use crate::{
+    base::grid::Pos,
+    dungeon::{
+        bot::{
+            fighting::worst_round,
+            memory::{Bot, Build, Tack},
+        },
+        module::{Test, Trait},
+        rules::{Answer, Command, Guess, SeenMonster, View},
+    },
+};
+
+impl Bot {
+    /// Only from a square where it can afford to stand for a turn.
+    pub(super) fn plead(&mut self, view: View, foes: &[SeenMonster]) -> Option<Command> {
+        let here = view.here();
+        if view.warned_attack_at(here).is_some()
+            || view.bad_ground_at(here).is_some()
+            || worst_round(view, foes) * 3 > view.hero().body.hp * 2
+        {
+            return None;
+        }
+        if let Some(command) = view.plea_to_press() {
+            return Some(command);
+        }
+        let is_worth_asking = |foe: &&SeenMonster| {
+            let is_notable = foe.kind().has(Trait::Guardian) || view.is_a_collector(foe.id());
+            (is_notable || self.build == Build::Talking)
+                && foe.kind().resolve.is_some()
+                && foe.will_talk()
+                && foe.is_hunting()
+                && !self.notes.spoken_to.contains(&foe.tag())
+        };
+        let (foe, way) = foes
+            .iter()
+            .filter(is_worth_asking)
+            .find_map(|foe| Some((foe, way_to_ear(view, *foe)?)))?;
+        self.notes.spoken_to.insert(foe.tag());
+        Some(Command::Transact(way))
+    }
+
+    /// It cannot read a tell, so it guesses only while a mistake would be cheap.
+    pub(super) fn choose_plea(&mut self, view: View, pos: Pos) -> Option<Command> {
+        let (talk, foe, body) = (view.conversation(pos)?, view.monster_at(pos)?, &view.hero().body);
+        if let Some(tack) = talk.answers().find_map(|it| brink(&it)) {
+            self.notes.tack = Some(tack);
+            return None;
+        }
+        let may_guess = self.build == Build::Talking
+            && view.threats().len() <= 2
+            && body.hp >= body.per_cent(80);
+        let is_notable = foe.kind().has(Trait::Guardian) || view.is_a_collector(foe.id());
+        let rank = |choice: &Answer| {
+            let is_cheap = choice.pay == 0 || choice.recruits || is_notable;
+            match (choice.guess, choice.sentences) {
+                _ if choice.repays => (self.would_repay(view) && view.hero().gold > 0).then_some(0),
+                _ if !is_cheap || !self.would_borrow(view, choice.on_account) => None,
+                (Some(Guess::Untried), _) => may_guess.then_some(3),
+                (_, Some(sentences)) => (is_notable || sentences <= 2).then_some(2),
+                (_, None) => choice.uses_a_secret.then_some(1),
+            }
+        };
+        let fresh = talk.answers().filter(|it| {
+            it.can_be_met.is_ok() && !self.notes.said.contains(&(talk.tag, talk.topic, it.number))
+        });
+        let (_, number) = fresh.filter_map(|choice| Some((rank(&choice)?, choice.number))).min()?;
+        self.notes.said.insert((talk.tag, talk.topic, number));
+        Some(Command::Say(pos, number))
+    }
+}
+
+/// For a choice that waits for nothing but where the hero stands, and in what health.
+fn brink(choice: &Answer) -> Option<Tack> {
+    match choice.waits_for[..] {
+        [&Test::DownTo(share), &Test::StandsIn(substance)] => Some(Tack::Brink(substance, share)),
+        _ => None,
+    }
+}

@@ -1,0 +1,65 @@
+//! The hero's account, all of whose terms are known.
+
+use crate::dungeon::{
+    module::{Account, Collector, Depth, LARGEST_COUNT, MonsterId},
+    rules::{command::Command, view::game_view::View, world::dealings::account},
+};
+
+#[derive(Clone, Copy)]
+pub struct SeenAccount<'g> {
+    pub terms: &'g Account,
+    pub owed: i32,
+    pub limit: i32,
+    /// New levels that are still to pass with no collector.
+    pub respite: u8,
+    /// The collector that is on its way, and in how many turns it will come.
+    pub pursuit: Option<(MonsterId, u16)>,
+}
+
+impl<'g> SeenAccount<'g> {
+    /// The first collector that this debt would bring, and where, if nothing were paid for so many levels.
+    pub fn forecast(
+        self,
+        mut owed: i32,
+        Depth(from): Depth,
+        levels: u8,
+    ) -> Option<(&'g Collector, Depth)> {
+        (1..=levels).find_map(|further| {
+            let depth = Depth(from.saturating_add(further));
+            owed = (owed + self.terms.interest_on(owed)).min(LARGEST_COUNT);
+            Some((self.terms.collector_for(owed, depth).filter(|_| further > self.respite)?, depth))
+        })
+    }
+}
+
+impl<'g> View<'g> {
+    pub fn account(self) -> Option<SeenAccount<'g>> {
+        let game = self.game;
+        Some(SeenAccount {
+            terms: game.module.account.as_ref()?,
+            owed: account::owed(game),
+            limit: account::limit(game),
+            respite: game.story.respite,
+            pursuit: game.story.pursuit.map(|it| (it.kind, it.turns_left)),
+        })
+    }
+
+    /// The part of a price that would go on account. `None` if it cannot be paid at all.
+    pub fn to_borrow(self, price: i32) -> Option<i32> {
+        account::can_pay(self.game, price).ok().map(|()| account::shortfall(self.game, price))
+    }
+
+    /// What buying a ware would put on account, if anything.
+    pub fn loan_for(self, command: &Command) -> Option<i32> {
+        let Command::Buy(pos, row) = *command else { return None };
+        self.to_borrow(self.conversation(pos)?.wares().nth(row)?.price).filter(|sum| *sum > 0)
+    }
+
+    pub fn is_a_collector(self, kind: MonsterId) -> bool {
+        self.game.module.is_a_collector(kind)
+    }
+
+    pub fn broken_truces(self) -> u8 {
+        self.game.story.broken_truces
+    }
+}
