@@ -50,36 +50,6 @@ fn assert_connected(game: &Game) {
     }
 }
 
-fn assert_both_endings_are_possible(game: &Game) {
-    let module = game.module();
-    let mut met = Vec::new();
-    for level in game.all_levels() {
-        let reach = plain_reach(game, level);
-        let reachable = level
-            .monsters
-            .iter()
-            .filter(|monster| monster.pos().sides().iter().any(|pos| reach.steps(*pos).is_some()));
-        met.extend(reachable.map(|monster| monster.kind));
-    }
-    let choices =
-        met.iter().filter_map(|kind| module[*kind].talk).flat_map(|talk| &module[talk].choices);
-    let free: Vec<&Action> = choices
-        .filter(|choice| choice.pay == 0 && choice.takes.is_none())
-        .flat_map(|choice| &choice.effects)
-        .map(|effect| &effect.action)
-        .collect();
-    assert!(
-        SecretId::all(module).all(|secret| free.contains(&&Action::Learn(secret))),
-        "seed {}",
-        game.seed()
-    );
-    assert!(
-        met.iter().any(|kind| module.ending_for(Goal::Slay(*kind)).is_some()),
-        "seed {}",
-        game.seed()
-    );
-}
-
 fn assert_each_region_has_food_and_gear(game: &Game) {
     for (number, region) in (0..).zip(&game.module().regions[..5]) {
         let mut items = Vec::new();
@@ -116,10 +86,9 @@ fn assert_each_region_has_food_and_gear(game: &Game) {
 }
 
 #[test]
-fn every_main_dungeon_is_connected_can_be_won_both_ways_and_has_its_food_and_gear() {
+fn every_main_dungeon_is_connected_and_has_its_food_and_gear() {
     for game in dungeons(Source::built_in("mrbs1").unwrap(), 200) {
         assert_connected(&game);
-        assert_both_endings_are_possible(&game);
         assert_each_region_has_food_and_gear(&game);
     }
 }

@@ -22,10 +22,12 @@ pub use kinds::{
     condition::Condition,
     dealings::{
         account::{Account, Collector},
-        allies::{Allies, Stance},
+        allies::Allies,
         talk::{Choice, Motive, Riddle, Secret, Talk, Urge},
     },
-    effect::{Action, Aim, Change, Danger, Effect, Rumour, Scope, Selection, Spread, flattened},
+    effect::{
+        Action, Aim, Change, Danger, Effect, Rumour, Scope, Selection, Spread, Stance, flattened,
+    },
     gate::{Barrier, Figure, Gate, Test, Thing},
     ids::{
         CounterId, DrawingId, EncounterId, EndingId, EventId, FactionId, FeatureId, FountainId,

@@ -21,7 +21,11 @@ fn replay_to(ending: &str, last_words: &str) {
     let seed = first_win(&home, ending);
     let mut player = home.start(&format!("/t --speed max --seed {seed}"));
     assert_eq!(player.send(&home.read("win.txt")).state()["status"], "won");
-    player.sees(ending).sees(last_words).finish();
+    player.sees(ending).sees(last_words).keys("e").sees("Level ").finish();
+    let story = home.read("data/mrbs1/runs/run-1.txt");
+    for part in ["The story", "Took the perk", "in interest", last_words] {
+        assert!(story.contains(part), "no {part:?} in {story}");
+    }
     assert!(home.run("scores").succeeded().contains(&format!("won: {ending}")));
     let files = std::fs::read_dir(home.path("data/mrbs1"))
         .unwrap()
@@ -37,6 +41,11 @@ fn the_bots_keys_win_by_force() {
 #[test]
 fn the_bots_keys_win_by_what_was_learned() {
     replay_to("Quits", "cudgel.");
+}
+
+#[test]
+fn the_bots_keys_win_by_owing_too_much() {
+    replay_to("A going concern", "mention it.");
 }
 
 #[test]

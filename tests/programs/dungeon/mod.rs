@@ -2,6 +2,7 @@
 
 mod adventure;
 mod comforts;
+mod dealings;
 mod digging;
 mod editions;
 mod errands;

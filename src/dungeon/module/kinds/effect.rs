@@ -1,5 +1,6 @@
 //! What potions, scrolls, wands, traps, blows and bargains do.
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantNames};
 
 use super::{
@@ -12,12 +13,9 @@ use super::{
     loot::Loot,
     terrain::Terrain,
 };
-use crate::{
-    base::{
-        dice::{Dice, Percent},
-        tune::Tune,
-    },
-    dungeon::module::kinds::dealings::allies::Stance,
+use crate::base::{
+    dice::{Dice, Percent},
+    tune::Tune,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -244,4 +242,17 @@ impl Action {
     pub fn is_unkind(&self) -> bool {
         matches!(self.danger(), Danger::Affront | Danger::Wound(_) | Danger::Ailment(..))
     }
+}
+
+/// What an ally has been told to do.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumString, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Stance {
+    #[default]
+    Follow,
+    /// Its square, and whoever comes beside it.
+    Hold,
+    KeepBack,
 }

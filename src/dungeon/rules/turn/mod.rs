@@ -1,11 +1,11 @@
 //! The way of a command through a game, and what the dungeon does in return.
 
 mod carry_over;
-mod head_start;
+pub(super) mod head_start;
 mod imagine;
 mod perform;
 mod refill;
-mod round;
+pub(super) mod round;
 mod start;
 mod upkeep;
 mod validate;

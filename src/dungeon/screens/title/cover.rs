@@ -68,6 +68,7 @@ impl CoverPage {
 
     fn draw_with_logo(&self, canvas: &mut Canvas, menu: &List) {
         const GOAL_ROW: u16 = 20;
+        const CREDIT_ROW: u16 = 24;
         canvas.centred(SCREEN, 0, "─── D U N G E O N S   O F ───", Role::Faint);
         for (y, (row, colour)) in (1..).zip(LOGO) {
             canvas.text(7, y, row, Role::Tint(colour));
@@ -84,10 +85,11 @@ impl CoverPage {
         if y + menu.height(32) < GOAL_ROW {
             y += 1;
         }
-        menu.draw(canvas, Rect::new(44, y, 32, GOAL_ROW - y));
         let goal = ui::wrap(&self.module.goal, 78);
-        let needs_gap = y + menu.height(32) >= GOAL_ROW && goal.len() < 4;
-        for (y, line) in (GOAL_ROW + u16::from(needs_gap)..24).zip(goal) {
+        // So do the rows that a short goal leaves over.
+        let lowest = CREDIT_ROW.saturating_sub(goal.len() as u16).max(GOAL_ROW);
+        menu.draw(canvas, Rect::new(44, y, 32, lowest - y));
+        for (y, line) in ((y + menu.height(32) + 1).clamp(GOAL_ROW, lowest)..CREDIT_ROW).zip(goal) {
             canvas.centred(SCREEN, y, &line, Role::Strong);
         }
         let credit = concat!(
@@ -95,6 +97,6 @@ impl CoverPage {
             env!("CARGO_PKG_VERSION"),
             ", rebuilt from the manual of Michael S. Hoenie's game of 1991"
         );
-        canvas.centred(SCREEN, 24, credit, Role::Faint);
+        canvas.centred(SCREEN, CREDIT_ROW, credit, Role::Faint);
     }
 }

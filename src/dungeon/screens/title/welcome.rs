@@ -121,10 +121,14 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
                 game.view().hero().rank
             ),
         };
-        let mut rows = vec![
-            MenuRow::new('p', &play, Choice::Play),
-            MenuRow::new('n', "New dungeon", Choice::NewDungeon),
-        ];
+        let mut rows = vec![MenuRow::new('p', &play, Choice::Play)];
+        if !self.session.is_daily {
+            rows.extend([
+                MenuRow::new('n', "New dungeon", Choice::NewDungeon),
+                MenuRow::new('c', "Choose seed, hero, ironman", Choice::ChooseDungeon),
+                MenuRow::new('d', "Today's dungeon", Choice::Go(Elsewhere::Daily)),
+            ]);
+        }
         if self.session.saves().is_some_and(|saves| saves.have_replaced_games()) {
             rows.push(MenuRow::new('b', "Bring back a game", Choice::BringBack));
         }
@@ -142,16 +146,6 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
             ));
         }
         rows.push(MenuRow::new('o', "Other adventures", Choice::Go(Elsewhere::Shelf)));
-        rows.push(MenuRow::new('c', "Choose seed, hero, ironman", Choice::ChooseDungeon));
-        rows.push(MenuRow::new('d', "Today's dungeon", Choice::Go(Elsewhere::Daily)));
-        if self.session.is_daily {
-            rows.retain(|row| {
-                !matches!(
-                    row.choice,
-                    Choice::NewDungeon | Choice::ChooseDungeon | Choice::Go(Elsewhere::Daily)
-                )
-            });
-        }
         rows.push(MenuRow::new('Q', "Quit", Choice::Go(Elsewhere::System)));
         rows
     }

@@ -1,8 +1,5 @@
 //! What a module says of all who take the hero's side.
 
-use serde::{Deserialize, Serialize};
-use strum::{EnumString, VariantNames};
-
 use crate::dungeon::module::kinds::ids::TalkId;
 
 #[derive(Debug, Default)]
@@ -16,17 +13,4 @@ pub struct Allies {
     pub damage_per_level: i32,
     /// The hero has the experience for their kills.
     pub share_experience: bool,
-}
-
-/// What an ally has been told to do.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumString, VariantNames,
-)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-pub enum Stance {
-    #[default]
-    Follow,
-    /// Its square, and whoever comes beside it.
-    Hold,
-    KeepBack,
 }

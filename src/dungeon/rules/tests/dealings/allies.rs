@@ -35,7 +35,7 @@ fn an_ally_that_keeps_back_or_is_badly_hurt_stays_out_of_the_fight() {
 
 #[test]
 fn an_ally_steps_out_of_fire_even_when_told_to_hold() {
-    let mut arena = led("#@A.#").legend('A', "monster = 'A', spill = 'f'").kind("substance", 'f', "harm = 20").begin();
+    let mut arena = led("#@x.#").legend('x', "monster = 'A', spill = 'f'").kind("substance", 'f', "harm = 20").begin();
     arena.says('A', HOLD).wait(3).shows("#@fA#");
 }
 
@@ -47,7 +47,7 @@ fn an_ally_grows_on_each_new_level_and_earns_the_hero_its_kills() {
         .begin();
     arena.keys("6").perform(Command::TakeStairs);
     assert_eq!(arena.monster('A').body.max_hp, 109);
-    arena.wait(6).told("(7");
+    arena.wait(6).told("for 7");
     assert_eq!((arena.all('M').len(), arena.hero().experience), (0, 5));
 }
 

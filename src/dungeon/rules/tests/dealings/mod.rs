@@ -4,8 +4,10 @@
 pub mod account;
 #[rustfmt::skip]
 pub mod allies;
+mod main_game;
 #[rustfmt::skip]
 pub mod pleas;
+mod tour;
 
 use super::arena::Arena;
 use crate::{base::direction::Direction, dungeon::rules::Command};
