@@ -97,7 +97,9 @@ pub fn is_missile(effect: &Effect) -> bool {
 fn desire_to_use(view: View, item: &SeenItem, kind: &ObjectKind) -> i32 {
     use Condition::{Fear, Haste, Sleep, Slow};
     let does = |test: fn(&Action) -> bool| kind.effects.iter().any(|effect| test(&effect.action));
-    let alike = || view.pack().filter(|carried| carried.item.kind == item.kind).count();
+    let alike = || -> i32 {
+        view.pack().filter(|it| it.item.kind == item.kind).map(|it| it.item.count()).sum()
+    };
     match kind.class {
         Class::Scroll if does(|action| *action == Action::Uncurse) && is_cursed(view) => 88,
         Class::Potion if alike() > 5 => 15,

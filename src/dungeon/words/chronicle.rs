@@ -11,13 +11,15 @@ use crate::{
     },
 };
 
-/// Past this, the oldest give way.
-const KEPT: usize = 150;
+/// Past so many stays, or lines in one, the oldest give way.
+const KEPT: usize = 40;
+/// A loan for no goods is worth telling from this sum.
+const NOTABLE_LOAN: u32 = 100;
 const NARROW_ESCAPE: i32 = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Chronicle {
-    entries: Vec<(Depth, String)>,
+    stays: Vec<Stay>,
     /// The deepest level on which the hero has nearly died.
     last_escape: Option<Depth>,
     pub borrowed: u32,
@@ -25,31 +27,77 @@ pub struct Chronicle {
     pub most_owed: i32,
 }
 
+/// What happened between coming to a level and leaving it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Stay {
+    depth: Depth,
+    lines: Vec<String>,
+    borrowed: u32,
+    bought_on_account: Vec<String>,
+}
+
+fn add_once(list: &mut Vec<String>, text: String) {
+    if !list.contains(&text) {
+        list.push(text);
+    }
+    list.drain(..list.len().saturating_sub(KEPT));
+}
+
+impl Stay {
+    fn paragraph(&self) -> Option<String> {
+        let sum = self.borrowed;
+        let loan = match &self.bought_on_account[..] {
+            [] => (sum >= NOTABLE_LOAN).then(|| format!("Put {sum} on account.")),
+            [one] => Some(format!("Borrowed {sum} for {one}.")),
+            [first, ..] => Some(format!("Borrowed {sum} for {first}, among other things.")),
+        };
+        let sentences = Vec::from_iter(self.lines.iter().cloned().chain(loan));
+        (!sentences.is_empty()).then(|| sentences.join(" "))
+    }
+}
+
 impl Chronicle {
     /// `view` is as it is after the events.
     pub fn record(&mut self, view: View, events: &[Event]) {
-        let mut lines = Vec::new();
         for (index, event) in events.iter().enumerate() {
             match *event {
                 Event::Account(AccountEvent::Borrowed(sum)) => {
-                    self.borrowed = self.borrowed.saturating_add(sum.unsigned_abs());
-                    lines.push(loan(view, sum, &events[..index]));
+                    self.lend(view, sum.unsigned_abs(), events[..index].last())
                 }
                 Event::Account(AccountEvent::Interest(sum)) => {
                     self.interest = self.interest.saturating_add(sum.unsigned_abs())
                 }
-                _ => lines.extend(turning_point(view, event)),
+                _ => self.tell(view, turning_point(view, event)),
             }
         }
-        lines.extend(self.narrow_escape(view, events));
+        let escape = self.narrow_escape(view, events);
+        self.tell(view, escape);
         self.most_owed = self.most_owed.max(view.account().map_or(0, |it| it.owed));
-        for line in lines {
-            let entry = (view.depth(), capitalised(&line));
-            if self.entries.last() != Some(&entry) {
-                self.entries.push(entry);
-            }
+    }
+
+    fn stay(&mut self, depth: Depth) -> &mut Stay {
+        if self.stays.last().is_none_or(|it| it.depth != depth) {
+            self.stays.drain(..self.stays.len().saturating_sub(KEPT));
+            let (lines, bought_on_account) = Default::default();
+            self.stays.push(Stay { depth, lines, borrowed: 0, bought_on_account });
         }
-        self.entries.drain(..self.entries.len().saturating_sub(KEPT));
+        let last = self.stays.len() - 1;
+        &mut self.stays[last]
+    }
+
+    fn tell(&mut self, view: View, line: Option<String>) {
+        if let Some(line) = line {
+            add_once(&mut self.stay(view.depth()).lines, capitalised(&line));
+        }
+    }
+
+    fn lend(&mut self, view: View, sum: u32, occasion: Option<&Event>) {
+        self.borrowed = self.borrowed.saturating_add(sum);
+        let stay = self.stay(view.depth());
+        stay.borrowed = stay.borrowed.saturating_add(sum);
+        if let Some(Event::Item(item, ItemEvent::Bought(_))) = occasion {
+            add_once(&mut stay.bought_on_account, a_thing(view.item(item).kind.name()));
+        }
     }
 
     fn narrow_escape(&mut self, view: View, events: &[Event]) -> Option<String> {
@@ -72,9 +120,7 @@ impl Chronicle {
 
     /// A paragraph for each stay on a level.
     pub fn by_level(&self) -> impl Iterator<Item = (Depth, String)> {
-        self.entries
-            .chunk_by(|one, next| one.0 == next.0)
-            .map(|stay| (stay[0].0, Vec::from_iter(stay.iter().map(|it| it.1.as_str())).join(" ")))
+        self.stays.iter().filter_map(|stay| Some((stay.depth, stay.paragraph()?)))
     }
 
     /// `None` for a hero who never had an account.
@@ -86,15 +132,6 @@ impl Chronicle {
                 "Borrowed {borrowed}, was charged {interest} in interest, owed {most_owed} at worst and {owed} at last."
             ),
         })
-    }
-}
-
-fn loan(view: View, sum: i32, earlier: &[Event]) -> String {
-    match earlier.last() {
-        Some(Event::Item(item, ItemEvent::Bought(_))) => {
-            format!("Borrowed {sum} for {}.", a_thing(view.item(item).kind.name()))
-        }
-        _ => format!("Put {sum} on account."),
     }
 }
 

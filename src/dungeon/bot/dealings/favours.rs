@@ -3,7 +3,7 @@
 use crate::{
     base::grid::Pos,
     dungeon::{
-        bot::memory::{Bot, Build, Tack},
+        bot::memory::{Bot, Build},
         rules::{Command, Event, HeroEvent, View},
     },
 };
@@ -12,8 +12,7 @@ use crate::{
 const TRIES_AT_A_FEATURE: usize = 3;
 
 impl Bot {
-    /// After a sentence: a countdown that a friend began is to be sat out, and a feature with a
-    /// question that a guardian brought on is to be answered.
+    /// After a sentence: a countdown that a friend began is to be sat out.
     pub fn note_what_was_asked(&mut self, view: View, command: &Command, events: &[Event]) {
         if self.is_on_errands || view.account().is_none() || !matches!(command, Command::Say(..)) {
             return;
@@ -21,12 +20,6 @@ impl Bot {
         let has_promised = events.iter().any(|it| matches!(it, Event::Hero(HeroEvent::Learnt(_))));
         self.notes.keeps_vigil |=
             has_promised && view.gatekeeper().is_none() && view.countdowns().next().is_some();
-        if view.gatekeeper().is_some()
-            && self.notes.tack.is_none()
-            && view.features().any(|it| it.talks)
-        {
-            self.notes.tack = Some(Tack::Hearing);
-        }
     }
 
     pub fn keep_vigil(&mut self, view: View) -> Option<Command> {

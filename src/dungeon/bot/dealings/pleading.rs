@@ -8,10 +8,20 @@ use crate::{
             fighting::worst_round,
             memory::{Bot, Build, Tack},
         },
-        module::{Test, Trait},
-        rules::{Answer, Command, Guess, SeenMonster, View},
+        module::{Class, Test, Trait},
+        rules::{Answer, Command, Guess, Hunger, SeenMonster, View},
     },
 };
+
+/// The best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Plea {
+    Repay,
+    /// It rests on what has been learned, and wins nobody over.
+    Petition,
+    Known,
+    Guess,
+}
 
 impl Bot {
     /// Only from a square where it can afford to stand for a turn.
@@ -50,23 +60,33 @@ impl Bot {
             return None;
         }
         let may_guess = self.build == Build::Talking
+            && view.hero().hunger() == Hunger::Fed
             && view.threats().len() <= 2
             && body.hp >= body.per_cent(80);
         let is_notable = foe.kind().has(Trait::Guardian) || view.is_a_collector(foe.id());
         let rank = |choice: &Answer| {
-            let is_cheap = choice.pay == 0 || choice.recruits || is_notable;
+            let is_a_meal = choice.takes.is_some_and(|it| it.class() == Class::Food);
+            let is_cheap = is_notable || (!is_a_meal && (choice.pay == 0 || choice.recruits));
             match (choice.guess, choice.sentences) {
-                _ if choice.repays => (self.would_repay(view) && view.hero().gold > 0).then_some(0),
+                _ if choice.repays => {
+                    (self.would_repay(view) && view.hero().gold > 0).then_some(Plea::Repay)
+                }
                 _ if !is_cheap || !self.would_borrow(view, choice.on_account) => None,
-                (Some(Guess::Untried), _) => may_guess.then_some(3),
-                (_, Some(sentences)) => (is_notable || sentences <= 2).then_some(2),
-                (_, None) => choice.uses_a_secret.then_some(1),
+                (Some(Guess::Untried), _) => may_guess.then_some(Plea::Guess),
+                (_, Some(sentences)) => {
+                    (is_notable || choice.uses_a_secret || sentences <= 2).then_some(Plea::Known)
+                }
+                (_, None) => choice.uses_a_secret.then_some(Plea::Petition),
             }
         };
         let fresh = talk.answers().filter(|it| {
             it.can_be_met.is_ok() && !self.notes.said.contains(&(talk.tag, talk.topic, it.number))
         });
-        let (_, number) = fresh.filter_map(|choice| Some((rank(&choice)?, choice.number))).min()?;
+        let (rank, number) =
+            fresh.filter_map(|choice| Some((rank(&choice)?, choice.number))).min()?;
+        if rank == Plea::Petition && foe.kind().has(Trait::Guardian) {
+            self.notes.tack = Some(Tack::Hearing);
+        }
         self.notes.said.insert((talk.tag, talk.topic, number));
         Some(Command::Say(pos, number))
     }

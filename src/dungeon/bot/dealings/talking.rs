@@ -98,6 +98,13 @@ impl Bot {
             () if choice.repays => self.would_repay(view).then_some(-2),
             () if !self.would_borrow(view, choice.on_account) => None,
             () if choice.moves_improvements => self.would_move_improvements(view).then_some(-1),
+            // A sale ends the talk, so whatever else is on offer comes first.
+            () if choice.opens_trade
+                && self.build == Build::Talking
+                && view.account().is_some() =>
+            {
+                Some(2)
+            }
             () if choice.opens_trade || choice.uses_a_secret => Some(0),
             () if talk.is_with_enemy() => (choice.pay > 0
                 && (is_hard_pressed || choice.pay * 4 <= view.hero().gold))

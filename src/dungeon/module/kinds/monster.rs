@@ -64,6 +64,8 @@ pub enum Trait {
     Steady,
     /// It leaves when its encounter has no fighters left.
     GivesUp,
+    /// The hero's allies leave it alone.
+    Spared,
 }
 
 #[derive(

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::Stance,
+        module::{Stance, Trait},
         rules::{combat::reach, state::monster::Monster, world::substances},
     },
 };
@@ -40,11 +40,13 @@ pub fn decide(thinker: &mut Thinker) -> MonsterAction {
     heed_warnings(thinker, wish)
 }
 
+/// One that the hero is talking round is left to listen.
+fn is_fair_game(thinker: &Thinker, foe: &Monster) -> bool {
+    foe.is_hunting() && foe.plea.is_none() && !thinker.game.module[foe.kind].has(Trait::Spared)
+}
+
 fn strike(thinker: &Thinker) -> Option<MonsterAction> {
-    // One that the hero is talking round is left to listen.
-    thinker
-        .neighbour(|it| it.is_hunting() && it.plea.is_none())
-        .map(|foe| MonsterAction::Strike(foe.into()))
+    thinker.neighbour(|it| is_fair_game(thinker, it)).map(|foe| MonsterAction::Strike(foe.into()))
 }
 
 fn keep_up(thinker: &mut Thinker) -> Step {
@@ -55,7 +57,8 @@ fn keep_up(thinker: &mut Thinker) -> Step {
 fn accompany(thinker: &mut Thinker) -> MonsterAction {
     let (game, pos) = (thinker.game, thinker.me.pos());
     strike(thinker).unwrap_or_else(|| {
-        let foes = game.level.monsters.iter().filter(|foe| foe.is_hunting() && foe.is_alive());
+        let foes =
+            game.level.monsters.iter().filter(|foe| is_fair_game(thinker, foe) && foe.is_alive());
         let near = foes
             .map(Monster::pos)
             .filter(|foe| game.has_line_to(*foe) && game.here().distance(*foe) <= WATCH);

@@ -25,7 +25,8 @@ const _: fn(Trait) -> fn() = |it| match it {
     Trait::Flees => one_that_flees_runs_once_when_it_is_down_to_a_third,
     Trait::Guardian => a_guardian_shuts_the_stairs_and_shrugs_off_a_charm,
     Trait::GivesUp => super::fights::volleys::the_last_of_an_encounter_may_give_up,
-    Trait::Steady => super::fights::footwork::the_steady_and_guardians_take_the_blow_and_no_more,
+    Trait::Spared => super::dealings::allies::an_ally_leaves_alone_an_enemy_that_is_to_be_spared,
+Trait::Steady => super::fights::footwork::the_steady_and_guardians_take_the_blow_and_no_more,
 };
 
 
@@ -230,4 +231,12 @@ fn a_guardian_shuts_the_stairs_and_shrugs_off_a_charm() {
     assert!(matches!(arena.game.perform(Command::TakeStairs), Err(Refusal::Sealed(_))));
     assert!(!arena.keys("6").told("The way down is open")
         .perform(Command::TakeStairs).game.is_playing());
+}
+
+#[test]
+fn an_alarm_does_not_fetch_a_guardian_that_has_not_been_met() {
+    let mut arena = plan("#@#G#M#").monster('G', "traits = ['guardian']").monster('M', "").begin();
+    let here = arena.game.here();
+    crate::dungeon::rules::world::attitude::make_noise(&mut arena.game, here, u16::MAX);
+    assert_eq!(['G', 'M'].map(|it| arena.monster(it).is_hunting()), [false, true]);
 }

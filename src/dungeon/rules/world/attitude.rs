@@ -4,7 +4,7 @@ use super::vitals;
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::{Attitude, FactionId, MonsterId},
+        module::{Attitude, FactionId, MonsterId, Trait},
         rules::{
             event::{HeroEvent, MonsterEvent},
             game::Game,
@@ -40,8 +40,13 @@ fn wake_band(game: &mut Game, index: MonsterIndex) {
 
 pub fn make_noise(game: &mut Game, from: Pos, earshot: u16) {
     for index in game.level.monster_indices() {
+        // Or an alarm would fetch it out of its arena.
+        let keeps_its_post = !game.is_first_edition()
+            && game.kind(index).has(Trait::Guardian)
+            && !game[index].was_met;
         let monster = &mut game[index];
         if monster.is_hostile()
+            && !keeps_its_post
             && monster.awareness != Awareness::Posing
             && from.distance(monster.pos()) <= earshot
         {

@@ -59,3 +59,10 @@ fn no_more_are_recruited_than_the_module_allows() {
         .begin()
         .cannot_say('M', 0, "Send one home first");
 }
+
+#[test]
+pub fn an_ally_leaves_alone_an_enemy_that_is_to_be_spared() {
+    let mut arena =
+        led("#@AM#").monster('M', "behavior = 'still', damage = 0, traits = ['spared']").begin();
+    assert!(!arena.wait(6).monster('M').body.is_hurt());
+}

@@ -107,7 +107,8 @@ impl Tour {
     }
 
     fn buy_up(&mut self, trader: &str, words: &str) -> &mut Self {
-        let pos = self.game[self.say(trader, words).find(trader).unwrap()].pos();
+        let index = self.say(trader, words).find(trader).unwrap();
+        let pos = self.game[index].pos();
         for row in (0..self.game.view().conversation(pos).unwrap().wares().count()).rev() {
             // Only the debt is wanted.
             self.game.hero.pack = Default::default();
