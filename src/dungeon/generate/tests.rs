@@ -42,7 +42,9 @@ fn assert_connected(game: &Game) {
                 "{place}"
             );
         }
-        let reach = level.terrain().flood([level.entrance], |pos| level.at(pos).is_a_way());
+        // A winch lifts the bars of one cell.
+        let is_a_way = |pos| level.at(pos).is_a_way() || level.at(pos) == Terrain::Bars;
+        let reach = level.terrain().flood([level.entrance], is_a_way);
         assert!(
             level.positions().all(|pos| !level.at(pos).is_walkable() || reach.steps(pos).is_some()),
             "{place}"

@@ -17,7 +17,7 @@ fn buying_on_account_asks_first_and_the_panel_and_the_discoveries_show_the_debt(
     player.keys("t right").click("goods").keys("enter").sees("on account");
     assert_eq!(player.keys("n").number("counters/owed"), 0);
     assert_eq!(player.keys("enter y esc").number("counters/owed"), 140);
-    player.sees("Owed 140 +6").keys("\\").sees("You owe 140").sees("Mr Gently at");
+    player.sees("Owed 140         +6").keys("\\").sees("You owe 140").sees("Mr Gently at");
 }
 
 #[test]
@@ -55,7 +55,8 @@ fn a_pad_alone_chooses_them_too() {
     player
         .pad("down down south")
         .sees("a fresh one")
-        .pad("south up start")
+        .pad("south down right right right right right right right south start")
+.sees("B1")
         .does_not_see("a fresh one");
     player
         .pad("down down south down south")

@@ -8,44 +8,55 @@ pub fn bot(home: &Home, arguments: &str) -> Value {
     serde_json::from_str(&home.run(&format!("bot --json {arguments}")).succeeded()).unwrap()
 }
 
-/// The seed of the bot's first win with this ending. Its script is left in `win.txt`.
-pub fn first_win(home: &Home, ending: &str) -> u64 {
-    let is_won = |seed: &u64| bot(home, &format!("--seeds {seed}"))["runs"][0]["ending"] == ending;
-    let seed = (1..=60).find(is_won).expect("a win among sixty games");
-    bot(home, &format!("--seeds {seed} --emit-script win.txt"));
-    seed
+/// The first of these seeds that the bot wins with this ending. Its script is left in `win.txt`.
+fn first_win(home: &Home, mut seeds: impl Iterator<Item = String>, ending: &str) -> String {
+    let run = |seed: &String| bot(home, &format!("--seeds {seed} --emit-script win.txt"));
+    seeds.find(|seed| run(seed)["runs"][0]["ending"] == ending).expect("a win among the games")
 }
 
-fn replay_to(ending: &str, last_words: &str) {
+/// Returns the run's text file.
+fn replay_to(seeds: impl Iterator<Item = String>, ending: &str, last_words: &str) -> String {
     let home = Home::new();
-    let seed = first_win(&home, ending);
+    let seed = first_win(&home, seeds, ending);
     let mut player = home.start(&format!("/t --speed max --seed {seed}"));
     assert_eq!(player.send(&home.read("win.txt")).state()["status"], "won");
     player.sees(ending).sees(last_words).keys("e").sees("Level ").finish();
-    let story = home.read("data/mrbs1/runs/run-1.txt");
-    for part in ["The story", "Took the perk", "in interest", last_words] {
-        assert!(story.contains(part), "no {part:?} in {story}");
-    }
     assert!(home.run("scores").succeeded().contains(&format!("won: {ending}")));
     let files = std::fs::read_dir(home.path("data/mrbs1"))
         .unwrap()
         .map(|file| file.unwrap().metadata().unwrap().len());
     assert!(files.sum::<u64>() < 1_000_000);
+    home.read("data/mrbs1/runs/run-1.txt")
 }
 
 #[test]
-fn the_bots_keys_win_by_force() {
-    replay_to("Struck off", "advertised.");
+fn in_the_first_edition_the_bots_keys_win_by_force_and_by_what_was_learned() {
+    for (ending, last_words) in [("Struck off", "advertised."), ("Quits", "cudgel.")] {
+        replay_to((1..=60).map(|seed| seed.to_string()), ending, last_words);
+    }
+}
+
+/// The bot's build goes by the seed, in threes.
+fn seeds_from(first: usize) -> impl Iterator<Item = String> {
+    (first..120).step_by(3).map(|seed| format!("B{seed}"))
 }
 
 #[test]
-fn the_bots_keys_win_by_what_was_learned() {
-    replay_to("Quits", "cudgel.");
+fn the_bots_keys_win_by_force_and_the_runs_file_tells_the_story() {
+    let story = replay_to(seeds_from(3), "Struck off", "advertised.");
+    for part in ["The story", "Took the perk", "Killed the Receiver.", "in interest"] {
+        assert!(story.contains(part), "no {part:?} in {story}");
+    }
+}
+
+#[test]
+fn the_bots_keys_win_at_a_hearing() {
+    assert!(replay_to(seeds_from(2), "Quits", "cudgel.").contains("learned"));
 }
 
 #[test]
 fn the_bots_keys_win_by_owing_too_much() {
-    replay_to("A going concern", "mention it.");
+    assert!(replay_to(seeds_from(1), "A going concern", "mention it.").contains("Borrowed"));
 }
 
 #[test]

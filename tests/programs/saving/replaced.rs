@@ -36,7 +36,7 @@ fn keys_mouse_and_pad_bring_a_game_back_and_the_present_one_is_kept_in_turn() {
     assert_eq!(home.start("").keys("b").sees("turn 3, seed 111").keys("a").turn(), 3);
     assert_eq!(home.start("").click("Bring back").click("seed 222").turn(), 5);
     assert_eq!(home.start("/t").keys("left g").turn(), 2);
-    assert_eq!(home.start("").pad("down down south south").turn(), 3);
+    assert_eq!(home.start("").pad("down down down down south south").turn(), 3);
     assert_eq!(home.start("/t").keys("left g").turn(), 1);
     assert_eq!(kept(&home).len(), 1);
 }

@@ -17,8 +17,11 @@ const WORTH_BORROWING_FOR: i32 = 80;
 impl Bot {
     /// With the end in sight there is little interest left to pay, and an archer can keep a
     /// collector off.
-    fn goes_for_broke(&self, view: View) -> bool {
-        self.build == Build::Ranged && view.deepest().0 + FORESIGHT >= view.bottom().0
+    pub(super) fn goes_for_broke(&self, view: View) -> bool {
+        view.account().is_some()
+            && self.credit == Credit::Judged
+            && self.build == Build::Ranged
+            && view.deepest().0 + FORESIGHT >= view.bottom().0
     }
 
     pub(super) fn would_borrow(&self, view: View, sum: i32) -> bool {
@@ -48,9 +51,8 @@ impl Bot {
                 && carried.slot.is_none()
                 && (1..=trader.purse()).contains(&carried.item.selling_price())
         });
-        let is_spendthrift = view.account().is_some()
-            && (self.credit == Credit::Always
-                || (self.credit == Credit::Judged && self.goes_for_broke(view)));
+        let is_spendthrift = self.goes_for_broke(view)
+            || (view.account().is_some() && self.credit == Credit::Always);
         let wanted = trader.wares().enumerate().filter_map(|(row, ware)| {
             let (desire, loan) = (self.desire(view, &ware.item, None), view.to_borrow(ware.price)?);
             let least = match loan {

@@ -97,6 +97,7 @@ impl Bot {
         let rank = |choice: &Answer| match () {
             () if choice.repays => self.would_repay(view).then_some(-2),
             () if !self.would_borrow(view, choice.on_account) => None,
+            () if choice.on_account > 0 && self.goes_for_broke(view) => Some(-1),
             () if choice.moves_improvements => self.would_move_improvements(view).then_some(-1),
             // A sale ends the talk, so whatever else is on offer comes first.
             () if choice.opens_trade

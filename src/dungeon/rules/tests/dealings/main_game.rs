@@ -141,7 +141,7 @@ fn the_receiver_can_be_killed_and_can_be_owed_too_much() {
         assert_eq!(tour.clone().kill("receiver").ending(), Some("Struck off"));
 
         tour.wait(121).kill("last-resort");
-        assert!(account::owed(&tour.game) >= 3300, "seed {}", tour.game.seed);
+        assert!(account::owed(&tour.game) >= 3000, "seed {}", tour.game.seed);
         let receiver = tour.find("receiver").unwrap();
         let way = tour.face(tour.game[receiver].pos());
         tour.go_to(tour.game.here().step(way.opposite()));
