@@ -170,7 +170,7 @@ impl Bot {
     /// An arena that is on the map, with its door open, is not unknown, but the guardian is in it.
     fn enter_an_arena(&mut self, view: View, ground: &Grid<bool>) -> Option<Command> {
         const WELL_INSIDE: u16 = 5;
-        if !has_an_arena(view) {
+        if !has_an_arena(view) && view.region().encounters.most() == 0 {
             return None;
         }
         let (mut over, mut inside) = (ground.clone(), Vec::new());

@@ -56,7 +56,7 @@ fn a_pad_alone_chooses_them_too() {
         .pad("down down south")
         .sees("a fresh one")
         .pad("south down right right right right right right right south start")
-.sees("B1")
+        .sees("B1")
         .does_not_see("a fresh one");
     player
         .pad("down down south down south")

@@ -11,6 +11,8 @@ use crate::{
 
 /// It counts on a chance to pay within so many levels.
 const FORESIGHT: u8 = 3;
+/// Letters of the pack.
+const CROWDED: usize = 23;
 const WORTH_BUYING: i32 = 70;
 const WORTH_BORROWING_FOR: i32 = 80;
 
@@ -43,8 +45,10 @@ impl Bot {
 
     pub(super) fn haggle(&self, view: View, pos: Pos) -> Option<Command> {
         let trader = view.conversation(pos)?;
+        let needs_room = view.account().is_some() && view.pack().count() >= CROWDED;
+        let kept_from = if needs_room { WORTH_BUYING } else { 1 };
         let junk = view.pack().find(|carried| {
-            let is_for_sale = self.desire(view, &carried.item, Some(carried.letter)) == 0
+            let is_for_sale = self.desire(view, &carried.item, Some(carried.letter)) < kept_from
                 || (carried.item.kind.class() == Class::Treasure
                     && !self.is_keepsake(&carried.item));
             is_for_sale
@@ -56,7 +60,7 @@ impl Bot {
         let wanted = trader.wares().enumerate().filter_map(|(row, ware)| {
             let (desire, loan) = (self.desire(view, &ware.item, None), view.to_borrow(ware.price)?);
             let least = match loan {
-                _ if is_spendthrift => 30,
+                _ if is_spendthrift && !needs_room => 30,
                 0 => WORTH_BUYING,
                 _ => WORTH_BORROWING_FOR,
             };

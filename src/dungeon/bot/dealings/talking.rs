@@ -93,24 +93,24 @@ impl Bot {
             return self.give_evidence(view, pos);
         }
         let is_fixture = talk.is_with_fixture();
+        let is_curious = self.build == Build::Talking || (is_fixture && self.goes_for_broke(view));
         let is_hard_pressed = view.hero().body.hp * 2 < view.hero().body.max_hp;
         let rank = |choice: &Answer| match () {
             () if choice.repays => self.would_repay(view).then_some(-2),
             () if !self.would_borrow(view, choice.on_account) => None,
-            () if choice.on_account > 0 && self.goes_for_broke(view) => Some(-1),
+
             () if choice.moves_improvements => self.would_move_improvements(view).then_some(-1),
             // A sale ends the talk, so whatever else is on offer comes first.
-            () if choice.opens_trade
-                && self.build == Build::Talking
-                && view.account().is_some() =>
-            {
-                Some(2)
-            }
+            () if choice.opens_trade && is_curious && view.account().is_some() => Some(2),
             () if choice.opens_trade || choice.uses_a_secret => Some(0),
             () if talk.is_with_enemy() => (choice.pay > 0
                 && (is_hard_pressed || choice.pay * 4 <= view.hero().gold))
                 .then_some(1),
-            () if self.build != Build::Talking => None,
+            () if !is_curious => None,
+            // A pig in a poke.
+            () if choice.gets_an_object && choice.on_account > 0 && !self.goes_for_broke(view) => {
+                None
+            }
             () if choice.recruits && view.account().is_some() => Some(1),
             () => (is_fixture || choice.pay * 4 <= view.hero().gold).then_some(1),
         };
@@ -120,6 +120,10 @@ impl Bot {
                 && !self.notes.said.contains(&(talk.tag, talk.topic, choice.number))
         });
         let (_, number) = fresh.filter_map(|choice| Some((rank(&choice)?, choice.number))).min()?;
+        // That ends the talk before it has seen the goods.
+        if talk.answers().any(|it| it.number == number && it.moves_improvements) {
+            self.notes.to_visit.push((talk.tag, pos));
+        }
         self.notes.said.insert((talk.tag, talk.topic, number));
         Some(Command::Say(pos, number))
     }

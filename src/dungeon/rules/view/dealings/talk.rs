@@ -56,6 +56,7 @@ pub struct Answer<'g> {
     pub repays: bool,
     pub calls_an_ally: bool,
     pub recruits: bool,
+    pub gets_an_object: bool,
     pub takes: Option<SeenKind<'g>>,
     pub uses_a_secret: bool,
     pub opens_trade: bool,
@@ -139,6 +140,7 @@ impl<'g> Conversation<'g> {
             calls_an_ally: choice.gate.needs.iter().any(|test| matches!(test, Test::With(_))),
             repays: choice.does(&Action::Repay),
             recruits: choice.does(&Action::Charm),
+            gets_an_object: choice.effects.iter().any(|it| matches!(it.action, Action::Give(_))),
             can_be_met: terms.can_be_met(),
         }
     }
