@@ -109,8 +109,7 @@ pub struct Notes {
     pub allies: BTreeSet<MonsterTag>,
     pub waited_at_stairs: u8,
     pub tack: Option<Tack>,
-    /// Features that have been seen to hold no question, since the last was answered.
-    pub seen_empty: BTreeSet<Pos>,
+
     /// It has been asked to stay until a countdown ends.
     pub keeps_vigil: bool,
 }

@@ -97,6 +97,7 @@ pub enum Refusal {
     Askew(FeatureId),
     /// With the credit that is left.
     OverLimit(i32),
+    CashOnly,
     WornOut,
     RuledOut,
     EnoughAllies,

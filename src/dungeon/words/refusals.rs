@@ -75,6 +75,7 @@ pub fn refusal(view: View, refusal: &Refusal) -> String {
                 capitalised(&the_thing(view.feature_name(*kind)))
             );
         }
+        Refusal::CashOnly => "A collector gives no credit.",
         Refusal::OverLimit(0) => "You cannot afford that, and your credit is used up.",
         Refusal::OverLimit(left) => {
             return format!(

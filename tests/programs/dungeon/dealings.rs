@@ -17,7 +17,7 @@ fn buying_on_account_asks_first_and_the_panel_and_the_discoveries_show_the_debt(
     player.keys("t right").click("goods").keys("enter").sees("on account");
     assert_eq!(player.keys("n").number("counters/owed"), 0);
     assert_eq!(player.keys("enter y esc").number("counters/owed"), 140);
-    player.sees("Owed 140         +6").keys("\\").sees("You owe 140").sees("Mr Gently at");
+    player.sees("Owed 140         +7").keys("\\").sees("You owe 140").sees("Mr Gently at");
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! What the talking build does on the chance that someone wants it done.
 
 use crate::{
-    base::grid::Pos,
+    base::{direction::Direction, grid::Pos},
     dungeon::{
         bot::memory::{Bot, Build},
+        module::Terrain,
         rules::{Command, Event, HeroEvent, View},
     },
 };
@@ -27,9 +28,32 @@ impl Bot {
         self.notes.keeps_vigil.then_some(Command::Pass)
     }
 
+    /// One that stands by a lever is sent down its longest line.
+    fn try_rollers(&mut self, view: View) -> Option<Command> {
+        let is_by_a_lever = |pos: Pos| {
+            view.features()
+                .any(|it| it.can_be_used && it.is_solid && !it.rolls && it.pos.distance(pos) <= 2)
+        };
+        let mut rollers = view.features().filter(|it| it.rolls).map(|it| it.pos);
+        let pos = rollers.find(|pos| !self.notes.tried.contains(pos) && is_by_a_lever(*pos))?;
+        let is_open = |pos: &Pos| view.remembered(*pos).is_some_and(Terrain::is_walkable);
+        let way = Direction::STRAIGHT
+            .into_iter()
+            .max_by_key(|way| pos.ray(*way).take_while(is_open).count())?;
+        let stand = pos.step(way.opposite());
+        let step = view.way_to([stand]).filter(|_| view.here() != stand);
+        if step.is_none() {
+            self.notes.tried.push(pos);
+        }
+        step.or((view.here() == stand).then_some(way)).map(Command::Step)
+    }
+
     pub fn try_features(&mut self, view: View) -> Option<Command> {
         if self.build != Build::Talking || view.account().is_none() || view.gatekeeper().is_some() {
             return None;
+        }
+        if let Some(command) = self.try_rollers(view) {
+            return Some(command);
         }
         let tries = |pos: Pos| self.notes.tried.iter().filter(|it| **it == pos).count();
         let untried = view

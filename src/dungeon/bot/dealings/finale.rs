@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Exhibits that it tries on one question.
-const MOST_TRIES: usize = 3;
+const MOST_TRIES: usize = 5;
 
 impl Bot {
     pub fn pursue_tack(&mut self, view: View) -> Option<Command> {
@@ -24,7 +24,8 @@ impl Bot {
         match self.notes.tack? {
             Tack::Hearing => {
                 let Some(desk) = view.features().find(|it| it.talks).map(|it| it.pos) else {
-                    return self.look_for_a_question(view);
+                    self.notes.tack = None;
+                    return None;
                 };
                 let is_safe = !is_warned
                     && view.bad_ground_at(here).is_none()
@@ -58,25 +59,11 @@ impl Bot {
         }
     }
 
-    /// Any solid feature nearby may have come to hold one, since it was last seen.
-    fn look_for_a_question(&mut self, view: View) -> Option<Command> {
-        const ROOM: u16 = 12;
-        let near = || {
-            let solid = view.features().filter(|it| it.is_solid && !it.rolls).map(|it| it.pos);
-            solid.filter(|pos| view.here().distance(*pos) <= ROOM)
-        };
-        self.notes.seen_empty.extend(near().filter(|pos| view.can_see(*pos)));
-        let unseen = near().filter(|pos| !self.notes.seen_empty.contains(pos));
-        let step = self.plan_toward(view, &Vec::from_iter(unseen.flat_map(Pos::neighbours)), true);
-        self.notes.tack = self.notes.tack.filter(|_| step.is_some());
-        step
-    }
-
     /// It cannot read the question. A witness comes first, then its evidence in the order in which
     /// it came by it, and then whatever can be bought.
     pub(super) fn give_evidence(&mut self, view: View, pos: Pos) -> Option<Command> {
         let talk = view.conversation(pos)?;
-        self.notes.seen_empty.clear();
+
         let is_said = |number: usize| self.notes.said.contains(&(talk.tag, talk.topic, number));
         let tries = talk.answers().filter(|it| is_said(it.number)).count();
         let rank = |choice: &Answer| match choice.evidence {

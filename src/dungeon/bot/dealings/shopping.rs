@@ -16,6 +16,10 @@ const CROWDED: usize = 23;
 const WORTH_BUYING: i32 = 70;
 const WORTH_BORROWING_FOR: i32 = 80;
 
+fn is_near_the_end(view: View) -> bool {
+    view.deepest().0 + FORESIGHT >= view.bottom().0
+}
+
 impl Bot {
     /// With the end in sight there is little interest left to pay, and an archer can keep a
     /// collector off.
@@ -23,7 +27,7 @@ impl Bot {
         view.account().is_some()
             && self.credit == Credit::Judged
             && self.build == Build::Ranged
-            && view.deepest().0 + FORESIGHT >= view.bottom().0
+            && is_near_the_end(view)
     }
 
     pub(super) fn would_borrow(&self, view: View, sum: i32) -> bool {
@@ -37,6 +41,11 @@ impl Bot {
                     || account.forecast(account.owed + sum, view.deepest(), levels).is_none()
             }
         }
+    }
+
+    /// A hearing has its costs.
+    fn keeps_credit_in_hand(&self, view: View) -> bool {
+        self.credit == Credit::Judged && self.build == Build::Talking && is_near_the_end(view)
     }
 
     pub(super) fn would_repay(&self, view: View) -> bool {
@@ -60,6 +69,7 @@ impl Bot {
         let wanted = trader.wares().enumerate().filter_map(|(row, ware)| {
             let (desire, loan) = (self.desire(view, &ware.item, None), view.to_borrow(ware.price)?);
             let least = match loan {
+                1.. if self.keeps_credit_in_hand(view) => return None,
                 _ if is_spendthrift && !needs_room => 30,
                 0 => WORTH_BUYING,
                 _ => WORTH_BORROWING_FOR,

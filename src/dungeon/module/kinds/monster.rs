@@ -64,7 +64,7 @@ pub enum Trait {
     Steady,
     /// It leaves when its encounter has no fighters left.
     GivesUp,
-    /// The hero's allies leave it alone.
+    /// The hero's allies leave it alone, and no monster's blow wounds it.
     Spared,
 }
 

@@ -49,6 +49,7 @@ pub fn transact(game: &mut Game, way: Direction) -> Attempt {
         _ if opening.is_none() => MonsterEvent::Ignores,
         _ => {
             monster.dialogue.topic = opening;
+            monster.was_hailed = true;
             attitude::rouse(game, index);
             game.tell(Event::Conversation(pos));
             return Ok(Took::NoTime);

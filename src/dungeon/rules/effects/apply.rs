@@ -152,6 +152,7 @@ fn take_effect(game: &mut Game, action: &Action, context: Context) {
         }
         Action::Cure => on.creature(creature::cure),
         Action::Teleport => on.creature(motion::teleport),
+        Action::Push(_) | Action::Stagger if shove::is_beyond_a_monster(on.game, context) => {}
         Action::Push(squares) => on.creature(|game, it| motion::push(game, it, squares, context)),
         Action::Stagger => on.creature(shove::stagger),
         Action::Swap => on.creature(|game, it| motion::swap(game, it, context)),

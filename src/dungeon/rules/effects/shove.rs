@@ -1,7 +1,7 @@
 //! Throwing creatures about, and rolling things into them. Traps, deaths and breakages leave a
 //! [`Trigger`] for the caller to run.
 
-use super::ground;
+use super::{context::Context, ground};
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
@@ -24,14 +24,22 @@ use crate::{
 /// No slide goes on for longer.
 const LONGEST_SLIDE: usize = 12;
 
+fn is_steady(game: &Game, index: MonsterIndex) -> bool {
+    game.kind(index).has(Trait::Guardian) || game.kind(index).has(Trait::Steady)
+}
+
 pub fn holds_firm(game: &Game, actor: Actor) -> bool {
     match actor {
         Actor::Hero => game.stats().has(Power::Rooted),
-        Actor::Monster(index) => {
-            (game.kind(index).has(Trait::Guardian) || game.kind(index).has(Trait::Steady))
-                && !game.stats().has(Power::Daunting)
-        }
+        Actor::Monster(index) => is_steady(game, index) && !game.stats().has(Power::Daunting),
     }
+}
+
+/// A daunting hero does not lend the knack to others.
+pub fn is_beyond_a_monster(game: &Game, context: Context) -> bool {
+    game.stats().has(Power::Daunting)
+        && matches!(context.source, Some(Actor::Monster(_)))
+        && context.target.creature().and_then(Actor::monster).is_some_and(|it| is_steady(game, it))
 }
 
 /// An enemy loses its next action, and whatever it had shown that it would do.

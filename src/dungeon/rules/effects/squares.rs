@@ -3,7 +3,7 @@
 use crate::{
     base::grid::Pos,
     dungeon::{
-        module::{Cache, Change, FeatureId, LevelId, Module, MonsterId},
+        module::{Cache, Change, Edition, FeatureId, LevelId, Module, MonsterId},
         rules::{
             event::{HeroEvent, MonsterEvent},
             game::Game,
@@ -42,7 +42,12 @@ pub fn change(game: &mut Game, id: LevelId, pos: Pos, change: Change) {
             level.features.remove(&pos);
             level.set_terrain(pos, terrain);
         }
-        Change::Feature(kind) => level.set_feature(pos, kind, &module),
+        Change::Feature(kind) => {
+            level.set_feature(pos, kind, &module);
+            if module[kind].talk.is_some() && module.edition > Edition::First {
+                level.remember(pos);
+            }
+        }
         Change::Trap(kind) if level.has_room_for_object(pos) => {
             level.traps.push(Trap { pos, kind, known: false })
         }

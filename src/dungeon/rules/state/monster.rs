@@ -130,6 +130,9 @@ pub struct Monster {
     /// Its death by the poison in it will be the hero's doing.
     #[serde(with = "Since::<2>")]
     pub is_poisoned_by_hero: bool,
+    /// The hero has opened a conversation with it.
+    #[serde(with = "UnhashedSince::<2>")]
+    pub was_hailed: bool,
     #[serde(with = "Since::<2>")]
     pub band: Option<Band>,
     #[serde(with = "Since::<2>")]
@@ -170,6 +173,7 @@ impl Monster {
             carried: Vec::new(),
             last_seen: None,
             is_poisoned_by_hero: false,
+            was_hailed: false,
             band: None,
             plea: None,
             stance: Stance::Follow,

@@ -80,9 +80,10 @@ pub fn climb(game: &mut Game, destination: LevelId, arrival: Pos) {
     let mut verdicts = verdicts.into_iter();
     let followers = game.level.monsters.extract_if(.., |_| verdicts.next() == Some(true));
     let followers = Vec::from_iter(followers);
-    let allies =
-        game.level.monsters.iter().filter(|it| it.attitude == Attitude::Ally && game.sees(it));
-    for kind in Vec::from_iter(allies.map(|ally| ally.kind)) {
+    let is_missed = |it: &&Monster| {
+        it.attitude == Attitude::Ally && (game.sees(it) || !game.is_first_edition())
+    };
+    for kind in Vec::from_iter(game.level.monsters.iter().filter(is_missed).map(|ally| ally.kind)) {
         game.tell(Event::Monster(kind, MonsterEvent::StaysBehind));
     }
     change_level(game, destination, arrival);

@@ -176,6 +176,10 @@ impl Session {
         let is_within_reach =
             |stairs: Pos| !view.route_over(&view.safe_ground(), [stairs]).is_empty();
         let onward = stairs.filter(|stairs| view.turn() == start && is_within_reach(*stairs));
+        let stranger = view
+            .stranger()
+            .filter(|_| view.edition() > Edition::First)
+            .map(|kind| words::the_monster(view, kind));
         let advice = match stairs {
             _ if onward.is_some() => None,
             Some(stairs) if stairs == view.here() => Some("These are the stairs down."),
@@ -200,6 +204,9 @@ impl Session {
                 self.say("Nothing is left to explore, but there is scraped floor (≡) to search.");
             }
             (None, _) => self.say("Nothing is left to explore."),
+        }
+        if let Some(stranger) = stranger {
+            self.warn(format!("You have not spoken to {stranger}."));
         }
         if let Some(advice) = advice {
             self.say(advice);

@@ -65,4 +65,20 @@ pub fn an_ally_leaves_alone_an_enemy_that_is_to_be_spared() {
     let mut arena =
         led("#@AM#").monster('M', "behavior = 'still', damage = 0, traits = ['spared']").begin();
     assert!(!arena.wait(6).monster('M').body.is_hurt());
+    let mut arena = plan("#@M.S#").monster('M', "behavior = 'still', damage = 0, traits = ['spared']")
+        .monster('S', "behavior = 'still', shoots = { verb = 'shoots', damage = 9 }").begin();
+    assert!(!arena.wait(9).monster('M').body.is_hurt());
+}
+
+#[test]
+fn only_the_daunting_hero_moves_a_guardian_and_not_an_ally() {
+    let mut arena = plan("#@AG..#").monster('A', "attitude = 'ally', on_hit = [{ push = 1 }, 'stagger']")
+        .monster('G', "behavior = 'still', damage = 0, traits = ['guardian']")
+        .beside("[hero]\npowers = { daunting = 1 }").begin();
+    assert!(arena.wait(3).shows("#@AG..#").monster('G').body.is_hurt());
+}
+
+#[test]
+fn an_ally_who_is_left_behind_out_of_sight_is_mentioned() {
+    led("#@>#A#").table("level", "depth = 2, map = '<.'").begin().keys("6").perform(Command::TakeStairs).told("left behind");
 }

@@ -6,7 +6,7 @@ use super::motives::{Dossier, Guess};
 use crate::{
     base::{dice::Rng, direction::Direction, grid::Pos},
     dungeon::{
-        module::{Action, Behavior, Effect, SecretId, TalkId, Test},
+        module::{Action, Attitude, Behavior, Effect, MonsterId, SecretId, TalkId, Test},
         rules::{
             command::{Command, Refusal},
             game::Game,
@@ -166,6 +166,19 @@ impl<'g> View<'g> {
     /// Who would hear the hero, that way.
     pub fn listener(self, way: Direction) -> Option<SeenMonster<'g>> {
         conversation::listener(self.game, way).map(|monster| self.seen(monster))
+    }
+
+    /// Someone who keeps to one place, has been seen, and has not been spoken to.
+    pub fn stranger(self) -> Option<MonsterId> {
+        let is_waiting = |it: &&Monster| {
+            let kind = &self.game.module[it.kind];
+            it.was_met
+                && !it.was_hailed
+                && kind.talk.is_some()
+                && kind.attitude == Attitude::Peaceful
+                && kind.behavior == Behavior::Still
+        };
+        self.game.level.monsters.iter().find(is_waiting).map(|it| it.kind)
     }
 
     /// What would go on with the plea that was begun to the nearest enemy in earshot.

@@ -23,7 +23,13 @@ pub fn listener(game: &Game, way: Direction) -> Option<&Monster> {
     let line = game.here().ray(way).take(EARSHOT.into());
     let in_line =
         line.take_while(|pos| game.can_see(*pos)).find_map(|pos| sight::seen_monster_at(game, pos));
-    in_line.or_else(|| seen_toward(game, way).find(|monster| speaker(game, monster.pos()).is_ok()))
+    let in_earshot =
+        || seen_toward(game, way).filter(|monster| speaker(game, monster.pos()).is_ok());
+    // Words that would be wasted go to the nearest who would answer.
+    let talks = |monster: &&Monster| game.is_first_edition() || will_talk(game, monster);
+    (in_line.filter(talks).or_else(|| in_earshot().find(talks)))
+        .or(in_line)
+        .or_else(|| in_earshot().next())
 }
 
 pub fn seen_toward(game: &Game, way: Direction) -> impl Iterator<Item = &Monster> {

@@ -77,6 +77,10 @@ impl<'g> Terms<'g> {
             && game.module.allies.most.is_some_and(|most| allies.count() >= most)
     }
 
+    fn is_to_a_collector(self) -> bool {
+        self.listener.is_some_and(|it| self.game.module.is_a_collector(it.kind))
+    }
+
     pub fn can_be_met(self) -> Result<(), Refusal> {
         let (game, choice) = (self.game, self.choice());
         match choice.takes {
@@ -89,6 +93,9 @@ impl<'g> Terms<'g> {
             _ if self.uses_left() == Some(0) => Err(Refusal::WornOut),
             _ if self.is_one_ally_too_many() => Err(Refusal::EnoughAllies),
             Some(kind) if game.hero.pack.find_kind(kind).is_none() => Err(Refusal::Lacks(kind)),
+            _ if self.price() > game.hero.gold && self.is_to_a_collector() => {
+                Err(Refusal::CashOnly)
+            }
             _ => account::can_pay(game, self.price()),
         }
     }
