@@ -56,9 +56,9 @@ impl Bot {
             return Some(command);
         }
         let tries = |pos: Pos| self.notes.tried.iter().filter(|it| **it == pos).count();
-        let untried = view
-            .features()
-            .filter(|it| it.can_be_used && it.is_solid && tries(it.pos) < TRIES_AT_A_FEATURE);
+        let untried = view.features().filter(|it| {
+            it.can_be_used && it.is_solid && !it.talks && tries(it.pos) < TRIES_AT_A_FEATURE
+        });
         let pos = untried.map(|it| it.pos).min_by_key(|pos| view.here().distance(*pos))?;
         if view.here().distance(pos) > 1
             && let Some(way) = view.way_to(pos.neighbours())

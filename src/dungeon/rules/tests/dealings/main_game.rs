@@ -13,9 +13,10 @@ use crate::{
 
 const HEADS: [&str; 5] = ["form", "principal", "interest", "creditor", "closing"];
 /// Each with its level and its head.
-const WITNESSES: [(u8, &str, &str); 11] = [
+const WITNESSES: [(u8, &str, &str); 12] = [
     (3, "eldest", "form"),
     (3, "postman", "form"),
+    (3, "steamer", "form"),
     (8, "carter", "principal"),
     (8, "gleaner", "principal"),
     (13, "weighman", "interest"),
@@ -61,6 +62,7 @@ impl Tour {
                 self.say(witness, "yours")
             }
             "postman" => (0..3).fold(self, |it, _| it.use_feature("winch")).say(witness, "mistake"),
+            "steamer" => self.use_feature("hob").wait(12).say(witness, "boiling"),
             "carter" => ["long-grave", "short-grave", "wet-grave"]
                 .iter()
                 .fold(self, |it, grave| it.use_feature(grave))
@@ -201,7 +203,7 @@ fn two_seeds_share_at_most_three_fifths_of_their_facts_and_guardians() {
         BTreeSet::from_iter(guardians.chain(tour.dealt("Evidence")))
     }));
     assert!(hands.iter().all(|hand| hand.len() == 10));
-    assert_eq!(BTreeSet::from_iter(hands.iter().flatten()).len(), 19);
+    assert_eq!(BTreeSet::from_iter(hands.iter().flatten()).len(), 20);
     let pairs = hands
         .iter()
         .enumerate()
