@@ -7,7 +7,10 @@ use crate::{
         grid::Pos,
     },
     dungeon::{
-        module::{Cache, Class, Condition, Id, MonsterId, ObjectId, Power, Terrain, Trait, TrapId},
+        module::{
+            Attitude, Behavior, Cache, Class, Condition, Id, MonsterId, MonsterKind, ObjectId,
+            Power, Terrain, Trait, TrapId,
+        },
         rules::{Awareness, FloorItem, Gait, Game, Item, Monster, Trap, spawn},
     },
 };
@@ -144,9 +147,17 @@ fn change_unseen_monsters(game: &mut Game, rng: &mut Rng) {
         return;
     }
     let before = game.clone();
-    game.level_mut()
-        .monsters
-        .retain(|it| it.last_seen.is_some() || it.was_met || before.hero_sees(it));
+    // The loss of a witness is meant to be told.
+    let is_a_witness = |kind: &MonsterKind| {
+        kind.has(Trait::Spared)
+            || (kind.attitude == Attitude::Peaceful && kind.behavior == Behavior::Still)
+    };
+    game.level_mut().monsters.retain(|it| {
+        it.last_seen.is_some()
+            || it.was_met
+            || before.hero_sees(it)
+            || is_a_witness(&before.module()[it.kind])
+    });
     for index in 0..game.level().monsters.len() {
         let hiding_places = squares(game, |pos| !game.view().can_see(pos) && is_empty(game, pos));
         let monster = &mut game.level_mut().monsters[index];

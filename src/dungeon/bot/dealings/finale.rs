@@ -54,7 +54,11 @@ impl Bot {
                 let goals = Vec::from_iter(
                     view.substances().filter(|(_, id)| *id == substance).map(|(pos, _)| pos),
                 );
+                if guardian.hp() * 2 <= guardian.max_hp() {
+                    self.notes.tack = None;
+                }
                 self.plan_toward(view, &goals, false)
+                    .or_else(|| self.plan_toward(view, &[here], false))
             }
         }
     }
