@@ -43,7 +43,7 @@ pub fn account_event(view: View, event: AccountEvent) -> (String, Tone) {
 /// Who would come about this debt in the next few levels.
 pub fn outlook(view: View, account: SeenAccount, owed: i32) -> String {
     const FORESIGHT: u8 = 5;
-    let levels = FORESIGHT.min(view.bottom().0.saturating_sub(view.deepest().0));
+    let levels = FORESIGHT.min(account.levels_left);
     match account.forecast(owed, view.deepest(), levels) {
         Some((collector, Depth(depth))) => format!(
             "Left unpaid, it brings {} on level {depth}.",
@@ -68,7 +68,7 @@ pub fn about_dossier(dossier: &Dossier) -> String {
         };
         return capitalised(&format!("{}{wear}.", motive(known)));
     }
-    let ruled_out = dossier.ruled_out.iter().map(|it| format!("Not {}.", it.object));
+    let ruled_out = dossier.ruled_out.iter().map(|it| format!("Ruled out: {}.", it.object));
     Vec::from_iter(dossier.tell.map(str::to_owned).into_iter().chain(ruled_out)).join(" ")
 }
 

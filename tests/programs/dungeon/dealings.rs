@@ -77,3 +77,10 @@ fn the_daily_dungeon_is_the_same_for_everyone_and_leaves_the_main_game_alone() {
     assert_eq!(home.state_after("/t", "")["digest"], main);
     home.run("--daily --seed 4").failed(2, "same game for everyone");
 }
+
+#[test]
+fn exploring_ends_by_naming_whoever_has_not_been_spoken_to() {
+    let reminder = "not spoken to the youngest Screever";
+    beside("screever-form").keys("x").sees(reminder);
+    beside("screever-form").keys("t right esc x").does_not_see(reminder);
+}

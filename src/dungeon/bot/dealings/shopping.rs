@@ -32,13 +32,13 @@ impl Bot {
 
     pub(super) fn would_borrow(&self, view: View, sum: i32) -> bool {
         let Some(account) = view.account().filter(|_| sum > 0) else { return true };
-        let levels = FORESIGHT.min(view.bottom().0 - view.deepest().0);
+
         match self.credit {
             Credit::Never => false,
             Credit::Always => true,
             Credit::Judged => {
                 self.goes_for_broke(view)
-                    || account.forecast(account.owed + sum, view.deepest(), levels).is_none()
+                    || account.forecast(account.owed + sum, view.deepest(), FORESIGHT).is_none()
             }
         }
     }

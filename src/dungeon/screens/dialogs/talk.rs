@@ -211,9 +211,11 @@ impl Session {
             return Ok(true);
         };
         let owed = account.owed + sum;
+        let interest =
+            account.next_interest(owed).map(|it| format!(", and the next level would add {it}"));
         let question = format!(
-            "Put {sum} on account? You would owe {owed}, and the next level would add {}. {}",
-            account.terms.interest_on(owed),
+            "Put {sum} on account? You would owe {owed}{}. {}",
+            interest.unwrap_or_default(),
             words::outlook(view, account, owed)
         );
         dialog::confirm(pc, &self.scene(), "On account", &question)

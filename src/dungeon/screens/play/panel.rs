@@ -124,9 +124,9 @@ impl Panel<'_> {
 
     fn account(&mut self, view: View, account: SeenAccount) {
         let is_over_the_mark = account.forecast(account.owed, view.deepest(), 1).is_some();
-        let (next, role) = match account.terms.interest_on(account.owed) {
-            0 => (String::new(), Role::Text),
-            interest => {
+        let (next, role) = match account.next_interest(account.owed) {
+            None => (String::new(), Role::Text),
+            Some(interest) => {
                 (format!("+{interest}"), if is_over_the_mark { Role::Warning } else { Role::Text })
             }
         };

@@ -97,7 +97,8 @@ impl Session {
                 wish.adventure.module.clone(),
                 Row::VARIANTS.iter().map(|row| wish.entry(*row)).collect(),
             );
-            let preface = &module[wish.hero].description;
+            let preface =
+                &format!("The {}. {}", module[wish.hero].name, module[wish.hero].description);
             let mut menu = Menu { preface, ..Menu::new("Choose a dungeon", entries) };
             menu.list.highlight = highlight;
             let Some(row) = menu.choose(pc, under)? else { return Ok(false) };

@@ -96,3 +96,16 @@ pub fn a_respite_keeps_collectors_off_for_so_many_levels() {
     assert!(arena.buys().says('T', 3).goes_down("4").wait(5).all('C').is_empty());
     assert_eq!(arena.goes_down("6").wait(5).all('C').len(), 1);
 }
+
+#[test]
+fn a_collector_takes_no_bribe_on_account() {
+    let mut arena = plan("#@C#")
+        .beside(TERMS)
+        .table("counter", "id = 'owed', least = 0, start = 100")
+        .monster('C', "talk = 't', damage = 0")
+        .monster('D', "")
+        .table("talk", "id = 't', text = 'Well?', choices = [{ text = 'Much.', pay = 40 }, { text = 'Little.', pay = 20 }]")
+        .begin();
+    arena.cannot_say('C', 0, "gives no credit").says('C', 1).owes(100);
+    assert_eq!(arena.hero().gold, 10);
+}

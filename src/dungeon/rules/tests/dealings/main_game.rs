@@ -126,6 +126,8 @@ fn every_deed_can_be_done_and_at_the_hearing_one_fact_answers_each_objection() {
         let mut tour = tour.with_every_fact();
         tour.down_to(25).say("receiver", "hearing");
         for carried in 1..=5 {
+            let desk = tour.feature("objection").unwrap();
+            assert!(tour.game.view().feature_at(desk).unwrap().talks);
             let mut right = tour.outcomes();
             right.retain(|it| it.heads_carried() == carried);
             assert_eq!(right.len(), 1, "seed {}", tour.game.seed);
@@ -230,4 +232,13 @@ fn thirty_kinds_have_wants_and_fears_each_with_a_tell_and_each_kind_has_both() {
             kind.id
         );
     }
+}
+
+#[test]
+fn the_receiver_cannot_be_drawn_out_of_his_room() {
+    let mut tour = tours().next().unwrap();
+    tour.down_to(25).say("receiver", "kill you");
+    let threshold = tour.feature("threshold").unwrap();
+    let receiver = tour.go_to(threshold).wait(20).find("receiver").unwrap();
+    assert!(tour.game[receiver].pos().distance(threshold) > 12);
 }

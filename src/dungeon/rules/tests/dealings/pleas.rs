@@ -110,3 +110,14 @@ fn a_choice_with_a_refusal_is_shown_while_it_is_barred() {
     let choice = "{ text = 'Rich.', needs = { gold = 99 }, refusal = 'Not yet.' }";
     facing("#@M#", choice).begin().cannot_say('M', 0, "Not yet.");
 }
+
+#[test]
+fn words_go_past_one_who_would_ignore_them_to_one_who_answers() {
+    let arena = plan("#@M.#\n#..T#")
+        .monster('M', "behavior = 'still'")
+        .monster('T', "behavior = 'still', talk = 't'")
+        .table("talk", "id = 't', text = 'Yes?'")
+        .begin();
+    let listener = arena.game.view().listener(crate::base::direction::Direction::East);
+    assert_eq!(listener.unwrap().kind().id, "T");
+}

@@ -12,11 +12,18 @@ pub struct SeenAccount<'g> {
     pub limit: i32,
     /// New levels that are still to pass with no collector.
     pub respite: u8,
+    /// New levels that are still to come.
+    pub levels_left: u8,
     /// The collector that is on its way, and in how many turns it will come.
     pub pursuit: Option<(MonsterId, u16)>,
 }
 
 impl<'g> SeenAccount<'g> {
+    /// What the next level would add to this debt, if there is one.
+    pub fn next_interest(self, owed: i32) -> Option<i32> {
+        Some(self.terms.interest_on(owed)).filter(|sum| *sum > 0 && self.levels_left > 0)
+    }
+
     /// The first collector that this debt would bring, and where, if nothing were paid for so many levels.
     pub fn forecast(
         self,
@@ -24,7 +31,7 @@ impl<'g> SeenAccount<'g> {
         Depth(from): Depth,
         levels: u8,
     ) -> Option<(&'g Collector, Depth)> {
-        (1..=levels).find_map(|further| {
+        (1..=levels.min(self.levels_left)).find_map(|further| {
             let depth = Depth(from.saturating_add(further));
             owed = (owed + self.terms.interest_on(owed)).min(LARGEST_COUNT);
             Some((self.terms.collector_for(owed, depth).filter(|_| further > self.respite)?, depth))
@@ -40,6 +47,7 @@ impl<'g> View<'g> {
             owed: account::owed(game),
             limit: account::limit(game),
             respite: game.story.respite,
+            levels_left: self.bottom().0.saturating_sub(self.deepest().0),
             pursuit: game.story.pursuit.map(|it| (it.kind, it.turns_left)),
         })
     }
