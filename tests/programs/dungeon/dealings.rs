@@ -4,9 +4,13 @@ use crate::rig::*;
 
 /// The hero of MRBS1, with someone of its kinds to the east.
 fn beside(monster: &str) -> Player {
+    beside_with(monster, "")
+}
+
+fn beside_with(monster: &str, tables: &str) -> Player {
     Home::with_module(&format!(
         "edition = 2\nid = 'test'\nextends = 'mrbs1'\n\
-         [[level]]\ndepth = 1\nmap = '#>@M#'\nlegend = {{ M = '{monster}' }}"
+         [[level]]\ndepth = 1\nmap = '#>@M#'\nlegend = {{ M = '{monster}' }}\n{tables}"
     ))
     .into_player()
 }
@@ -22,7 +26,11 @@ fn buying_on_account_asks_first_and_the_panel_and_the_discoveries_show_the_debt(
 
 #[test]
 fn a_plea_shows_the_tell_takes_turns_and_is_pressed_with_one_key() {
-    let mut player = beside("warder");
+    let mut player = beside_with(
+        "warder",
+        "[[talk]]\nid = 'warder'\ntext = 'Well?'\nchoices = [{ wants = 'money', tell = 'His boots leak.', \
+        text = 'Here are twelve reasons.', pay = 12, reply = 'He studies the ceiling.', effects = ['calm'] }]",
+    );
     player.keys("5 t right").sees("His boots").click("twelve reasons");
     assert_eq!((player.turn(), player.number("hero/gold")), (2, 20));
     player.keys("t").sees("ceiling").keys("\\").sees("Wants money");

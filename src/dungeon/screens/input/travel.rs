@@ -176,10 +176,9 @@ impl Session {
         let is_within_reach =
             |stairs: Pos| !view.route_over(&view.safe_ground(), [stairs]).is_empty();
         let onward = stairs.filter(|stairs| view.turn() == start && is_within_reach(*stairs));
-        let stranger = view
-            .stranger()
-            .filter(|_| view.edition() > Edition::First)
-            .map(|kind| words::the_monster(view, kind));
+        let stranger = view.stranger().filter(|_| view.edition() > Edition::First);
+        let reminder = stranger
+            .map(|kind| format!("You have not spoken to {}.", words::the_monster(view, kind)));
         let advice = match stairs {
             _ if onward.is_some() => None,
             Some(stairs) if stairs == view.here() => Some("These are the stairs down."),
@@ -188,16 +187,21 @@ impl Session {
             }
             _ => None,
         };
+        let (is_unmoved, here, has_key) =
+            (view.turn() == start, view.here(), unlockable(view).is_some());
+        if let Some(reminder) = reminder {
+            self.warn(reminder);
+        }
         match (obstacle, stairs) {
             (Some(passing @ (Obstacle::Enemy(_) | Obstacle::Warning(_))), _) => {
                 self.tell_of_obstacle(passing, "on");
                 return Ok(());
             }
             (Some(lasting), _) => self.tell_of_obstacle(lasting, "on"),
-            (None, Some(stairs)) if view.turn() == start && stairs != view.here() => {
+            (None, Some(stairs)) if is_unmoved && stairs != here => {
                 return self.go_to(pc, stairs);
             }
-            (None, _) if unlockable(view).is_some() => {
+            (None, _) if has_key => {
                 self.say("Nothing is left to explore, but you have the key to a locked door (Φ).")
             }
             (None, _) if has_clue => {
@@ -205,9 +209,7 @@ impl Session {
             }
             (None, _) => self.say("Nothing is left to explore."),
         }
-        if let Some(stranger) = stranger {
-            self.warn(format!("You have not spoken to {stranger}."));
-        }
+
         if let Some(advice) = advice {
             self.say(advice);
         }

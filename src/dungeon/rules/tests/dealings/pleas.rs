@@ -119,5 +119,5 @@ fn words_go_past_one_who_would_ignore_them_to_one_who_answers() {
         .table("talk", "id = 't', text = 'Yes?'")
         .begin();
     let listener = arena.game.view().listener(crate::base::direction::Direction::East);
-    assert_eq!(listener.unwrap().kind().id, "T");
+    assert_eq!(listener.unwrap().kind().id, "t");
 }
