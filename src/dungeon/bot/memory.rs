@@ -109,6 +109,9 @@ pub struct Notes {
     pub allies: BTreeSet<MonsterTag>,
     pub waited_at_stairs: u8,
     pub tack: Option<Tack>,
+    /// The tack to go back to, once the plea that it leads to has been begun.
+    pub brink: Option<Tack>,
+    pub turns_on_tack: u32,
 
     /// It has been asked to stay until a countdown ends.
     pub keeps_vigil: bool,

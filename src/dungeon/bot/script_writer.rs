@@ -60,12 +60,14 @@ impl ScriptWriter {
                 _ => "",
             };
         self.is_choosing |= makes_a_choice || events.contains(&Event::Hero(HeroEvent::MayImprove));
-        let consent =
-            if view.friend_in_the_way(command).is_some() || view.loan_for(command).is_some() {
-                " y"
-            } else {
-                ""
-            };
+        let consent = if view.fatal_stay(command).is_some()
+            || view.friend_in_the_way(command).is_some()
+            || view.loan_for(command).is_some()
+        {
+            " y"
+        } else {
+            ""
+        };
         let keys = if is_pressing { "t".to_owned() } else { self.keys(view, command) + consent };
         if self.depth.replace(view.depth()) != Some(view.depth()) {
             self.script += &format!("# Level {}\n", view.depth().0);

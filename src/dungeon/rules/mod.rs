@@ -49,4 +49,4 @@ pub use view::{
     odds::WorstCase,
     routes::Obstacle,
 };
-pub use world::healing::NoHealing;
+pub use world::{dealings::conversation::EARSHOT, healing::NoHealing};

@@ -272,10 +272,11 @@ fn hero(view: View, event: HeroEvent) -> Option<Line> {
             (&format!("{} goes to pieces.", the_thing(view.feature_name(kind))), Plain)
         }
         HeroEvent::LostPoise => ("You are knocked off balance.", Warning),
-        HeroEvent::MayTakePerk => ("This rank also brings a perk.", Good),
+        HeroEvent::MayTakePerk => ("You may also choose a perk, with @.", Good),
         HeroEvent::TookPerk(perk) => {
             (&format!("{}: {}", view[perk].name, view[perk].description), Good)
         }
+
         HeroEvent::MayImprove => ("You may improve a weapon or armor.", Good),
         HeroEvent::ThrownClear => ("You scramble clear.", Warning),
         HeroEvent::StandsOn(terrain) => (terrain.properties().remark?, Story),

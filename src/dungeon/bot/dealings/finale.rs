@@ -2,32 +2,33 @@
 
 use super::talking::way_to_ear;
 use crate::{
-    base::grid::Pos,
+    base::{dice::Percent, direction::Direction, grid::Pos},
     dungeon::{
         bot::{
             fighting::worst_round,
             memory::{Bot, Tack},
         },
-        module::Trait,
-        rules::{Answer, Command, View},
+        module::{Behavior, SubstanceId, Terrain, Trait},
+        rules::{Answer, Command, EARSHOT, View},
     },
 };
 
 /// Exhibits that it tries on one question.
 const MOST_TRIES: usize = 5;
+/// Turns after which it fights instead.
+const LONGEST_TACK: u32 = 120;
 
 impl Bot {
     pub fn pursue_tack(&mut self, view: View) -> Option<Command> {
         view.gatekeeper()?;
         let (here, foes) = (view.here(), view.threats());
-        let is_warned = view.warned_attack_at(here).is_some();
         match self.notes.tack? {
             Tack::Hearing => {
                 let Some(desk) = view.features().find(|it| it.talks).map(|it| it.pos) else {
                     self.notes.tack = None;
                     return None;
                 };
-                let is_safe = !is_warned
+                let is_safe = view.warned_attack_at(here).is_none()
                     && view.bad_ground_at(here).is_none()
                     && worst_round(view, &foes) < view.hero().body.hp;
                 match here.toward(desk).filter(|_| here.distance(desk) == 1 && is_safe) {
@@ -35,32 +36,58 @@ impl Bot {
                     None => self.plan_toward(view, &desk.neighbours(), true),
                 }
             }
-            Tack::Brink(substance, share) => {
-                let (body, guardian) =
-                    (&view.hero().body, foes.iter().find(|it| it.kind().has(Trait::Guardian))?);
-                if view.substances_at(here).any(|(id, _)| id == substance) {
-                    if let Some(way) = way_to_ear(view, *guardian)
-                        .filter(|_| body.hp * 100 <= body.max_hp * share.0)
-                    {
-                        self.notes.tack = None;
-                        return Some(Command::Transact(way));
-                    }
-                    if !is_warned
-                        && i64::from(body.hp - worst_round(view, &foes)) > view.cost_of_ground(here)
-                    {
-                        return Some(Command::Pass);
-                    }
-                }
-                let goals = Vec::from_iter(
-                    view.substances().filter(|(_, id)| *id == substance).map(|(pos, _)| pos),
-                );
-                if guardian.hp() * 2 <= guardian.max_hp() {
-                    self.notes.tack = None;
-                }
-                self.plan_toward(view, &goals, false)
-                    .or_else(|| self.plan_toward(view, &[here], false))
-            }
+            Tack::Brink(substance, share) => self.go_to_the_brink(view, substance, share),
         }
+    }
+
+    fn go_to_the_brink(
+        &mut self,
+        view: View,
+        substance: SubstanceId,
+        share: Percent,
+    ) -> Option<Command> {
+        let (here, foes, body) = (view.here(), view.threats(), &view.hero().body);
+        let guardian = foes.iter().find(|it| it.kind().has(Trait::Guardian))?;
+        self.notes.turns_on_tack += 1;
+        if self.notes.turns_on_tack > LONGEST_TACK {
+            (self.notes.tack, self.notes.brink) = (None, None);
+            return None;
+        }
+        let can_stay = view.substances_at(here).any(|(id, _)| id == substance)
+            && view.warned_attack_at(here).is_none()
+            && i64::from(body.hp - worst_round(view, &foes)) > view.cost_of_ground(here);
+        if can_stay {
+            let way = way_to_ear(view, *guardian).filter(|_| body.hp <= body.per_cent(share.0));
+            let Some(way) = way else { return Some(Command::Pass) };
+            return view.plea_to_press().or_else(|| {
+                (self.notes.tack, self.notes.said) = Default::default();
+                Some(Command::Transact(way))
+            });
+        }
+        // Its helpers go first, and wounds that leave no room for a sentence are seen to.
+        let is_crowded = foes.iter().any(|it| {
+            it.tag() != guardian.tag()
+                && it.is_hunting()
+                && it.distance() <= 3
+                && it.kind().behavior != Behavior::Still
+        });
+        if is_crowded || body.hp < body.per_cent(30) {
+            return None;
+        }
+        let is_at_a_good_distance =
+            |pos: &Pos| (3..=EARSHOT).contains(&pos.distance(guardian.pos()));
+        let lines = view.substances().filter(|(_, id)| *id == substance).map(|(pos, _)| pos);
+        // Standing in its line of fire draws more.
+        let sights = Direction::STRAIGHT.into_iter().flat_map(|way| {
+            guardian
+                .pos()
+                .ray(way)
+                .take(EARSHOT.into())
+                .take_while(|pos| view.remembered(*pos).is_some_and(Terrain::is_walkable))
+        });
+        self.plan_toward(view, &Vec::from_iter(lines.filter(is_at_a_good_distance)), true).or_else(
+            || self.plan_toward(view, &Vec::from_iter(sights.filter(is_at_a_good_distance)), true),
+        )
     }
 
     /// It cannot read the question. A witness comes first, then its evidence in the order in which

@@ -2,7 +2,7 @@
 
 use super::talking::way_to_ear;
 use crate::{
-    base::grid::Pos,
+    base::{dice::Percent, grid::Pos},
     dungeon::{
         bot::{
             fighting::worst_round,
@@ -56,7 +56,7 @@ impl Bot {
     pub(super) fn choose_plea(&mut self, view: View, pos: Pos) -> Option<Command> {
         let (talk, foe, body) = (view.conversation(pos)?, view.monster_at(pos)?, &view.hero().body);
         if let Some(tack) = talk.answers().find_map(|it| brink(&it)) {
-            self.notes.tack = Some(tack);
+            (self.notes.tack, self.notes.brink) = (Some(tack), Some(tack));
             return None;
         }
         let may_guess = self.build == Build::Talking
@@ -86,6 +86,8 @@ impl Bot {
             fresh.filter_map(|choice| Some((rank(&choice)?, choice.number))).min()?;
         if rank == Plea::Petition && foe.kind().has(Trait::Guardian) {
             self.notes.tack = Some(Tack::Hearing);
+        } else if foe.kind().has(Trait::Guardian) {
+            self.notes.tack = self.notes.brink;
         }
         self.notes.said.insert((talk.tag, talk.topic, number));
         Some(Command::Say(pos, number))
@@ -96,6 +98,7 @@ impl Bot {
 fn brink(choice: &Answer) -> Option<Tack> {
     match choice.waits_for[..] {
         [&Test::DownTo(share), &Test::StandsIn(substance)] => Some(Tack::Brink(substance, share)),
+        [&Test::StandsIn(substance)] => Some(Tack::Brink(substance, Percent(100))),
         _ => None,
     }
 }

@@ -108,7 +108,7 @@ impl Bot {
                 .then_some(1),
             () if !is_curious => None,
             // A pig in a poke.
-            () if choice.gets_an_object && choice.on_account > 0 && !self.goes_for_broke(view) => {
+            () if choice.gets_something && choice.on_account > 0 && !self.goes_for_broke(view) => {
                 None
             }
             () if choice.recruits && view.account().is_some() => Some(1),

@@ -172,6 +172,8 @@ pub enum Action {
     Poise,
     /// So many points, for the player to put on gear.
     Improve(i32),
+    /// One more choice of a perk.
+    Perk,
     /// Takes them off again, to be put elsewhere.
     Reclaim,
     /// As much of the debt as the hero has gold for.
@@ -233,8 +235,8 @@ impl Action {
             | EnchantWeapon(_) | EnchantArmor(_) | Curse | Uncurse | Recharge(_) | Identify
             | Map | Reveal | Descend | Rumour(_) | Learn(_) | Win(_) | Send(_) | Change(_)
             | Take(..) | Forget(_) | Add(..) | Set(..) | Start(_) | Stop(_) | Play(_)
-            | Spill(..) | Mop | Poise | Improve(_) | Reclaim | HandOver | Order(_) | Repay
-            | Respite(_) | Note(_) => Danger::Harmless,
+            | Spill(..) | Mop | Poise | Perk | Improve(_) | Reclaim | HandOver | Order(_)
+            | Repay | Respite(_) | Note(_) => Danger::Harmless,
         }
     }
 

@@ -207,6 +207,7 @@ fn take_effect(game: &mut Game, action: &Action, context: Context) {
 
         Action::Descend => on.hero(motion::descend),
         Action::Poise => on.hero(vitals::regain_poise),
+        Action::Perk => on.hero(vitals::grant_perk),
         Action::Improve(points) => on.hero(|game| gear::grant_improvement(game, points)),
         Action::Reclaim => on.hero(gear::reclaim),
 

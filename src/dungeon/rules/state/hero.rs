@@ -59,6 +59,9 @@ pub struct Hero {
     /// Those that have been chosen.
     #[serde(with = "Since::<2>")]
     pub perks: Vec<PerkId>,
+    /// Choices of a perk that it has had or has, beyond those of its rank.
+    #[serde(with = "Since::<2>")]
+    pub extra_perks: u8,
     /// Points that are still to be put on gear.
     #[serde(with = "Since::<2>")]
     pub improvements: u8,
@@ -89,6 +92,7 @@ impl Hero {
             kind: id,
             off_balance: 0,
             perks: Vec::new(),
+            extra_perks: 0,
             improvements: 0,
             spent_rounds: Vec::new(),
         }

@@ -39,7 +39,8 @@ fn in_armor() -> Plan {
 }
 
 const _: fn(Action) -> fn() = |it| match it {
-    Action::Stagger | Action::Poise => super::builds::poise_can_be_taken_and_given,
+    Action::Perk => super::dealings::account::a_perk_can_be_had_before_its_rank,
+Action::Stagger | Action::Poise => super::builds::poise_can_be_taken_and_given,
     Action::Spill(..) | Action::Mop => super::ground::a_spill_covers_a_square_a_splash_nine_and_a_mop_clears_one,
     Action::Improve(_) | Action::Reclaim => super::builds::improvements_go_where_they_are_put_and_can_be_moved,
     Action::Repay => super::dealings::account::a_payment_takes_all_the_gold_but_no_more_than_is_owed,

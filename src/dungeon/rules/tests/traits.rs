@@ -239,4 +239,7 @@ fn an_alarm_does_not_fetch_a_guardian_that_has_not_been_met() {
     let here = arena.game.here();
     crate::dungeon::rules::world::attitude::make_noise(&mut arena.game, here, u16::MAX);
     assert_eq!(['G', 'M'].map(|it| arena.monster(it).is_hunting()), [false, true]);
+    let index = arena.game.level.monster_index(arena.monster('G').pos()).unwrap();
+    arena.game[index].start_hunting();
+    assert!(!arena.wait(1).monster('G').is_hunting());
 }

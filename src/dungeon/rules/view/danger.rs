@@ -11,6 +11,7 @@ use crate::{
         module::{Behavior, Condition, Footwork, SubstanceId, Terrain},
         rules::{
             combat::reach,
+            command::Command,
             state::{attack::Attack, hero::Hunger, level::Ground, status::Cause},
             world::{
                 conditions::STARVATION_PER_CENT,
@@ -58,6 +59,21 @@ impl<'g> View<'g> {
         }
         let astray = self.here().neighbours().into_iter().filter(|_| body.is(Condition::Confusion));
         std::iter::once(ahead).chain(astray.filter(can_enter)).find_map(|pos| self.death_at(pos))
+    }
+
+    /// From the second edition: what may be the death of staying on a lit square for this.
+    pub fn fatal_stay(self, command: &Command) -> Option<Cause> {
+        let stays = match *command {
+            Command::Pass | Command::Attack(_) | Command::Fire(_) | Command::Zap(..) => true,
+            Command::Step(way) => {
+                self.footwork(way).is_none_or(|(_, end)| end == self.here())
+                    && self.monster_at(self.here().step(way)).is_some_and(|it| it.is_hostile())
+                    && self.fatal_step(way).is_none()
+            }
+            _ => false,
+        };
+        self.warned_attack_at(self.here()).filter(|_| stays && !self.game.is_first_edition())?;
+        self.death_at(self.here())
     }
 
     /// What a step that way would walk into, from ground that does not hurt.

@@ -45,7 +45,7 @@ pub fn overcome(game: &mut Game, index: MonsterIndex, credit: Option<Actor>) {
 /// The same three for as long as the choice is open. None if no perk is due.
 pub fn perks_on_offer(game: &Game) -> Vec<PerkId> {
     let taken = game.hero.perks.len();
-    if taken >= (game.hero.rank / RANKS_TO_A_PERK) as usize {
+    if taken >= (game.hero.rank / RANKS_TO_A_PERK) as usize + usize::from(game.hero.extra_perks) {
         return Vec::new();
     }
     let mut offer = Vec::from_iter(
@@ -54,6 +54,11 @@ pub fn perks_on_offer(game: &Game) -> Vec<PerkId> {
     Rng::new(game.seed, &format!("perk {taken}")).shuffle(&mut offer);
     offer.truncate(3);
     offer
+}
+
+pub fn grant_perk(game: &mut Game) {
+    game.hero.extra_perks = game.hero.extra_perks.saturating_add(1);
+    game.tell(HeroEvent::MayTakePerk);
 }
 
 pub fn spend_poise(game: &mut Game) {

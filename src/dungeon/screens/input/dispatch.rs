@@ -58,7 +58,7 @@ impl Session {
         }
         match order {
             Order::Step(way) => self.step(pc, way)?,
-            Order::Pass => drop(self.perform(pc, Command::Pass)?),
+            Order::Pass => self.act_in_place(pc, Command::Pass)?,
             Order::Get => self.get(pc)?,
             Order::Enter => drop(self.perform(pc, Command::TakeStairs)?),
             Order::Search => drop(self.perform(pc, Command::Search)?),
@@ -161,6 +161,9 @@ impl Session {
                 return Ok(());
             }
         }
+        if !self.dares_to_stay(pc, &Command::Step(way))? {
+            return Ok(());
+        }
         self.converse(pc, Command::Step(way))
     }
 
@@ -190,11 +193,21 @@ impl Session {
                 None
             }
         };
-        command.map_or(Ok(()), |command| self.strike(pc, command))
+        command.map_or(Ok(()), |command| self.act_in_place(pc, command))
     }
 
-    /// Asks first if it would fall on a friend.
-    fn strike(&mut self, pc: &mut Pc, command: Command) -> Result<(), PowerOff> {
+    fn dares_to_stay(&self, pc: &mut Pc, command: &Command) -> Result<bool, PowerOff> {
+        let Some(cause) = self.view().fatal_stay(command) else { return Ok(true) };
+        let question = format!(
+            "Staying here may be the end of you: {}. Stay?",
+            words::danger(self.view(), cause)
+        );
+        pc.drop_input();
+        dialog::confirm(pc, &self.scene(), "Danger", &question)
+    }
+
+    /// Asks first if it would fall on a friend, or may be the hero's last deed.
+    fn act_in_place(&mut self, pc: &mut Pc, command: Command) -> Result<(), PowerOff> {
         if let Some(friend) = self.view().friend_in_the_way(&command) {
             let name = words::the_monster(self.view(), friend.id());
             let question = format!("That would hit {name}, who is no enemy. Go ahead?");
@@ -202,6 +215,8 @@ impl Session {
             if !dialog::confirm(pc, &self.scene(), "A friend", &question)? {
                 return Ok(());
             }
+        } else if !self.dares_to_stay(pc, &command)? {
+            return Ok(());
         }
         self.perform(pc, command).map(drop)
     }
@@ -215,7 +230,8 @@ impl Session {
     }
 
     pub fn zap(&mut self, pc: &mut Pc, wand: Letter) -> Result<(), PowerOff> {
-        self.ask_way(pc, "Zap")?.map_or(Ok(()), |way| self.strike(pc, Command::Zap(wand, way)))
+        self.ask_way(pc, "Zap")?
+            .map_or(Ok(()), |way| self.act_in_place(pc, Command::Zap(wand, way)))
     }
 
     pub fn throw(&mut self, pc: &mut Pc, missile: Letter) -> Result<(), PowerOff> {

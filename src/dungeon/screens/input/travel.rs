@@ -26,6 +26,7 @@ const LEAST_PER_STEP: Ticks = Ticks::from_millis(12);
 const PER_RESTING_TURN: XtCycles = XtCycles(120_000);
 /// Nothing goes on by itself with a hunter this near.
 const UNEASY: u16 = 5;
+const WITHIN_HAIL: u16 = 2;
 
 fn is_routine(view: View, habits: &Habits, event: &Event) -> bool {
     match event {
@@ -74,6 +75,15 @@ fn unlockable(view: View) -> Option<Pos> {
     view.squares_of(Terrain::LockedDoor).find(|pos| view.key_for(*pos).is_some_and(is_carried))
 }
 
+/// The nearest safe square beside a feature that bars the way, unless the hero is on one.
+fn square_before(view: View, obstacle: Obstacle) -> Option<Pos> {
+    let bars = |id| obstacle == Obstacle::Feature(id) && view.edition() > Edition::First;
+    let ground = view.safe_ground();
+    let beside = view.features().filter(|it| bars(it.id)).flat_map(|it| it.pos.neighbours());
+    let goals = Vec::from_iter(beside.filter(|pos| ground.get(*pos) == Some(&true)));
+    view.route_over(&ground, goals.iter().copied()).pop().filter(|_| !goals.contains(&view.here()))
+}
+
 fn next_in_exploring(view: View, habits: &Habits) -> Option<Command> {
     let (here, ground) = (view.here(), view.safe_ground());
     let is_safe_here = view.warned_attack_at(here).is_none() && view.bad_ground_at(here).is_none();
@@ -86,6 +96,12 @@ fn next_in_exploring(view: View, habits: &Habits) -> Option<Command> {
     let first_step = |route: Vec<Pos>| here.toward(*route.first()?);
     (first_step(view.route_over(&ground, finds(view, habits))))
         .or_else(|| first_step(view.route_over(&ground, view.frontier())))
+        .or_else(|| {
+            let (_, pos) = view
+                .stranger()
+                .filter(|(_, pos)| here.distance(*pos) > WITHIN_HAIL || !view.can_see(*pos))?;
+            first_step(view.route_over(&ground, pos.neighbours()))
+        })
         .map(Command::Step)
 }
 
@@ -176,9 +192,9 @@ impl Session {
         let is_within_reach =
             |stairs: Pos| !view.route_over(&view.safe_ground(), [stairs]).is_empty();
         let onward = stairs.filter(|stairs| view.turn() == start && is_within_reach(*stairs));
-        let stranger = view.stranger().filter(|_| view.edition() > Edition::First);
-        let reminder = stranger
-            .map(|kind| format!("You have not spoken to {}.", words::the_monster(view, kind)));
+        let reminder = view
+            .stranger()
+            .map(|(kind, _)| format!("You have not spoken to {}.", words::the_monster(view, kind)));
         let advice = match stairs {
             _ if onward.is_some() => None,
             Some(stairs) if stairs == view.here() => Some("These are the stairs down."),
@@ -187,6 +203,7 @@ impl Session {
             }
             _ => None,
         };
+        let brink = obstacle.and_then(|it| square_before(view, it));
         let (is_unmoved, here, has_key) =
             (view.turn() == start, view.here(), unlockable(view).is_some());
         if let Some(reminder) = reminder {
@@ -197,7 +214,12 @@ impl Session {
                 self.tell_of_obstacle(passing, "on");
                 return Ok(());
             }
-            (Some(lasting), _) => self.tell_of_obstacle(lasting, "on"),
+            (Some(lasting), _) => {
+                self.tell_of_obstacle(lasting, "on");
+                if let Some(brink) = brink.filter(|_| is_unmoved && onward.is_none()) {
+                    return self.go_to(pc, brink);
+                }
+            }
             (None, Some(stairs)) if is_unmoved && stairs != here => {
                 return self.go_to(pc, stairs);
             }

@@ -217,8 +217,9 @@ fn draw(canvas: &mut Canvas, run: &Run, notes: &Notes, list: &List) {
             (GRAVE, game.module()[ending].title.clone(), story_of(run))
         }
         _ => {
-            let last: Vec<String> =
-                run.log.messages().rev().take(4).map(|message| message.text()).collect();
+            // A blast goes on to others after the hero.
+            let to_the_death = run.log.messages().rev().skip_while(|it| it.tone != Tone::Danger);
+            let last: Vec<String> = to_the_death.take(4).map(|message| message.text()).collect();
             (
                 GRAVE,
                 format!("{}, {}", game.view().hero_kind().name, score.fate),

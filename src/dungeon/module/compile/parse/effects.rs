@@ -42,6 +42,7 @@ const PLAIN: &[(&str, Action)] = &[
     ("stagger", Action::Stagger),
     ("mop", Action::Mop),
     ("poise", Action::Poise),
+    ("perk", Action::Perk),
     ("reclaim", Action::Reclaim),
     ("hand_over", Action::HandOver),
     ("repay", Action::Repay),

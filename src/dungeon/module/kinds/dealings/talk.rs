@@ -67,6 +67,7 @@ impl Choice {
     /// Whether it would end the speaker's part in a fight.
     pub fn wins_over(&self) -> bool {
         [Action::Calm, Action::Charm, Action::Leave].iter().any(|action| self.does(action))
+            || self.effects.iter().any(|it| matches!(it.action, Action::Win(_)))
     }
 }
 

@@ -109,3 +109,16 @@ fn a_collector_takes_no_bribe_on_account() {
     arena.cannot_say('C', 0, "gives no credit").says('C', 1).owes(100);
     assert_eq!(arena.hero().gold, 10);
 }
+
+#[test]
+pub fn a_perk_can_be_had_before_its_rank() {
+    let mut arena = plan("#@T#")
+        .monster('T', "attitude = 'peaceful', behavior = 'still', talk = 't'")
+        .table("talk", "id = 't', text = 'Yes?', choices = [{ text = 'Teach me.', effects = ['perk'] }]")
+        .table("perk", "id = 'p', name = 'P', description = 'P.', powers = { accuracy = 1 }")
+        .table("perk", "id = 'q', name = 'Q', description = 'Q.', powers = { accuracy = 1 }")
+        .begin();
+    assert!(arena.game.view().perks_on_offer().is_empty());
+    let offer = arena.says('T', 0).game.view().perks_on_offer();
+    assert!(arena.perform(Command::TakePerk(offer[0])).game.view().perks_on_offer().is_empty());
+}

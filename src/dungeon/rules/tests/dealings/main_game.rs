@@ -140,22 +140,27 @@ fn every_deed_can_be_done_and_at_the_hearing_one_fact_answers_each_objection() {
 #[test]
 fn the_receiver_can_be_killed_and_can_be_owed_too_much() {
     for mut tour in tours() {
-        tour.down_to(19).buy_up("screever-creditor", "goods").down_to(22).buy_up("cashier", "see");
-        tour.down_to(24).buy_up("screever-closing", "goods").down_to(25);
+        tour.down_to(19).buy_up("screever-creditor", "goods");
+        let screever = tour.game[tour.find("screever-creditor").unwrap()].pos();
+        tour.say("screever-creditor", "lessons")
+            .choose(screever, "Teach me")
+            .down_to(22)
+            .buy_up("cashier", "see");
+        tour.down_to(24).buy_up("screever-closing", "goods");
+        let screever = tour.game[tour.find("screever-closing").unwrap()].pos();
+        tour.say("screever-closing", "need not pay").choose(screever, "knew him").down_to(25);
         assert_eq!(tour.clone().kill("receiver").ending(), Some("Struck off"));
 
-        tour.wait(121).kill("last-resort");
-        assert!(account::owed(&tour.game) >= 3000, "seed {}", tour.game.seed);
+        assert!(account::owed(&tour.game) >= 4000, "seed {}", tour.game.seed);
         let receiver = tour.find("receiver").unwrap();
         let way = tour.face(tour.game[receiver].pos());
         tour.go_to(tour.game.here().step(way.opposite()));
         let is_ruled = |tour: &Tour| tour.game.view().bad_ground_at(tour.game.here()).is_some();
         assert!((0..30).any(|_| is_ruled(tour.wait(1))), "seed {}", tour.game.seed);
-        tour.game.hero.body.hp = tour.game.hero.body.per_cent(30);
-        assert_eq!(
-            tour.say_from_here("receiver", "write off me").ending(),
-            Some("A going concern")
-        );
+        tour.game.hero.body.hp = tour.game.hero.body.per_cent(45);
+        for ending in [None, None, Some("A going concern")] {
+            assert_eq!(tour.say_from_here("receiver", "write off me").ending(), ending);
+        }
     }
 }
 

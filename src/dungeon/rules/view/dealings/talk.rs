@@ -6,7 +6,7 @@ use super::motives::{Dossier, Guess};
 use crate::{
     base::{dice::Rng, direction::Direction, grid::Pos},
     dungeon::{
-        module::{Action, Attitude, Behavior, Effect, MonsterId, SecretId, TalkId, Test},
+        module::{Action, Attitude, Behavior, Edition, Effect, MonsterId, SecretId, TalkId, Test},
         rules::{
             command::{Command, Refusal},
             game::Game,
@@ -56,7 +56,8 @@ pub struct Answer<'g> {
     pub repays: bool,
     pub calls_an_ally: bool,
     pub recruits: bool,
-    pub gets_an_object: bool,
+    /// An object or a perk.
+    pub gets_something: bool,
     pub takes: Option<SeenKind<'g>>,
     pub uses_a_secret: bool,
     pub opens_trade: bool,
@@ -140,7 +141,10 @@ impl<'g> Conversation<'g> {
             calls_an_ally: choice.gate.needs.iter().any(|test| matches!(test, Test::With(_))),
             repays: choice.does(&Action::Repay),
             recruits: choice.does(&Action::Charm),
-            gets_an_object: choice.effects.iter().any(|it| matches!(it.action, Action::Give(_))),
+            gets_something: choice
+                .effects
+                .iter()
+                .any(|it| matches!(it.action, Action::Give(_) | Action::Perk)),
             can_be_met: terms.can_be_met(),
         }
     }
@@ -169,16 +173,22 @@ impl<'g> View<'g> {
     }
 
     /// Someone who keeps to one place, has been seen, and has not been spoken to.
-    pub fn stranger(self) -> Option<MonsterId> {
+    pub fn stranger(self) -> Option<(MonsterId, Pos)> {
         let is_waiting = |it: &&Monster| {
             let kind = &self.game.module[it.kind];
-            it.was_met
+            self.edition() > Edition::First
+                && it.was_met
                 && !it.was_hailed
                 && kind.talk.is_some()
                 && kind.attitude == Attitude::Peaceful
                 && kind.behavior == Behavior::Still
         };
-        self.game.level.monsters.iter().find(is_waiting).map(|it| it.kind)
+        self.game
+            .level
+            .monsters
+            .iter()
+            .filter(is_waiting)
+            .find_map(|it| Some((it.kind, it.last_seen?)))
     }
 
     /// What would go on with the plea that was begun to the nearest enemy in earshot.

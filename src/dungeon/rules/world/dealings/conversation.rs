@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-const EARSHOT: u16 = 6;
+pub const EARSHOT: u16 = 6;
 /// No haggling brings buying down to this share, so trading in circles always loses.
 const PER_CENT_PAID: i64 = 35;
 const MOST_HAGGLED: i32 = 40;
