@@ -84,9 +84,11 @@ impl Scales {
                 + POINT * (1 + i32::from(foe.will_rise_again())) / 2;
             let hindered = foe.conditions().filter(|it| it.is_ailment()).count().min(2) as i32;
             // A guardian that it means to talk to had better stay whole.
-            let is_to_be_spared = self.goal.is_some() && foe.kind().has(Trait::Guardian);
-            let eagerness = if is_to_be_spared { -self.eagerness } else { self.eagerness };
-            score -= menace * (blows - hindered * POINT / 2) * eagerness / 100;
+            if self.goal.is_some() && foe.kind().has(Trait::Guardian) {
+                score += POINT * foe.hp() * 2;
+            } else {
+                score -= menace * (blows - hindered * POINT / 2) * self.eagerness / 100;
+            }
             let is_beside = view.here().sides().contains(&foe.pos());
             score -= menace * POINT / 3 * i32::from(is_beside && foe.mood() != Mood::Reeling);
             let gap = foe.distance().saturating_sub(self.range) * 2
@@ -230,7 +232,7 @@ impl Bot {
         }
         let costly = if may_use_things { costly_moves(game.view()) } else { Vec::new() };
         let scales =
-            Scales { blow: view.stats().melee_damage(), eagerness: 10, range: 1, goal: Some(goal) };
+            Scales { blow: view.stats().melee_damage(), eagerness: 40, range: 1, goal: Some(goal) };
         Some(scales.search(game, corner, costly)?.command)
     }
 }

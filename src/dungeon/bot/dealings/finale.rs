@@ -8,7 +8,7 @@ use crate::{
             fighting::worst_round,
             memory::{Bot, Tack},
         },
-        module::{Behavior, SubstanceId, Terrain, Trait},
+        module::{SubstanceId, Terrain, Trait},
         rules::{Answer, Command, EARSHOT, View},
     },
 };
@@ -64,14 +64,7 @@ impl Bot {
                 Some(Command::Transact(way))
             });
         }
-        // Its helpers go first, and wounds that leave no room for a sentence are seen to.
-        let is_crowded = foes.iter().any(|it| {
-            it.tag() != guardian.tag()
-                && it.is_hunting()
-                && it.distance() <= 3
-                && it.kind().behavior != Behavior::Still
-        });
-        if is_crowded || body.hp < body.per_cent(30) {
+        if body.hp < body.per_cent(20) {
             return None;
         }
         let is_at_a_good_distance =

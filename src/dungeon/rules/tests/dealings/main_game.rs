@@ -151,7 +151,7 @@ fn the_receiver_can_be_killed_and_can_be_owed_too_much() {
         tour.say("screever-closing", "need not pay").choose(screever, "knew him").down_to(25);
         assert_eq!(tour.clone().kill("receiver").ending(), Some("Struck off"));
 
-        assert!(account::owed(&tour.game) >= 4000, "seed {}", tour.game.seed);
+        assert!(account::owed(&tour.game) >= 3600, "seed {}", tour.game.seed);
         let receiver = tour.find("receiver").unwrap();
         let way = tour.face(tour.game[receiver].pos());
         tour.go_to(tour.game.here().step(way.opposite()));
