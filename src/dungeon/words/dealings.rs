@@ -16,10 +16,10 @@ pub fn account_event(view: View, event: AccountEvent) -> (String, Tone) {
             (format!("{sum} goes on your account. You owe {owed}."), Tone::Warning)
         }
         AccountEvent::Repaid(sum) if owed == 0 => {
-            (format!("{sum} comes off your account, and it is clear."), Tone::Good)
+            (format!("{sum} goes from your purse to your account, and it is clear."), Tone::Good)
         }
         AccountEvent::Repaid(sum) => {
-            (format!("{sum} comes off your account. You owe {owed}."), Tone::Plain)
+            (format!("{sum} goes from your purse to your account. You owe {owed}."), Tone::Plain)
         }
         AccountEvent::Interest(sum) => (format!("Interest: {sum}. You owe {owed}."), Tone::Plain),
         AccountEvent::Called(kind, turns) => (

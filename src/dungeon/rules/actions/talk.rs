@@ -35,7 +35,8 @@ pub fn transact(game: &mut Game, way: Direction) -> Attempt {
         return feature::use_at(game, ahead);
     }
     let nobody = || {
-        let seen = conversation::seen_toward(game, way).next();
+        let seen = conversation::too_far_along(game, way)
+            .or_else(|| conversation::seen_toward(game, way).next());
         seen.map_or(Refusal::NobodyThere, |monster| Refusal::OutOfEarshot(monster.kind))
     };
     let pos = conversation::listener(game, way).ok_or_else(nobody)?.pos();

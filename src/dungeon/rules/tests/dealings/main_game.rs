@@ -247,3 +247,17 @@ fn the_receiver_cannot_be_drawn_out_of_his_room() {
     let receiver = tour.go_to(threshold).wait(20).find("receiver").unwrap();
     assert!(tour.game[receiver].pos().distance(threshold) > 12);
 }
+
+#[test]
+fn a_gate_never_shuts_between_the_hero_and_its_guardian() {
+    for mut tour in tours().take(4) {
+        let threshold = tour.down_to(5).feature("threshold").unwrap();
+        let index = tour.find("cook").or(tour.find("turnkey")).unwrap();
+        let home = tour.game[index].pos();
+        tour.game[index].body.pos = threshold;
+        tour.game[index].was_met = true;
+        tour.game[index].start_hunting();
+        let index = tour.go_to(home).find("cook").or(tour.find("turnkey")).unwrap();
+        assert!(tour.game[index].pos().distance(home) <= 2);
+    }
+}

@@ -121,3 +121,12 @@ fn words_go_past_one_who_would_ignore_them_to_one_who_answers() {
     let listener = arena.game.view().listener(crate::base::direction::Direction::East);
     assert_eq!(listener.unwrap().kind().id, "t");
 }
+
+#[test]
+fn words_for_one_who_is_too_far_off_do_not_go_to_a_bystander() {
+    let arena = plan("#@.......T#\n#..T......#")
+        .monster('T', "behavior = 'still', talk = 't'")
+        .table("talk", "id = 't', text = 'Yes?'")
+        .begin();
+    assert!(arena.game.view().listener(crate::base::direction::Direction::East).is_none());
+}

@@ -23,6 +23,9 @@ pub fn listener(game: &Game, way: Direction) -> Option<&Monster> {
     let line = game.here().ray(way).take(EARSHOT.into());
     let in_line =
         line.take_while(|pos| game.can_see(*pos)).find_map(|pos| sight::seen_monster_at(game, pos));
+    if in_line.is_none() && too_far_along(game, way).is_some() {
+        return None;
+    }
     let in_earshot =
         || seen_toward(game, way).filter(|monster| speaker(game, monster.pos()).is_ok());
     // Words that would be wasted go to the nearest who would answer.
@@ -30,6 +33,14 @@ pub fn listener(game: &Game, way: Direction) -> Option<&Monster> {
     (in_line.filter(talks).or_else(|| in_earshot().find(talks)))
         .or(in_line)
         .or_else(|| in_earshot().next())
+}
+
+/// A talker straight ahead is the one who is meant, even out of earshot.
+pub fn too_far_along(game: &Game, way: Direction) -> Option<&Monster> {
+    let line = game.here().ray(way).take_while(|pos| game.can_see(*pos));
+    let first =
+        line.filter_map(|pos| sight::seen_monster_at(game, pos)).find(|it| will_talk(game, it));
+    first.filter(|it| !game.is_first_edition() && game.here().distance(it.pos()) > EARSHOT)
 }
 
 pub fn seen_toward(game: &Game, way: Direction) -> impl Iterator<Item = &Monster> {
