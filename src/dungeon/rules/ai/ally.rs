@@ -88,7 +88,7 @@ fn heed_warnings(thinker: &Thinker, wish: MonsterAction) -> MonsterAction {
     let warnings =
         game.level.monsters.iter().filter_map(|monster| reach::of_warning(game, monster));
     let mut lit = Vec::from_iter(warnings.flat_map(|(_, squares)| squares));
-    lit.extend(substances::due(game, |_| false).into_iter().map(|(pos, _)| pos));
+    lit.extend(substances::due(game, |_| false).into_keys());
     lit.extend(thinker.fears(here).then_some(here));
     let end = if let MonsterAction::Move(Step::To(pos)) = wish { pos } else { here };
     if !lit.contains(&end) {

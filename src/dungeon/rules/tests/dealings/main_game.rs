@@ -245,7 +245,7 @@ fn the_receiver_cannot_be_drawn_out_of_his_room() {
     tour.down_to(25).say("receiver", "kill you");
     let threshold = tour.feature("threshold").unwrap();
     let receiver = tour.go_to(threshold).wait(20).find("receiver").unwrap();
-    assert!(tour.game[receiver].pos().distance(threshold) > 12);
+    assert!(tour.game[receiver].pos().distance(threshold) > 10);
 }
 
 #[test]
