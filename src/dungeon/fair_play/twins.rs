@@ -165,7 +165,11 @@ fn change_unseen_monsters(game: &mut Game, rng: &mut Rng) {
             || (monster.awareness == Awareness::Posing && before.view().can_see(monster.pos()));
         if let Some(pos) = rng.pick(&hiding_places).filter(|_| !is_on_show) {
             monster.body.pos = pos;
-            monster.body.hp = rng.within(1..=monster.body.max_hp);
+            // A guardian's wounds set off events, which are meant to be told.
+            let hp = rng.within(1..=monster.body.max_hp);
+            if !before.module()[monster.kind].has(Trait::Guardian) {
+                monster.body.hp = hp;
+            }
         }
     }
     let mut kinds = Vec::from_iter(MonsterId::all(game.module()));
