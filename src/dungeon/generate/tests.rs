@@ -42,8 +42,16 @@ fn assert_connected(game: &Game) {
                 "{place}"
             );
         }
-        // A winch lifts the bars of one cell.
-        let is_a_way = |pos| level.at(pos).is_a_way() || level.at(pos) == Terrain::Bars;
+        // Bars that an effect lifts are tagged for it.
+        let marked = BTreeSet::from_iter(
+            level
+                .marks(game.module())
+                .filter(|(_, it)| matches!(it, Mark::Tag(_)))
+                .map(|(pos, _)| pos),
+        );
+        let is_a_way = |pos| {
+            level.at(pos).is_a_way() || (level.at(pos) == Terrain::Bars && marked.contains(&pos))
+        };
         let reach = level.terrain().flood([level.entrance], is_a_way);
         assert!(
             level.positions().all(|pos| !level.at(pos).is_walkable() || reach.steps(pos).is_some()),

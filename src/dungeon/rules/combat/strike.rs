@@ -38,8 +38,7 @@ pub fn strike(game: &mut Game, by: Actor, on: Actor, blow: Blow) -> bool {
         Actor::Hero => game.stats().protection(),
         Actor::Monster(index) => {
             attitude::rouse(game, index);
-            let is_spared = by != Actor::Hero && game.kind(index).has(Trait::Spared);
-            if is_spared { blow.force } else { game.kind(index).armor }
+            if damage::is_spared(game, on, Some(by)) { blow.force } else { game.kind(index).armor }
         }
     };
     let deflects = match on {

@@ -232,11 +232,13 @@ impl Monster {
         module[self.kind].has(Trait::Revives) && !self.has_escaped
     }
 
-    /// Whether it would change places with the hero. Those who were placed to stand still do not.
+    /// Whether it would change places with the hero. Those who were placed to stand still do not,
+    /// but for one who has been moved, and may now be in a doorway.
     pub fn gives_way(&self, module: &Module) -> bool {
         let kind = &module[self.kind];
-        let keeps_its_place =
-            kind.behavior == Behavior::Still && kind.attitude == Attitude::Peaceful;
+        let keeps_its_place = kind.behavior == Behavior::Still
+            && kind.attitude == Attitude::Peaceful
+            && (self.pos() == self.home || module.edition == Edition::First);
         !(self.is_hostile() || (keeps_its_place && self.is_rooted(module)))
     }
 

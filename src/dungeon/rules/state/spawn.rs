@@ -70,8 +70,8 @@ fn item(module: &Module, id: ObjectId, is_by_chance: bool, rng: &mut Rng) -> Ite
     }
 }
 
-fn property(module: &Module, class: Class, depth: Depth, rng: &mut Rng) -> Option<PropertyId> {
-    let fitting = PropertyId::all(module).filter(|id| module[*id].classes.contains(&class));
+fn property(module: &Module, kind: &ObjectKind, depth: Depth, rng: &mut Rng) -> Option<PropertyId> {
+    let fitting = PropertyId::all(module).filter(|id| module[*id].suits(kind));
     rng.pick_weighted(&Vec::from_iter(fitting.map(|id| (id, module[id].spawn.frequency_at(depth)))))
 }
 
@@ -103,7 +103,7 @@ pub fn items(module: &Module, loot: &Loot, level: LevelId, rng: &mut Rng) -> Vec
         let mut item = item(module, kind, loot.pick != Pick::Kind(kind), rng);
         let rarity = if loot.pick == Pick::Kind(kind) { Percent(0) } else { module[kind].rare };
         if loot.is_rare || (rarity.0 > 0 && rng.happens(rarity)) {
-            item.property = property(module, module[kind].class, module[level].depth, rng);
+            item.property = property(module, &module[kind], module[level].depth, rng);
         }
         item.cursed &= !loot.is_rare;
         item.count = loot.count.filter(|_| stacks).unwrap_or(item.count);

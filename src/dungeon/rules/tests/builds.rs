@@ -154,3 +154,16 @@ fn rounds_that_do_not_break_are_gathered_once_the_fight_is_over() {
     assert!(arena.told("You gather").game.level.objects.is_empty());
     assert!(arena.game.stats().can_load().is_ok());
 }
+
+#[test]
+fn a_weapon_that_sweeps_already_gets_another_property() {
+    for seed in 0..8 {
+        let arena = plan("#@x#").legend('x', "object = { id = 'x', rare = true }")
+            .kind("object", 'x', "class = 'weapon', damage = 5, sweep = 'around'")
+            .kind("property", 'p', "description = 'p', class = 'weapon', powers = { sweeping = 1 }")
+            .kind("property", 'q', "description = 'q', class = 'weapon', powers = { daunting = 1 }")
+            .seed(seed).begin();
+        let property = arena.game.level.objects[0].item.property.unwrap();
+        assert_eq!(arena.game.module[property].knack.id, "q");
+    }
+}

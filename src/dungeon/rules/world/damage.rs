@@ -19,12 +19,17 @@ use crate::dungeon::{
 
 const TURNS_TO_RISE: u8 = 6;
 
+pub fn is_spared(game: &Game, victim: Actor, credit: Option<Actor>) -> bool {
+    matches!(credit, Some(Actor::Monster(_)))
+        && victim.monster().is_some_and(|it| game.kind(it).has(Trait::Spared))
+}
+
 /// Takes hit points, whatever the armor.
 pub fn wound(game: &mut Game, victim: Actor, points: i32, cause: Cause, credit: Option<Actor>) {
-    let body = game.body_mut(victim);
-    if points <= 0 || !body.is_alive() {
+    if points <= 0 || !game.body(victim).is_alive() || is_spared(game, victim, credit) {
         return;
     }
+    let body = game.body_mut(victim);
     body.hp = (body.hp - points).max(0);
     conditions::jolt_awake(game, victim);
     if let (Actor::Monster(index), Some(Actor::Hero)) = (victim, credit) {

@@ -3,7 +3,11 @@
 use strum::VariantArray;
 
 use crate::dungeon::module::kinds::{
-    common::Spawn, effect::Effect, ids::SubstanceId, loot::Class, object::Power,
+    common::Spawn,
+    effect::Effect,
+    ids::SubstanceId,
+    loot::Class,
+    object::{ObjectKind, Power, Sweep},
 };
 
 /// What sets off a knack's effects. The hero is their source, and the monster concerned their target.
@@ -65,4 +69,12 @@ pub struct Property {
     pub knack: Knack,
     pub classes: Vec<Class>,
     pub spawn: Spawn,
+}
+
+impl Property {
+    /// Not what the kind does already.
+    pub fn suits(&self, kind: &ObjectKind) -> bool {
+        let sweeps = self.knack.powers.iter().any(|(power, _)| *power == Power::Sweeping);
+        self.classes.contains(&kind.class) && !(sweeps && kind.sweep == Sweep::Around)
+    }
 }

@@ -1,6 +1,6 @@
 //! Orders, and keeping an ally alive.
 
-use crate::dungeon::rules::{Command, tests::arena::{Plan, plan}};
+use crate::{base::direction::Direction::East, dungeon::rules::{Command, effects::shove::shove, tests::arena::{Plan, plan}}};
 
 const ORDERS: &str = "[allies]\ntalk = 'orders'\nmost = 1\nhp_per_level = 9\ndamage_per_level = 2\nshare_experience = true\n\
     [[talk]]\nid = 'orders'\ntext = 'Orders?'\nchoices = [\
@@ -66,8 +66,17 @@ pub fn an_ally_leaves_alone_an_enemy_that_is_to_be_spared() {
         led("#@AM#").monster('M', "behavior = 'still', damage = 0, traits = ['spared']").begin();
     assert!(!arena.wait(6).monster('M').body.is_hurt());
     let mut arena = plan("#@M.S#").monster('M', "behavior = 'still', damage = 0, traits = ['spared']")
-        .monster('S', "behavior = 'still', shoots = { verb = 'shoots', damage = 9 }").begin();
+        .monster('S', "behavior = 'still', shoots = { verb = 'shoots', damage = 9, effects = [{ harm = 5 }] }").begin();
     assert!(!arena.wait(9).monster('M').body.is_hurt());
+}
+
+#[test]
+fn a_bystander_who_has_been_pushed_from_its_place_lets_the_hero_by() {
+    let mut arena = plan("#@M..#").monster('M', "behavior = 'still', attitude = 'peaceful'").begin();
+    arena.refuses(Command::Step(East), "stays put");
+    let index = arena.game.level.monster_index(arena.monster('M').pos()).unwrap();
+    shove(&mut arena.game, index.into(), East, 1, None);
+    arena.keys("66").shows("#.M@.#");
 }
 
 #[test]

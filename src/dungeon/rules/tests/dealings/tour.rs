@@ -9,7 +9,10 @@ use crate::{
         module::{Attitude, FeatureId, Id, MonsterId, SecretId, Trait, compile, source::Source},
         rules::{
             Command, Game, Status,
-            state::body::{Actor, MonsterIndex},
+            state::{
+                body::{Actor, MonsterIndex},
+                monster::Monster,
+            },
             turn::{head_start::put_hero_near, round},
             world::damage,
         },
@@ -69,10 +72,15 @@ impl Tour {
         (0..turns).fold(self, |tour, _| tour.perform(Command::Pass))
     }
 
-    /// Whether a hero could walk there from the stairs, with no search and no digging.
+    /// Whether a hero could walk there from the stairs, with no search and no digging, and past
+    /// nobody who will not step aside.
     fn can_walk_to(&self, pos: Pos) -> bool {
         let level = &self.game.level;
-        let is_open = |pos| level.at(pos).is_walkable() || self.game.here() == pos;
+        let stays_put = |it: &Monster| !it.is_hostile() && !it.gives_way(&self.game.module);
+        let is_open = |step| {
+            (level.at(step).is_walkable() || self.game.here() == step)
+                && (step == pos || !level.monster_at(step).is_some_and(stays_put))
+        };
         level.terrain().flood([level.entrance, self.game.here()], is_open).steps(pos).is_some()
     }
 
