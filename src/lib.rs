@@ -3,6 +3,8 @@
 
 mod app;
 mod base;
+mod dos;
+mod drives;
 mod dungeon;
 mod host;
 mod maze;

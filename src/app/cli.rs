@@ -30,6 +30,7 @@ const EXAMPLES: &str = "Examples:
   morabis /t --speed 8mhz --mono   straight to the map, on a slow PC with a green screen
   morabis --daily                  the dungeon that everyone has today
   morabis --module tutorial        learn the game in ten minutes
+  morabis dos --drive .            boot to C:\\>, with this folder as D:
   morabis cellar.zip               play a module that someone sent you
   morsetup --seed B7 --ironman     dig a new dungeon in which death is final
   morabis maze --size 30x25        the largest Invisible Maze
@@ -66,6 +67,12 @@ pub enum Task {
         /// Make death final
         #[arg(long)]
         ironman: bool,
+    },
+    /// Boot to the DOS prompt
+    Dos {
+        /// A folder to read as drive D:
+        #[arg(long, value_name = "DIR")]
+        drive: Option<PathBuf>,
     },
     /// Play Invisible Maze
     Maze {
@@ -282,6 +289,9 @@ fn word(word: OsString) -> Result<Word, String> {
 }
 
 impl Cli {
+    pub const VERSION: &str =
+        concat!("Morabis ", env!("CARGO_PKG_VERSION"), ", built ", env!("MORABIS_BUILD_DATE"));
+
     pub fn completions(shell: clap_complete::Shell) -> String {
         // The switches are no words to offer, and would hide the subcommands from some shells.
         let (mut command, mut script) = (
@@ -365,6 +375,18 @@ impl Cli {
 
     pub fn wants_version(&self) -> bool {
         self.options.version || self.words.contains(&Word::Version)
+    }
+
+    /// Whether it is plain `morabis`, perhaps on another machine: no game is named, and no `/t`.
+    pub fn asks_for_no_game(&self) -> bool {
+        let Options { daily, module, seed, edition, hero, .. } = &self.options;
+        self.task.is_none()
+            && !self.skips_title()
+            && !daily
+            && module.is_none()
+            && seed.is_none()
+            && edition.is_none()
+            && hero.is_none()
     }
 
     pub fn skips_title(&self) -> bool {

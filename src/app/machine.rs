@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     base::text::{self, MIB},
+    dos,
     host::{
         Frontend, png,
         script::Script,
@@ -26,6 +27,7 @@ use crate::{
         Pc, PowerOff,
         config::Setting,
         host::{Keeper, ProgramName},
+        input::{Input, key::Code},
         video::{font::Typeface, monitor::Picture},
     },
     store::disk,
@@ -71,11 +73,21 @@ pub enum DataAccess {
     ReadOnly,
 }
 
+/// What comes between the power and the program.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PowerOn {
+    Straight,
+    WithSelfTest,
+    /// With the self-test too. What is typed meanwhile is kept for the prompt.
+    ToDos,
+}
+
 /// The PC that a program is about to run on.
 pub struct Machine<'a, 'host> {
     pub options: &'a Options,
     pub program: ProgramName,
     pub access: DataAccess,
+    pub power_on: PowerOn,
     /// `None` until the PC is switched on, which is left to the last moment so that a program
     /// can still refuse on the console.
     pub pc: Option<&'a mut Pc<'host>>,
@@ -93,7 +105,9 @@ impl Machine<'_, '_> {
     ) -> anyhow::Result<()> {
         match self.pc {
             Some(pc) => pc.run(self.program, program),
-            None => switch_on(self.options, self.access, |pc| pc.run(self.program, program)),
+            None => switch_on(self.options, self.access, self.power_on, |pc| {
+                pc.run(self.program, program)
+            }),
         }
     }
 }
@@ -101,11 +115,15 @@ impl Machine<'_, '_> {
 fn switch_on(
     options: &Options,
     access: DataAccess,
+    power_on: PowerOn,
     program: impl FnOnce(&mut Pc) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let data = DataDir::of(options)?;
     let mut settings = Settings::load(&data.settings())?;
     options.override_settings(&mut settings.config)?;
+    // A script's clock and its recording begin with its program, unless that is DOS.
+    let is_bare = options.script.is_some() && power_on != PowerOn::ToDos;
+    let tests_itself = settings.config.self_test && power_on != PowerOn::Straight && !is_bare;
     let typeface = Rc::new(
         options
             .font
@@ -122,7 +140,15 @@ fn switch_on(
     if options.mute {
         pc.toggle_sound();
     }
-    let outcome = program(&mut pc);
+    if is_bare {
+        pc.muffle_disk();
+    }
+    let tested = if tests_itself { dos::self_test(&mut pc) } else { Ok(()) };
+    let asks_for_set_up = pc.peek() == Some(Input::Key(Code::Function(2).into()));
+    if power_on != PowerOn::ToDos && !asks_for_set_up {
+        pc.drop_input();
+    }
+    let outcome = tested.map_or(Ok(()), |()| program(&mut pc));
     pc.shut_down();
     outcome.and(frontend.finish())
 }

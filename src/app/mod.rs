@@ -1,9 +1,11 @@
 //! The command line, the settings, and the wiring of a game to a PC and a PC to its world.
 
+mod checking;
 mod cli;
 mod commands;
 mod console;
 mod data;
+mod drives;
 mod machine;
 mod module_folders;
 mod modules;
@@ -17,6 +19,7 @@ use std::{env, ffi::OsString, process::ExitCode};
 use cli::{Cli, Task};
 use commands::{bot, mc, morsetup, scores};
 use data::DataDir;
+use machine::PowerOn;
 use programs::{Arguments, Launcher};
 
 pub fn morabis() -> ExitCode {
@@ -45,20 +48,39 @@ fn run(arguments: impl Iterator<Item = OsString>) -> ExitCode {
     )
 }
 
+/// A mistake in the settings is told later, as the PC is switched on.
+fn starts_in_dos(options: &cli::Options) -> bool {
+    let settings = DataDir::of(options).and_then(|data| settings::Settings::load(&data.settings()));
+    settings.is_ok_and(|settings| settings.config.start == crate::pc::config::Start::Dos)
+}
+
 fn perform(cli: Cli) -> anyhow::Result<()> {
     let options = &cli.options;
-    let launcher = Launcher { options, programs: programs::ALL };
+    let drive_d = match &cli.task {
+        Some(Task::Dos { drive: Some(folder) }) => Some(drives::host_drive(folder)?),
+        _ => None,
+    };
+    let power_on = match &cli.task {
+        Some(Task::Dos { .. }) => PowerOn::ToDos,
+        None if cli.asks_for_no_game() && starts_in_dos(options) => PowerOn::ToDos,
+        None if !cli.skips_title() => PowerOn::WithSelfTest,
+        _ => PowerOn::Straight,
+    };
+    let launcher = Launcher {
+        options,
+        programs: programs::ALL,
+        shell: &programs::DOS,
+        drive_d: drive_d.as_ref(),
+        power_on,
+    };
     let start = |program, arguments| launcher.start(program, arguments, None);
     let seeds::DungeonRequest { seed, edition } = options.request();
     let arguments =
         Arguments { seed, edition, skips_title: cli.skips_title(), ..Arguments::default() };
     match &cli.task {
-        _ if cli.wants_version() => console::print(concat!(
-            "Morabis ",
-            env!("CARGO_PKG_VERSION"),
-            ", built ",
-            env!("MORABIS_BUILD_DATE")
-        )),
+        _ if cli.wants_version() => console::print(Cli::VERSION),
+        None if power_on == PowerOn::ToDos => start(&programs::DOS, arguments),
+        Some(Task::Dos { .. }) => start(&programs::DOS, arguments),
         None => start(&programs::DUNGEON, arguments),
         Some(Task::Setup { yes, ironman }) => morsetup::dig(options, *yes, *ironman),
         Some(Task::Mc(task)) => mc::perform(options, task),

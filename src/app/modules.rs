@@ -34,12 +34,18 @@ impl Origin {
     pub const TUTORIAL: Self = Self::BuiltIn("tutorial");
 
     pub fn of(options: &Options) -> Self {
-        let here = Path::new(".");
         match &options.module {
             _ if options.daily => Self::Daily,
             Some(name) => Self::named(name),
-            None if Source::is_in_folder(here) => Self::Found(here.to_owned()),
-            None => Self::compiled_in(here, Self::Found).unwrap_or(Self::MAIN),
+            None => Self::in_folder(Path::new(".")).unwrap_or(Self::MAIN),
+        }
+    }
+
+    /// The module that a folder holds, if it does.
+    pub fn in_folder(folder: &Path) -> Option<Self> {
+        match Source::is_in_folder(folder) {
+            true => Some(Self::Found(folder.to_owned())),
+            false => Self::compiled_in(folder, Self::Found),
         }
     }
 

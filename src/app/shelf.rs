@@ -29,8 +29,7 @@ pub fn choose(
     let folder = path::absolute(data.shelf()).unwrap_or_else(|_| data.shelf());
     // So that the folder which the screen names is there to be found. Without it the shelf is bare.
     let _ = fs::create_dir_all(&folder);
-    let mut shelf = Vec::from(BUILT_IN.map(|name| (name.to_owned(), Origin::BuiltIn(name))));
-    shelf.extend(entries(&folder).iter().map(|path| (name_of(path), origin_at(path))));
+    let mut shelf = modules(data);
     for origin in [launched, present] {
         if let Some(path) = origin.path()
             && !shelf.iter().any(|(_, listed)| listed.is_same_as(origin))
@@ -45,6 +44,17 @@ pub fn choose(
         read: &|index| summary(data, &shelf[index].1).map_err(|error| cause(&error)),
     };
     Ok(screen.choose(pc)?.map(|index| shelf.swap_remove(index).1))
+}
+
+/// Each with the name of its file or folder.
+pub fn modules(data: &DataDir) -> Vec<(String, Origin)> {
+    let folder = path::absolute(data.shelf()).unwrap_or_else(|_| data.shelf());
+    let installed = entries(&folder).into_iter().map(|path| (name_of(&path), origin_at(&path)));
+    BUILT_IN
+        .map(|name| (name.to_owned(), Origin::BuiltIn(name)))
+        .into_iter()
+        .chain(installed)
+        .collect()
 }
 
 fn name_of(path: &Path) -> String {

@@ -1,5 +1,6 @@
 //! Small values that every layer shares.
 
+pub mod calendar;
 pub mod colour;
 pub mod cp437;
 pub mod dice;

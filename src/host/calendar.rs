@@ -2,7 +2,29 @@
 
 use jiff::{Timestamp, tz::TimeZone};
 
-use crate::base::dice::Seed;
+use crate::base::{
+    calendar::{Calendar, LocalTime},
+    dice::Seed,
+};
+
+pub const LOCAL: Calendar = Calendar {
+    now: || local(Timestamp::now()),
+    last_changed: |file| Timestamp::try_from(file.modified().ok()?).ok().map(local),
+};
+
+fn local(moment: Timestamp) -> LocalTime {
+    let time = moment.to_zoned_datetime(TimeZone::system());
+    LocalTime {
+        year: time.year(),
+        month: time.month(),
+        day: time.day(),
+        weekday: time.weekday().to_monday_zero_offset(),
+        hour: time.hour(),
+        minute: time.minute(),
+        second: time.second(),
+        millisecond: time.millisecond(),
+    }
+}
 
 /// Today's UTC date, as in 20261226.
 pub fn seed_of_the_day() -> Seed {

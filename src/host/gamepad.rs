@@ -18,6 +18,10 @@ impl Gamepads {
         Self(gilrs::GilrsBuilder::new().with_force_feedback(false).build().ok())
     }
 
+    pub fn is_any_connected(&self) -> bool {
+        self.0.as_ref().is_some_and(|pads| pads.gamepads().next().is_some())
+    }
+
     pub fn poll(&mut self) -> Vec<Event> {
         let events = std::iter::from_fn(|| self.0.as_mut()?.next_event());
         events.filter_map(|event| translate(event.event)).map(Event::Pad).collect()

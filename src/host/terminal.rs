@@ -25,7 +25,6 @@ use crate::{
     base::cp437::Glyph,
     pc::{
         PowerOff,
-        clock::Ticks,
         host::{Event, Host, View},
         input::{
             Mouse,
@@ -157,7 +156,7 @@ impl Terminal {
         let (left, top) = self.corner();
         let move_to = |spot: Spot| cursor::MoveTo(left + spot.column, top + spot.row);
         let (mut pen, mut next) = (None, None);
-        for (spot, cell) in Spot::all().zip(&picture.video.cells) {
+        for (spot, cell) in picture.cells() {
             let colours = picture.cell_colours(cell.attribute);
             if self.shown[spot.index()].replace((cell.glyph, colours))
                 == Some((cell.glyph, colours))
@@ -188,37 +187,47 @@ impl Terminal {
         Ok(())
     }
 
-    fn translate(&mut self, event: event::Event, now: Ticks) -> Result<Option<Event>, PowerOff> {
+    fn translate(&mut self, event: event::Event, view: View) -> Result<Vec<Event>, PowerOff> {
+        let passes_break = view.catches_break && self.is_large_enough();
         let input = match event {
             event::Event::Resize(columns, rows) => {
                 self.size = (columns, rows);
                 self.shown.clear();
-                None
+                Vec::new()
             }
             // Raw mode turns off the terminal's own Ctrl+C.
             event::Event::Key(press)
-                if press.code == KeyCode::Char('c') && press.modifiers == KeyModifiers::CONTROL =>
+                if press.code == KeyCode::Char('c')
+                    && press.modifiers == KeyModifiers::CONTROL
+                    && !passes_break =>
             {
                 return Err(PowerOff);
             }
-            event::Event::Key(press) => key(press).map(|key| self.rhythm.classify(key, now)),
+            event::Event::Key(press) => {
+                Vec::from_iter(key(press).map(|key| self.rhythm.classify(key, view.now)))
+            }
             event::Event::Mouse(mouse) => self.mouse(mouse),
-            _ => None,
+            _ => Vec::new(),
         };
-        Ok(input.filter(|_| self.is_large_enough()))
+        Ok(if self.is_large_enough() { input } else { Vec::new() })
     }
 
-    fn mouse(&self, mouse: event::MouseEvent) -> Option<Event> {
+    fn mouse(&self, mouse: event::MouseEvent) -> Vec<Event> {
         let (left, top) = self.corner();
-        let spot = Spot::new(mouse.column.checked_sub(left)?, mouse.row.checked_sub(top)?)?;
+        let spot = mouse
+            .column
+            .checked_sub(left)
+            .zip(mouse.row.checked_sub(top))
+            .and_then(|(column, row)| Spot::new(column, row));
         let action = match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => Mouse::Click,
             MouseEventKind::Down(MouseButton::Right) => Mouse::RightClick,
             MouseEventKind::ScrollUp => Mouse::WheelUp,
             MouseEventKind::ScrollDown => Mouse::WheelDown,
-            _ => return None,
+            MouseEventKind::Up(MouseButton::Left) => return vec![Event::ButtonReleased],
+            _ => return vec![Event::Pointer(spot)],
         };
-        Some(Event::Mouse(action, spot))
+        spot.map_or(Vec::new(), |spot| Event::of_press(action, spot))
     }
 }
 
@@ -312,13 +321,17 @@ impl Host for Terminal {
         }
         let mut events = self.pads.poll();
         while let Ok(event) = self.events.try_recv() {
-            events.extend(self.translate(event, view.now)?);
+            events.extend(self.translate(event, view)?);
         }
         Ok(events)
     }
 
     fn sound(&mut self, samples: &[f32], sound_on: bool) {
         self.audio.push(samples, sound_on);
+    }
+
+    fn has_pad(&self) -> bool {
+        self.pads.is_any_connected()
     }
 }
 

@@ -24,7 +24,7 @@ use crate::{
     },
 };
 
-const HELP: &str = include_str!("../../roms-free-data/help/maze.txt");
+pub const HELP: &str = include_str!("../../roms-free-data/help/maze.txt");
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {

@@ -11,5 +11,6 @@ pub mod saves;
 pub mod scores;
 mod sounds;
 
+pub use intro::HELP;
 pub use intro::run;
 pub use rules::Size;

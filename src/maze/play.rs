@@ -16,7 +16,7 @@ use crate::{
         direction::Direction,
         text::{counted, sentence},
     },
-    pc::{Pc, PowerOff, clock::Ticks, host::Probe},
+    pc::{Pc, PowerOff, clock::Ticks, disk_drive::DiskWork, host::Probe},
     ui::{
         Canvas, Hint, Nav, Role, Surface,
         widgets::{
@@ -191,6 +191,9 @@ impl<'a> Screen<'a> {
             return Ok(());
         }
         let before = self.maze.clone();
+        if matches!(action, Action::Save | Action::Restore) {
+            pc.use_disk(DiskWork::Transfer);
+        }
         let outcome = self.change(pc, action);
         let mut score = None;
         if self.maze.walk != before.walk {

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, anyhow, ensure};
 use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, codecs::bmp::BmpDecoder};
 
-use crate::ui::photo::Photo;
+use crate::{drives::Found, ui::photo::Photo};
 
 pub const BUILT_IN: [(&str, &[u8]); 3] = [
     ("WINNUM1.BMP", include_bytes!("../../roms-free-data/backgrounds/WINNUM1.BMP")),
@@ -63,6 +63,11 @@ pub fn load(path: &Path) -> anyhow::Result<Photo> {
     read().with_context(|| {
         format!("{} cannot be used", path.file_name().unwrap_or(path.as_os_str()).display())
     })
+}
+
+pub fn load_from_drive(file: &Found) -> anyhow::Result<Photo> {
+    let read = || decode(file.node.open()?);
+    read().with_context(|| format!("{} cannot be used", file.path))
 }
 
 /// A file of its name in the data folder replaces it. If that is bad, the reason comes with ours.

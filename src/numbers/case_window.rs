@@ -128,7 +128,7 @@ pub fn draw_case(
             false => ("  · ".to_owned(), Role::Faint),
         };
         canvas.text(cell.x, cell.y, &text, role);
-        canvas.click_picks(cell, number.into());
+        canvas.click_pushes(cell, number.into());
     }
     match remark {
         "" => canvas.text(

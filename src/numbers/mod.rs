@@ -9,4 +9,5 @@ mod scorekeeper;
 mod screen;
 mod sounds;
 
-pub use screen::{Kibibytes, NumbersScreen};
+pub use backgrounds::BUILT_IN as BACKGROUNDS;
+pub use screen::{INSTRUCTIONS, Kibibytes, NumbersScreen};

@@ -1,6 +1,6 @@
 //! The whole screen, and what each key and menu item does on it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Context;
 use serde_json::{Value, json};
@@ -16,9 +16,11 @@ use super::{
 };
 use crate::{
     base::{colour::Colour, dice::Seed, text::sentence},
+    drives::Drives,
     pc::{
         Pc, PowerOff,
         clock::Ticks,
+        disk_drive::DiskWork,
         host::Probe,
         input::{Input, key::Code},
         video::TopBit,
@@ -31,12 +33,13 @@ use crate::{
             browser, dialog,
             field::Field,
             form::{Control, Form, Outcome},
+            place::Place,
             viewer::Page,
         },
     },
 };
 
-const INSTRUCTIONS: &str = include_str!("../../roms-free-data/help/numbers.txt");
+pub const INSTRUCTIONS: &str = include_str!("../../roms-free-data/help/numbers.txt");
 const GUESS_HELP: &str = "Type a number from 1 to 50 and press Enter, or click one, or steer to it. The hand points toward Lightman's number.";
 const LONGEST_GUESS: usize = 8;
 const SECOND: Ticks = Ticks::from_millis(1000);
@@ -57,7 +60,8 @@ pub struct NumbersScreen<'a> {
     background: Photo,
     /// The last built-in background that was shown.
     built_in: usize,
-    browsed: PathBuf,
+    drives: &'a Drives,
+    browsed: Place,
     /// To be told as soon as there is a screen.
     troubles: Vec<String>,
     _lock: Lock,
@@ -78,6 +82,7 @@ impl<'a> NumbersScreen<'a> {
         data: &'a Path,
         seed: Option<Seed>,
         background: Option<&Path>,
+        (drives, browsed): (&'a Drives, Place),
         measure_free_memory: &'a mut dyn FnMut() -> Kibibytes,
     ) -> anyhow::Result<Self> {
         let lock = Lock::try_take(&data.join("numbers"))?
@@ -99,7 +104,8 @@ impl<'a> NumbersScreen<'a> {
             scorekeeper: Scorekeeper::new(data, loaded.value.unwrap_or_default(), seed)?,
             background,
             built_in: 0,
-            browsed: ".".into(),
+            drives,
+            browsed,
             troubles: loaded.troubles.into_iter().chain(trouble.as_ref().map(sentence)).collect(),
             _lock: lock,
         })
@@ -300,18 +306,24 @@ impl<'a> NumbersScreen<'a> {
     }
 
     fn load_background(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
-        let Some(path) = browser::choose_file(
+        let Some(file) = browser::choose_file(
             pc,
             &|canvas| self.draw(canvas),
             "Load a Background",
+            self.drives,
             &self.browsed,
             "bmp",
         )?
         else {
             return Ok(());
         };
-        self.browsed = path.with_file_name("");
-        match backgrounds::load(&path) {
+        self.browsed = file.parent(self.drives).unwrap_or_else(Place::on_host);
+        pc.use_disk(DiskWork::Transfer);
+        let loaded = match &file {
+            Place::OnDrive(found) => backgrounds::load_from_drive(found),
+            Place::Host(path) => backgrounds::load(path),
+        };
+        match loaded {
             Ok(photo) => self.background = photo,
             Err(error) => self.troubles.push(sentence(&error)),
         }

@@ -89,6 +89,20 @@ pub enum Speed {
 }
 
 impl Speed {
+    pub fn processor(self) -> &'static str {
+        match self {
+            Self::Xt => "8088 at 4.77 MHz",
+            Self::At8 => "286 at 8 MHz",
+            Self::At12 => "286 at 12 MHz",
+            Self::Max => "No throttle",
+        }
+    }
+
+    /// Where the turbo key goes from here.
+    pub fn next(self) -> Self {
+        Self::VARIANTS[(self as usize + 1) % Self::VARIANTS.len()]
+    }
+
     /// A 286 needs fewer cycles than an 8088, so it gains more than its clock alone would give.
     pub fn time_for(self, work: XtCycles) -> Ticks {
         const TICKS_PER_XT_CYCLE: u64 = 176;

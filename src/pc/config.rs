@@ -23,6 +23,9 @@ pub struct Config {
     pub scanlines: bool,
     pub loudness: Loudness,
     pub key_repeat: KeyRepeat,
+    pub disk_sound: bool,
+    pub self_test: bool,
+    pub start: Start,
 }
 
 impl Default for Config {
@@ -37,6 +40,9 @@ impl Default for Config {
             scanlines: false,
             loudness: Loudness(6),
             key_repeat: KeyRepeat::Fast,
+            disk_sound: true,
+            self_test: true,
+            start: Start::Morabis,
         }
     }
 }
@@ -93,6 +99,14 @@ impl KeyRepeat {
     }
 }
 
+/// Where `morabis` goes when it is given nothing else to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Start {
+    Morabis,
+    Dos,
+}
+
 /// A field of [`Config`] by name, so that the set-up screen, the settings file and the command
 /// line all spell its values alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -107,6 +121,9 @@ pub enum Setting {
     Scanlines,
     Loudness,
     KeyRepeat,
+    DiskSound,
+    SelfTest,
+    Start,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -124,7 +141,10 @@ impl Setting {
             Self::Palette => names(Palette::VARIANTS),
             Self::DarkGray => names(DarkGray::VARIANTS),
             Self::Phosphor => names(Phosphor::VARIANTS),
-            Self::Snow | Self::Scanlines => names(&[false, true]),
+            Self::Start => names(Start::VARIANTS),
+            Self::Snow | Self::Scanlines | Self::DiskSound | Self::SelfTest => {
+                names(&[false, true])
+            }
             Self::Loudness => names(&Loudness::all()),
             Self::KeyRepeat => names(KeyRepeat::VARIANTS),
         }
@@ -148,6 +168,9 @@ impl Config {
             Setting::Scanlines => self.scanlines.to_string(),
             Setting::Loudness => self.loudness.to_string(),
             Setting::KeyRepeat => self.key_repeat.to_string(),
+            Setting::DiskSound => self.disk_sound.to_string(),
+            Setting::SelfTest => self.self_test.to_string(),
+            Setting::Start => self.start.to_string(),
         }
     }
 
@@ -165,6 +188,9 @@ impl Config {
             Setting::Scanlines => read(&mut self.scanlines, value),
             Setting::Loudness => read(&mut self.loudness, value),
             Setting::KeyRepeat => read(&mut self.key_repeat, value),
+            Setting::DiskSound => read(&mut self.disk_sound, value),
+            Setting::SelfTest => read(&mut self.self_test, value),
+            Setting::Start => read(&mut self.start, value),
         }
         .ok_or(BadValue(setting))
     }

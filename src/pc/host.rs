@@ -28,6 +28,19 @@ pub enum Event {
     FocusLost,
     Pad(PadEvent),
     Mouse(Mouse, Spot),
+    /// `None` once it has left the picture.
+    Pointer(Option<Spot>),
+    /// Follows a click whose release will be reported.
+    ButtonHeld(Spot),
+    ButtonReleased,
+}
+
+impl Event {
+    /// From a real mouse, whose left button may then be held.
+    pub fn of_press(action: Mouse, spot: Spot) -> Vec<Self> {
+        let held = (action == Mouse::Click).then_some(Self::ButtonHeld(spot));
+        [Self::Pointer(Some(spot)), Self::Mouse(action, spot)].into_iter().chain(held).collect()
+    }
 }
 
 /// What scripts are told is running.
@@ -45,6 +58,8 @@ pub struct View<'a> {
     pub now: Ticks,
     pub picture: Picture<'a>,
     pub sound_on: bool,
+    /// The program has a use for Ctrl+C, which in a terminal would otherwise end everything.
+    pub catches_break: bool,
     pub program: Option<ProgramName>,
     pub probe: Option<&'a dyn Probe>,
 }
@@ -61,11 +76,21 @@ pub trait Host {
     /// Shows a finished frame, lets its time pass, and returns the input that came meanwhile.
     fn frame(&mut self, view: View) -> Result<Vec<Event>, PowerOff>;
 
-    /// Takes the speaker's samples since the last call.
+    /// Takes the samples of the speaker and the disk since the last call.
     fn sound(&mut self, samples: &[f32], sound_on: bool);
 
     fn waiting(&mut self, _view: View) -> Result<Cue, PowerOff> {
         Ok(Cue::NextFrame)
+    }
+
+    /// For a host that brings no input with its frames, while a command that began at `since` looks
+    /// for a break.
+    fn working(&mut self, _view: View, _since: Ticks) -> Result<Vec<Event>, PowerOff> {
+        Ok(Vec::new())
+    }
+
+    fn has_pad(&self) -> bool {
+        false
     }
 }
 

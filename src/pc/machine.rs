@@ -4,28 +4,25 @@
 use std::{path::PathBuf, time::Duration};
 
 use super::{
+    ansi::Change,
     clock::{Speed, Ticks, XtCycles},
     config::{Config, Setting},
-    host::{Cue, Event, Host, Keeper, PowerOff, Probe, ProgramName, ScanCode, View},
+    disk_drive::{DiskDrive, DiskWork},
+    host::{Host, Keeper, PowerOff, Probe, ProgramName, ScanCode, View},
     input::{
-        Bindings, Device, Input,
-        key::Code,
-        keyboard::Keyboard,
-        last_input::{LastInput, Stroke},
-        pad::PadEvent,
+        Bindings, Device, keyboard::Keyboard, last_input::LastInput, mouse_state::MouseState,
         pad_state::PadState,
     },
-    sounds::Sound,
     speaker::Speaker,
-    video::{Cell, Registers, SnowDot, Spot, Video, adapter::Adapter, monitor::Picture},
+    video::{
+        CELLS, COLUMNS, Cell, Registers, SnowDot, Spot, Video, adapter::Adapter, monitor::Picture,
+    },
 };
 use crate::base::tune::{Hertz, Tune};
 
-#[cfg(test)]
-mod tests;
-
 /// Our estimate for a Pascal text routine: between a block fill's 40 cycles and DOS's 8,000.
 const CELL_WRITE: XtCycles = XtCycles(600);
+const CELL_IN_A_BLOCK: XtCycles = XtCycles(40);
 
 pub struct Pc<'host> {
     host: &'host mut dyn Host,
@@ -36,10 +33,15 @@ pub struct Pc<'host> {
     frame_start: Ticks,
     video: Video,
     speaker: Speaker,
+    disk: DiskDrive,
+    is_disk_muffled: bool,
     sound_on: bool,
     keyboard: Keyboard,
     held_key: Option<ScanCode>,
     pad: PadState,
+    mouse: MouseState,
+    catches_break: bool,
+    badge_until: Ticks,
     device: Device,
     last_input: Option<LastInput>,
     /// The registers as they were at a key press, for as long as no cell or sound has answered it.
@@ -56,11 +58,16 @@ macro_rules! view {
             now: $pc.now,
             picture: Picture { video: &$pc.video, settings: $pc.config.video() },
             sound_on: $pc.sound_on,
+            catches_break: $pc.catches_break,
             program: $pc.program,
             probe: $pc.probe.as_deref(),
         }
     };
 }
+
+mod input;
+#[cfg(test)]
+mod tests;
 
 impl<'host> Pc<'host> {
     pub fn new(
@@ -78,10 +85,15 @@ impl<'host> Pc<'host> {
             frame_start: Ticks(0),
             video: Video::default(),
             speaker: Speaker::default(),
+            disk: DiskDrive::default(),
+            is_disk_muffled: false,
             sound_on: true,
             keyboard: Keyboard::default(),
             held_key: None,
             pad: PadState::default(),
+            mouse: MouseState::default(),
+            catches_break: false,
+            badge_until: Ticks(0),
             device: Device::default(),
             last_input: None,
             unanswered: None,
@@ -102,6 +114,16 @@ impl<'host> Pc<'host> {
         self.keeper.store_setting(setting, value)
     }
 
+    /// For this run only.
+    pub fn switch_adapter(&mut self, adapter: Adapter) {
+        self.config.adapter = adapter;
+        self.video.snow.clear();
+    }
+
+    pub fn has_pad(&self) -> bool {
+        self.host.has_pad()
+    }
+
     pub fn store_screenshot(&mut self) -> anyhow::Result<PathBuf> {
         self.keeper.store_screenshot(Picture { video: &self.video, settings: self.config.video() })
     }
@@ -109,9 +131,11 @@ impl<'host> Pc<'host> {
     /// One program may run another, and finds the machine reset afterwards.
     pub fn run<T>(&mut self, name: ProgramName, program: impl FnOnce(&mut Self) -> T) -> T {
         let caller = self.program.replace(name);
+        let caught_break = std::mem::take(&mut self.catches_break);
         self.reset();
         let outcome = program(self);
         self.program = caller;
+        self.catches_break = caught_break;
         self.reset();
         outcome
     }
@@ -165,6 +189,9 @@ impl Pc<'_> {
             let events = self.host.frame(view!(self)).inspect_err(|_| self.is_off = true)?;
             self.video.snow.clear();
             self.video.frames += 1;
+            if self.now >= self.badge_until {
+                self.video.badge = "";
+            }
             self.keyboard.end_frame();
             self.accept(events);
         }
@@ -196,6 +223,19 @@ impl Pc<'_> {
         Ok(())
     }
 
+    /// As the BIOS does it, which waits for the beam and so makes no snow.
+    pub fn apply(&mut self, change: Change) -> Result<(), PowerOff> {
+        match change {
+            Change::Put(..) => {}
+            Change::FillRow(..) => self.work(CELL_IN_A_BLOCK * COLUMNS.into())?,
+            Change::FillScreen(_) | Change::Scroll(_) => self.work(CELL_IN_A_BLOCK * CELLS)?,
+            Change::Bell => self.ring_bell(),
+        }
+        change.apply_to(&mut self.video.cells);
+        self.unanswered = None;
+        Ok(())
+    }
+
     pub fn registers(&mut self) -> &mut Registers {
         &mut self.video.registers
     }
@@ -209,6 +249,7 @@ impl Pc<'_> {
 
     pub fn toggle_sound(&mut self) {
         self.sound_on = !self.sound_on;
+        self.disk.stop();
         self.speaker.stop(self.now);
     }
 
@@ -230,135 +271,21 @@ impl Pc<'_> {
         self.play(&Tune::beep(Hertz(896), Duration::from_millis(500)));
     }
 
+    /// For this run, whatever the setting says.
+    pub fn muffle_disk(&mut self) {
+        self.is_disk_muffled = true;
+    }
+
+    /// Sounds beside the speaker, and like it holds no program up.
+    pub fn use_disk(&mut self, work: DiskWork) {
+        if self.sound_on && self.config.disk_sound && !self.is_disk_muffled {
+            self.disk.begin(work, self.now);
+        }
+    }
+
     fn flush_sound(&mut self) {
-        let samples = self.speaker.render(self.now, self.config.loudness);
+        let mut samples = self.speaker.render(self.now, self.config.loudness);
+        self.disk.mix_into(&mut samples, self.config.loudness);
         self.host.sound(&samples, self.sound_on);
-    }
-}
-
-/// Input.
-impl Pc<'_> {
-    /// Waits for input as it was pressed, or until `deadline`. See also [`Self::rebound`].
-    pub fn read(&mut self, deadline: Option<Ticks>) -> Result<Option<Input>, PowerOff> {
-        loop {
-            let (now, rate) = (self.now, self.config.key_repeat);
-            let stroke = if self.keyboard.has_unread() { Stroke::Fresh } else { Stroke::Repeat };
-            if let Some(input) =
-                self.keyboard.read(now, rate).or_else(|| self.pad.repeat.due(now, rate))
-            {
-                self.device = match input {
-                    Input::Button(_) | Input::Steer(_) => Device::Pad,
-                    Input::Key(_) => Device::Keyboard,
-                    Input::Mouse(..) => Device::Mouse,
-                };
-                self.last_input = Some(LastInput::after(self.last_input, input, now, stroke));
-                return Ok(Some(input));
-            }
-            if deadline.is_some_and(|deadline| deadline <= now) {
-                return Ok(None);
-            }
-            let limit = self.frame_end().min(deadline.unwrap_or(Ticks(u64::MAX)));
-            let cue = if self.pad.is_settling() {
-                Cue::NextFrame
-            } else {
-                self.host.waiting(view!(self)).inspect_err(|_| self.is_off = true)?
-            };
-            match cue {
-                Cue::Events(events) => self.accept(events),
-                Cue::IdleUntil(moment) => self.advance_to(moment.clamp(now, limit))?,
-                Cue::NextFrame => self.advance_to(limit)?,
-            }
-        }
-    }
-
-    /// Whether the last input was the second half of a double click, on whichever screens.
-    pub fn is_double_click(&self) -> bool {
-        self.last_input.is_some_and(|last| last.stroke == Stroke::DoubleClick)
-    }
-
-    /// Watches for an answer to the last input, if that was a fresh press of a key or on the pad.
-    pub fn expect_answer(&mut self) {
-        let is_fresh = self.last_input.is_some_and(|last| last.stroke == Stroke::Fresh);
-        self.unanswered =
-            (is_fresh && self.device != Device::Mouse).then_some(self.video.registers);
-    }
-
-    /// Ticks if nothing has been shown or sounded since [`Self::expect_answer`].
-    pub fn answer_if_ignored(&mut self) {
-        if self.unanswered.take() == Some(self.video.registers) {
-            self.play(&Sound::Ignored.tune());
-        }
-    }
-
-    /// What an input stands for by the player's settings. Text fields do without this.
-    pub fn rebound(&self, input: Input) -> Input {
-        self.bindings.apply(input)
-    }
-
-    pub fn device(&self) -> Device {
-        self.device
-    }
-
-    /// Whatever is held now does nothing more until it is pressed afresh.
-    pub fn stop_repeating(&mut self) {
-        self.keyboard.stop_repeating();
-        self.pad.repeat.stop();
-    }
-
-    /// Forgets what was typed ahead, for when the situation has changed under the player.
-    pub fn drop_input(&mut self) {
-        self.stop_repeating();
-        self.keyboard.drop_unread();
-    }
-
-    fn accept(&mut self, events: Vec<Event>) {
-        for event in events {
-            match event {
-                Event::KeyDown(scan_code, key) => {
-                    self.press(Input::Key(key));
-                    self.keyboard.stop_repeating();
-                    // Held a moment too long, these would race through one menu after another.
-                    if !matches!(key.code, Code::Enter | Code::Esc | Code::Function(_)) {
-                        self.keyboard.repeat.hold(Input::Key(key), self.now);
-                        self.held_key = Some(scan_code);
-                    }
-                }
-                Event::KeyUp(scan_code) if self.held_key == Some(scan_code) => {
-                    self.keyboard.repeat.stop();
-                }
-                Event::KeyUp(_) => {}
-                Event::Typed(key) => {
-                    self.keyboard.stop_repeating();
-                    self.keyboard.paste(Input::Key(key));
-                }
-                Event::Echo => self.keyboard.echo(),
-                Event::FocusLost => {
-                    self.stop_repeating();
-                    self.pad = PadState::default();
-                }
-                Event::Pad(event) => self.accept_pad(event),
-                Event::Mouse(action, spot) => self.press(Input::Mouse(action, spot)),
-            }
-        }
-        if let Some(input) = self.pad.tick(self.now) {
-            self.press(input);
-        }
-    }
-
-    fn accept_pad(&mut self, event: PadEvent) {
-        let event = match event {
-            PadEvent::Pressed(control) => PadEvent::Pressed(self.bindings.control(control)),
-            PadEvent::Released(control) => PadEvent::Released(self.bindings.control(control)),
-            other => other,
-        };
-        for input in self.pad.handle(event, self.now) {
-            self.press(input);
-        }
-    }
-
-    fn press(&mut self, input: Input) {
-        if self.keyboard.press(input).is_err() {
-            self.play(&Tune::beep(Hertz(1760), Duration::from_secs(1) / 16));
-        }
     }
 }

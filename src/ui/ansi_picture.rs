@@ -51,7 +51,7 @@ fn lightness(colour: Colour) -> usize {
 /// The MDA would light every colour alike and drop every background, so colours become shades.
 fn in_mono(Cell { glyph, attribute: Attribute(bits) }: Cell) -> (char, Attribute) {
     const SHADES: [char; 5] = [' ', '░', '▒', '▓', '█'];
-    const REVERSE: Attribute = Attribute(0x70);
+
     let (ink, paper) = (Colour::from_bits(bits), Colour::from_bits(bits >> 4).dimmed());
     let (front, back) = (lightness(ink), lightness(paper));
     let lit = if ink.is_bright() { Attribute(0x0F) } else { Attribute::NORMAL };
@@ -76,7 +76,7 @@ fn in_mono(Cell { glyph, attribute: Attribute(bits) }: Cell) -> (char, Attribute
         '▌' => halves('▌', '▐'),
         '▐' => halves('▐', '▌'),
         _ if ink == paper => blend(0),
-        letter if front < back => (letter, REVERSE),
+        letter if front < back => (letter, Attribute::REVERSE),
         letter => (letter, lit),
     };
     (character, if bits & 0x80 == 0 { attribute } else { attribute.blinking() })

@@ -19,6 +19,7 @@ pub fn show(pc: &mut Pc, scene: Scene) -> Result<(), PowerOff> {
 pub(super) fn paint(pc: &mut Pc, scene: Scene) -> Result<Canvas, PowerOff> {
     let mut canvas = Canvas::new(pc);
     scene(&mut canvas);
+    canvas.light_what_is_pointed_at();
     let nibble = |colour: Color| if let Color::Indexed(bits) = colour { bits } else { 0 };
     for (spot, composed) in Spot::all().zip(&canvas.buffer.content) {
         let cell = Cell {

@@ -31,6 +31,20 @@ pub type Scene<'a> = &'a dyn Fn(&mut Canvas);
 pub(super) enum Target {
     Key(Key),
     Item(usize),
+    /// An item that lights up under the pointer.
+    Button(usize),
+    /// Of a list, whose highlight follows the pointer.
+    Row {
+        item: usize,
+        is_highlighted: bool,
+    },
+    /// An item that is dragged sideways, and repeats while it is held.
+    Slider(usize),
+    /// Pages while it is held, and is dragged to any first row up to `last`.
+    ScrollBar {
+        thumb: (u16, u16),
+        last: usize,
+    },
 }
 
 /// A live key, its button on the pad, and what it does. An empty name means there is none.
@@ -64,6 +78,7 @@ pub struct Canvas {
     surface: Surface,
     device: Device,
     sound_on: bool,
+    pointer: Option<Spot>,
 }
 
 /// In cells. Every character of the code page takes one.
@@ -92,6 +107,7 @@ impl Canvas {
             surface: Surface::Screen,
             device: pc.device(),
             sound_on: pc.sound_is_on(),
+            pointer: pc.hovering(),
         }
     }
 
@@ -110,6 +126,25 @@ impl Canvas {
 
     pub fn device(&self) -> Device {
         self.device
+    }
+
+    /// Where the mouse hovers.
+    pub fn pointer(&self) -> Option<Spot> {
+        self.pointer
+    }
+
+    pub(super) fn target_at(&self, spot: Spot) -> Option<(Rect, Target)> {
+        let position = Position::new(spot.column, spot.row);
+        self.targets.iter().rfind(|(area, _)| area.contains(position)).copied()
+    }
+
+    pub(super) fn light_what_is_pointed_at(&mut self) {
+        if let Some((area, Target::Key(_) | Target::Button(_))) =
+            self.pointer.and_then(|spot| self.target_at(spot))
+        {
+            self.buffer
+                .set_style(area, style_of(self.theme.attribute(Surface::Dialog, Role::Selected)));
+        }
     }
 
     pub fn sound_is_on(&self) -> bool {
@@ -223,10 +258,12 @@ impl Canvas {
                 .track_symbol(Some("░"))
                 .style(self.style(Role::Frame))
                 .render(frame.inner(Margin::new(0, 1)), &mut self.buffer, &mut state);
-            let half = frame.height / 2;
-            let upper = Rect::new(frame.right() - 1, frame.y, 1, half);
-            self.click_presses(upper, "pgup");
-            self.click_presses(Rect { y: frame.y + half, ..upper }, "pgdn");
+            let bar = Rect { x: frame.right() - 1, width: 1, ..frame };
+            let is_thumb =
+                |y: &u16| self.buffer.cell((bar.x, *y)).is_some_and(|cell| cell.symbol() == "█");
+            let rows = || (bar.top()..bar.bottom()).filter(is_thumb);
+            let thumb = (rows().next().unwrap_or(bar.y), rows().next_back().unwrap_or(bar.y));
+            self.targets.push((bar, Target::ScrollBar { thumb, last: total - shown }));
         }
     }
 
@@ -256,6 +293,11 @@ impl Canvas {
     /// A click here comes back as [`super::Response::item`].
     pub fn click_picks(&mut self, area: Rect, item: usize) {
         self.targets.push((area, Target::Item(item)));
+    }
+
+    /// As [`Self::click_picks`], for what is plainly a button.
+    pub fn click_pushes(&mut self, area: Rect, item: usize) {
+        self.targets.push((area, Target::Button(item)));
     }
 
     pub fn show_cursor(&mut self, x: u16, y: u16) {

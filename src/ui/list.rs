@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use ratatui::layout::Rect;
 
-use super::{Canvas, Nav, Response, Role, width_of, wrap};
+use super::{Canvas, Nav, Pointing, Response, Role, canvas::Target, width_of, wrap};
 
 /// One row: its key, what it is, and a remark at the right edge.
 #[derive(Clone)]
@@ -37,6 +37,8 @@ pub struct List {
     pub highlight: usize,
     /// The first row in view, which drawing moves only as far as the highlight needs.
     scroll: Cell<usize>,
+    /// Where it was last drawn.
+    area: Cell<Rect>,
 }
 
 impl List {
@@ -54,6 +56,22 @@ impl List {
     pub fn navigate(&mut self, nav: Nav) {
         self.highlight =
             nav.moved(self.highlight, self.entries.len().saturating_sub(1), Self::PAGE);
+    }
+
+    /// Moves with the pointer, and with a scroll bar that is dragged.
+    pub fn follow_mouse(&mut self, response: &Response) {
+        match response.pointing {
+            Some(Pointing::AtRow(item)) => self.highlight = item,
+            Some(Pointing::ScrollsTo(first)) => {
+                let area = self.area.get();
+                let rows = self.rows(area.width);
+                let mut in_view = rows.iter().skip(first).take(area.height.into()).map(|row| row.0);
+                let top = in_view.next().unwrap_or(self.highlight);
+                self.highlight = self.highlight.clamp(top, in_view.next_back().unwrap_or(top));
+                self.scroll.set(first);
+            }
+            None => {}
+        }
     }
 
     /// The entry whose key was pressed. The other letter case serves if no entry has this one.
@@ -100,6 +118,7 @@ impl List {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (rows, shown, before) =
             (self.rows(area.width), usize::from(area.height), self.margins().0);
+        self.area.set(area);
         let top = rows.iter().position(|row| row.0 == self.highlight).unwrap_or(0);
         let bottom = rows.iter().rposition(|row| row.0 == self.highlight).unwrap_or(0);
         let first = self.scroll.get().max((bottom + 1).saturating_sub(shown)).min(top);
@@ -122,7 +141,10 @@ impl List {
                     canvas.put(line.x + before - 2, line.y, glyph, or_selected(role));
                 }
             }
-            canvas.click_picks(line, *index);
+            canvas.targets.push((
+                line,
+                Target::Row { item: *index, is_highlighted: *index == self.highlight },
+            ));
         }
         let frame = Rect::new(area.x, area.y.saturating_sub(1), area.width + 2, area.height + 2);
         canvas.scroll_bar(frame, self.scroll.get(), shown, rows.len());
@@ -130,6 +152,7 @@ impl List {
 
     /// Handles a response as a menu does, and returns the entry that it chose, if any.
     pub fn respond(&mut self, response: &Response) -> Option<usize> {
+        self.follow_mouse(response);
         let accepts = response.nav() == Some(Nav::Accept) || response.character() == Some(' ');
         let highlighted = (accepts && !self.entries.is_empty()).then_some(self.highlight);
         match response.nav() {

@@ -12,13 +12,11 @@ use crate::{
     base::colour::Colour,
     pc::{
         Pc, PowerOff,
-        clock::Speed,
-        config::{Config, KeyRepeat, Setting},
+        config::{Config, KeyRepeat, Setting, Start},
         input::key::Code,
         sounds::Sound,
         video::{
             Attribute,
-            adapter::Adapter,
             monitor::{DarkGray, Palette},
         },
     },
@@ -39,6 +37,7 @@ pub fn run(pc: &mut Pc) -> Result<(), PowerOff> {
         let Some(response) = show_and_read(pc, &scene, None, Keys::Rebound, None)? else {
             continue;
         };
+        list.follow_mouse(&response);
         list.highlight = response.item.unwrap_or(list.highlight);
         let step = match response.nav() {
             Some(Nav::Cancel) => break,
@@ -79,18 +78,8 @@ fn step_setting(pc: &mut Pc, setting: Setting, step: isize) -> anyhow::Result<()
 fn entry(setting: Setting, config: &Config) -> Entry {
     let on_or_off = |is_on: bool| if is_on { "On" } else { "Off" };
     let value = match setting {
-        Setting::Speed => match config.speed {
-            Speed::Xt => "8088 at 4.77 MHz",
-            Speed::At8 => "286 at 8 MHz",
-            Speed::At12 => "286 at 12 MHz",
-            Speed::Max => "No throttle",
-        },
-        Setting::Adapter => match config.adapter {
-            Adapter::Mda => "MDA, 720x350 mono",
-            Adapter::Cga => "CGA, 640x200",
-            Adapter::Ega => "EGA, 640x350",
-            Adapter::Vga => "VGA, 720x400",
-        },
+        Setting::Speed => config.speed.processor(),
+        Setting::Adapter => config.adapter.description(),
         Setting::Palette => match config.palette {
             Palette::Standard => "Standard",
             Palette::Ibm5153 => "IBM 5153",
@@ -100,6 +89,10 @@ fn entry(setting: Setting, config: &Config) -> Entry {
         Setting::DarkGray => "Dark gray",
         Setting::Phosphor => &crate::base::text::capitalised(&config.get(setting)),
         Setting::Snow => on_or_off(config.snow),
+        Setting::DiskSound => on_or_off(config.disk_sound),
+        Setting::SelfTest => on_or_off(config.self_test),
+        Setting::Start if config.start == Start::Dos => "The DOS prompt",
+        Setting::Start => "Morabis",
         Setting::Scanlines => on_or_off(config.scanlines),
         Setting::Loudness => &format!("{} of 10", config.loudness),
         Setting::KeyRepeat => match config.key_repeat {
@@ -116,7 +109,7 @@ fn describe(setting: Setting) -> (&'static str, &'static str) {
     match setting {
         Setting::Speed => (
             "Processor",
-            "How fast the machine thinks and paints. Tunes, delays and blinking keep their time at any speed.",
+            "How fast the machine thinks and paints. F9 changes it at any time, for now. Tunes, delays and blinking keep their time at any speed.",
         ),
         Setting::Adapter => (
             "Display adapter",
@@ -141,6 +134,17 @@ fn describe(setting: Setting) -> (&'static str, &'static str) {
             "Scan lines",
             "Shows the dark gaps between the lines of the tube. Best in a large window, or with the CGA.",
         ),
+        Setting::DiskSound => (
+            "Disk sound",
+            "The hard disk chatters as a game loads, saves or digs. In a game, v silences it too.",
+        ),
+        Setting::SelfTest => (
+            "Self-test",
+            "The machine counts its memory and beeps before it starts. Any key cuts that short.",
+        ),
+        Setting::Start => {
+            ("Starts in", "Where the machine goes when it is switched on with nothing else to do.")
+        }
         Setting::Loudness => {
             ("Loudness", "The speaker had no knob. This one does. In a game, v silences it.")
         }
@@ -155,13 +159,13 @@ fn draw(canvas: &mut Canvas, list: &List, trouble: &str) {
     let frame = Rect::new(0, 1, SCREEN.width, SCREEN.height - 2);
     canvas.lay(SCREEN, Surface::Dialog);
     canvas.frame(frame, "", Role::Frame);
-    canvas.fill(Rect::new(DIVIDER, 2, 1, 12), '│', Role::Frame);
-    canvas.fill(Rect::new(1, 14, SCREEN.width - 2, 1), '─', Role::Frame);
-    for (x, y, joint) in [(DIVIDER, 1, '╤'), (DIVIDER, 14, '┴'), (0, 14, '╟'), (79, 14, '╢')]
+    canvas.fill(Rect::new(DIVIDER, 2, 1, 13), '│', Role::Frame);
+    canvas.fill(Rect::new(1, 15, SCREEN.width - 2, 1), '─', Role::Frame);
+    for (x, y, joint) in [(DIVIDER, 1, '╤'), (DIVIDER, 15, '┴'), (0, 15, '╟'), (79, 15, '╢')]
     {
         canvas.put(x, y, joint, Role::Frame);
     }
-    list.draw(canvas, Rect::new(2, 3, DIVIDER - 3, 10));
+    list.draw(canvas, Rect::new(2, 3, DIVIDER - 3, 12));
     let (name, help) = describe(Setting::VARIANTS[list.highlight]);
     canvas.text(DIVIDER + 3, 3, name, Role::Key);
     canvas.paragraph(Rect::new(DIVIDER + 3, 5, 30, 8), help, Role::Text);

@@ -11,6 +11,7 @@ mod list;
 pub mod machine_settings;
 pub mod photo;
 pub mod picture;
+mod pointing;
 mod prompt;
 mod response;
 mod theme;
@@ -19,6 +20,6 @@ pub mod widgets;
 
 pub use backend::show;
 pub use canvas::{Canvas, Hint, SCREEN, Scene, width_of, wrap};
-pub use prompt::{ask, ask_typing_until, ask_until, toggle_volume};
-pub use response::{Nav, Response};
+pub use prompt::{ask, ask_typing, ask_typing_until, ask_until, toggle_volume};
+pub use response::{Nav, Pointing, Response};
 pub use theme::{Role, Surface};

@@ -13,7 +13,7 @@ pub fn ask(pc: &mut Pc, scene: Scene) -> Result<Response, PowerOff> {
 }
 
 /// For text fields, where a letter is a letter whatever it is bound to.
-pub(super) fn ask_typing(pc: &mut Pc, scene: Scene) -> Result<Response, PowerOff> {
+pub fn ask_typing(pc: &mut Pc, scene: Scene) -> Result<Response, PowerOff> {
     forever(pc, scene, Keys::AsTyped)
 }
 

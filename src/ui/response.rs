@@ -10,6 +10,15 @@ pub struct Response {
     pub input: Input,
     /// What was clicked, if the scene marked it.
     pub item: Option<usize>,
+    pub pointing: Option<Pointing>,
+}
+
+/// What the mouse asks of a list or a page, short of a click.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pointing {
+    AtRow(usize),
+    /// The first row that is to be in view.
+    ScrollsTo(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +39,10 @@ pub enum Nav {
 }
 
 impl Response {
+    pub(super) fn of(input: Input) -> Self {
+        Self { input, item: None, pointing: None }
+    }
+
     /// A key pressed without Ctrl or Alt.
     pub fn code(&self) -> Option<Code> {
         if let Input::Key(key) = self.input { key.plain() } else { None }

@@ -125,10 +125,10 @@ impl Theme {
 fn mono(surface: Surface, role: Role) -> Attribute {
     const BRIGHT: Attribute = Attribute(0x0F);
     const UNDERLINED: Attribute = Attribute(0x09);
-    const REVERSE: Attribute = Attribute(0x70);
+
     match (surface, role) {
         (Surface::Bar, Role::Selected) => BRIGHT,
-        (Surface::Bar, _) | (_, Role::Selected | Role::Marked(_)) => REVERSE,
+        (Surface::Bar, _) | (_, Role::Selected | Role::Marked(_)) => Attribute::REVERSE,
         (_, Role::Field | Role::Hot | Role::Shaded(_)) => UNDERLINED,
         (_, Role::Button) => Attribute(0x01),
         (_, Role::Tint(colour)) if !colour.is_bright() => Attribute::NORMAL,

@@ -1,18 +1,19 @@
 //! Showing a scene and waiting. The keys that belong to the machine are served here, so that they
 //! work over any screen, and so is the tick that answers a key that did nothing.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
 use super::{
     backend,
-    canvas::{Canvas, SCREEN, Scene, Target, wrap},
+    canvas::{Canvas, SCREEN, Scene, wrap},
+    pointing,
     response::Response,
     theme::{Role, Surface},
 };
 use crate::pc::{
     Pc, PowerOff,
     clock::Ticks,
-    input::{Input, Mouse, key::Code},
+    input::{Input, Mouse, Reading, key::Code},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,10 +40,8 @@ pub fn show_and_read(
         })?;
         // Whatever the last key did is on screen by now.
         pc.answer_if_ignored();
-        let Some(input) = pc.read(deadline)? else { return Ok(None) };
-        pc.expect_answer();
-        let is_typing = keys == Keys::AsTyped && matches!(input, Input::Key(_));
-        let response = resolve_click(&canvas, if is_typing { input } else { pc.rebound(input) });
+        let Some(reading) = pc.read_with_gestures(deadline)? else { return Ok(None) };
+        let Some(response) = interpret(pc, &canvas, reading, keys) else { continue };
         match (response.code(), on_f2) {
             (Some(Code::Function(2)), Some(open)) => open(pc)?,
             (Some(Code::Function(12)), _) => {
@@ -69,12 +68,22 @@ fn show_note(canvas: &mut Canvas, note: &str) {
     }
 }
 
-fn resolve_click(canvas: &Canvas, input: Input) -> Response {
-    let Input::Mouse(Mouse::Click, spot) = input else { return Response { input, item: None } };
-    let position = Position::new(spot.column, spot.row);
-    match canvas.targets.iter().rfind(|(area, _)| area.contains(position)) {
-        Some((_, Target::Key(key))) => Response { input: Input::Key(*key), item: None },
-        Some((_, Target::Item(item))) => Response { input, item: Some(*item) },
-        None => Response { input, item: None },
+/// `None` asks for no more than a fresh painting.
+fn interpret(pc: &mut Pc, canvas: &Canvas, reading: Reading, keys: Keys) -> Option<Response> {
+    let input = match reading {
+        Reading::Gesture(gesture) => return pointing::gesture(canvas, gesture, pc.hovering()),
+        Reading::Input(input) => input,
+    };
+    pc.expect_answer();
+    match input {
+        Input::Mouse(Mouse::Click, spot) => {
+            // Or it would go on to press whatever the click has brought up.
+            if !pointing::can_be_held(canvas, spot) {
+                pc.let_go_of_mouse();
+            }
+            pointing::click(canvas, spot)
+        }
+        Input::Key(_) if keys == Keys::AsTyped => Some(Response::of(input)),
+        _ => Some(Response::of(pc.rebound(input))),
     }
 }

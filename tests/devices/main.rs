@@ -4,6 +4,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod dos;
 mod endings;
 mod gamepad;
 mod holding;

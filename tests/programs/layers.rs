@@ -18,12 +18,20 @@ const LAYERS: &[Layers] = &[
     Layers {
         folder: "",
         may_import: &[
-            ("app", &["host", "dungeon", "maze", "numbers", "ui", "store", "pc", "base"]),
+            (
+                "app",
+                &[
+                    "host", "dos", "drives", "dungeon", "maze", "numbers", "ui", "store", "pc",
+                    "base",
+                ],
+            ),
             ("host", &["pc", "base"]),
             ("dungeon", &["ui", "store", "pc", "base"]),
             ("maze", &["ui", "store", "pc", "base"]),
-            ("numbers", &["ui", "store", "pc", "base"]),
-            ("ui", &["pc", "base"]),
+            ("dos", &["ui", "drives", "pc", "base"]),
+            ("numbers", &["ui", "drives", "store", "pc", "base"]),
+            ("ui", &["drives", "pc", "base"]),
+            ("drives", &["base"]),
             ("store", &["base"]),
             ("pc", &["base"]),
             ("base", &[]),

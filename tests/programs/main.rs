@@ -1,6 +1,7 @@
 //! The whole programs, played through scripts.
 
 mod app;
+mod dos;
 mod dungeon;
 mod layers;
 mod monkey;

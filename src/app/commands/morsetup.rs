@@ -9,10 +9,9 @@ use crate::{
     app::{cli::Options, console, data::DataDir, modules::Origin},
     base::dice::Seed,
     dungeon::{
-        generate,
-        inspect::{self, Census},
+        generate, inspect,
         module::{DungeonSeed, Edition},
-        save::{Mortality, Run, Saves},
+        save::{Census, Mortality, Run, Saves},
     },
 };
 
@@ -54,7 +53,7 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
     let mortality = if is_ironman { Mortality::Ironman } else { Mortality::MayRestore };
     let run = Run::dig(&adventure, seed, hero, mortality, |_| bar.inc(1))?;
     bar.finish_and_clear();
-    for Census { depth, monsters, objects } in inspect::census(&run.game) {
+    for Census { depth, monsters, objects, .. } in run.census() {
         let depth = depth.0;
         console::print(&format!(
             "  level {depth:>2} of {}: monsters {monsters:>2}, objects {objects:>2}",

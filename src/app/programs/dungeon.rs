@@ -14,9 +14,9 @@ use crate::{
         screens::{self, Elsewhere, Leave, MenuRow, Session},
     },
     host::calendar,
-    pc::Pc,
+    pc::{Pc, disk_drive::DiskWork},
     store::slot::Loaded,
-    ui::widgets::dialog,
+    ui::{self, widgets::dialog},
 };
 
 /// A module's folder, held and read.
@@ -47,13 +47,17 @@ impl Drop for PanicNotice {
 
 pub fn start(Launch { machine, arguments, launcher }: Launch) -> anyhow::Result<()> {
     let options = machine.options;
-    let (data, first) = (DataDir::of(options)?, Origin::of(options));
+    let data = DataDir::of(options)?;
+    let (first, hero) = match arguments.prompt {
+        Some(prompt) => (prompt.module.clone(), None),
+        None => (Origin::of(options), options.hero.as_deref()),
+    };
     let request = if options.daily {
         DungeonRequest::default()
     } else {
         DungeonRequest { seed: arguments.seed, edition: arguments.edition }
     };
-    let mut opened = open(&data, first.clone(), request, options.hero.as_deref())?;
+    let mut opened = open(&data, first.clone(), request, hero)?;
     let reopen = |origin| open(&data, origin, DungeonRequest::default(), None);
     let programs: Vec<MenuRow<&Program>> = (launcher.programs.iter())
         .filter_map(|program| Some(MenuRow::new(program.menu_key?, program.title, program)))
@@ -79,15 +83,25 @@ pub fn start(Launch { machine, arguments, launcher }: Launch) -> anyhow::Result<
 
             let next = match elsewhere {
                 Elsewhere::System => return Ok(()),
+                Elsewhere::Dos if arguments.prompt.is_some() => return Ok(()),
+                Elsewhere::Dos => {
+                    return ui::show(pc, &|_| {}).map_or(Ok(()), |()| {
+                        launcher.start(launcher.shell, Arguments::default(), Some(pc))
+                    });
+                }
                 Elsewhere::OtherModule => reopen(other).map(Some),
                 Elsewhere::Daily => reopen(Origin::Daily).map(Some),
                 Elsewhere::Shelf => {
                     let chosen = shelf::choose(pc, &data, &origin, &first);
                     chosen.ok().flatten().map(reopen).transpose()
                 }
-                Elsewhere::Program(program) => {
-                    launcher.start(program, Arguments::default(), Some(pc)).map(|()| None)
-                }
+                Elsewhere::Program(program) => launcher
+                    .start(
+                        program,
+                        Arguments { prompt: arguments.prompt, ..Arguments::default() },
+                        Some(pc),
+                    )
+                    .map(|()| None),
             };
             if pc.is_off() {
                 return next.map(drop);
@@ -184,6 +198,7 @@ fn visit<'a>(
     let today = (origin == Origin::Daily).then(calendar::seed_of_the_day);
     let _panic_notice = PanicNotice(saves.folder().to_owned());
     pc.reset();
+    pc.use_disk(DiskWork::Transfer);
     let mut session = match value {
         Some(_) if !troubles.is_empty() && screens::report_troubles(pc, &troubles).is_err() => {
             troubles.iter().for_each(|trouble| console::complain(trouble));

@@ -3,11 +3,14 @@
 use std::path::Path;
 
 use crate::{
+    app::drives::Exe,
     app::{
         cli::Options,
-        machine::{DataAccess, Machine},
+        machine::{DataAccess, Machine, PowerOn},
+        modules::Origin,
     },
     base::dice::Seed,
+    drives::{Drives, Found, Node},
     dungeon::module::Edition,
     maze::Size,
     pc::{Pc, host::ProgramName},
@@ -18,6 +21,8 @@ pub struct Program {
     pub title: &'static str,
     /// Its key on the dungeon's welcome screen, if it is offered there.
     pub menu_key: Option<char>,
+    /// The file on drive C: that starts it.
+    pub exe: Option<Exe>,
     pub start: fn(Launch) -> anyhow::Result<()>,
 }
 
@@ -29,6 +34,15 @@ pub struct Arguments<'a> {
     pub skips_title: bool,
     pub maze_size: Option<Size>,
     pub background: Option<&'a Path>,
+    /// If it was started from the prompt, to which it then goes back.
+    pub prompt: Option<&'a Prompt<'a>>,
+}
+
+pub struct Prompt<'a> {
+    pub drives: &'a Drives,
+    pub folder: Found,
+    /// The module of that folder.
+    pub module: Origin,
 }
 
 pub struct Launch<'a, 'host> {
@@ -42,6 +56,10 @@ pub struct Launch<'a, 'host> {
 pub struct Launcher<'a> {
     pub options: &'a Options,
     pub programs: &'static [Program],
+    /// Where Exit to DOS leads.
+    pub shell: &'static Program,
+    pub drive_d: Option<&'a Node>,
+    pub power_on: PowerOn,
 }
 
 impl Launcher<'_> {
@@ -56,6 +74,7 @@ impl Launcher<'_> {
             options: self.options,
             program: program.name,
             access: DataAccess::ReadAndWrite,
+            power_on: self.power_on,
             pc,
         };
         (program.start)(Launch { machine, arguments, launcher: self })

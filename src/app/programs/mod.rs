@@ -1,5 +1,6 @@
 //! The table of what runs on the PC. To add a program, give it a file with a `start` and a row here.
 
+mod dos;
 mod dungeon;
 mod launch;
 mod maze;
@@ -9,6 +10,7 @@ mod testcard;
 use launch::Program;
 pub use launch::{Arguments, Launcher};
 
+use super::drives::Exe;
 use crate::pc::host::ProgramName;
 
 /// In the order of the welcome screen.
@@ -19,6 +21,15 @@ pub const DUNGEON: Program = Program {
     title: "Dungeons of Morabis",
     menu_key: None,
     start: dungeon::start,
+    exe: Some(Exe::Morabis),
+};
+
+pub const DOS: Program = Program {
+    name: ProgramName("dos"),
+    title: "DOS",
+    menu_key: None,
+    start: dos::start,
+    exe: None,
 };
 
 pub const MAZE: Program = Program {
@@ -26,6 +37,7 @@ pub const MAZE: Program = Program {
     title: "Invisible Maze",
     menu_key: Some('i'),
     start: maze::start,
+    exe: Some(Exe::Invmaze),
 };
 
 pub const NUMBERS: Program = Program {
@@ -33,6 +45,7 @@ pub const NUMBERS: Program = Program {
     title: "WinNumbers",
     menu_key: Some('w'),
     start: numbers::start,
+    exe: Some(Exe::Winnum),
 };
 
 pub const TESTCARD: Program = Program {
@@ -40,4 +53,5 @@ pub const TESTCARD: Program = Program {
     title: "Test card",
     menu_key: None,
     start: testcard::start,
+    exe: Some(Exe::Testcard),
 };

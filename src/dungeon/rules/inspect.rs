@@ -3,10 +3,14 @@
 
 use serde_json::{Value, json};
 
-use super::{game::Game, state::level::Level, view::items::SeenItem};
+use super::{
+    game::Game,
+    state::level::Level,
+    view::{census::Census, items::SeenItem},
+};
 use crate::{
     base::grid::Pos,
-    dungeon::module::{Cache, CounterId, Depth, Id, LevelId, Module, Terrain, Trait},
+    dungeon::module::{Cache, CounterId, Id, LevelId, Module, Terrain, Trait},
 };
 
 fn monsters(level: &Level, module: &Module) -> Value {
@@ -111,15 +115,10 @@ pub fn level(game: &Game, id: LevelId) -> &Level {
     game.any_level(id)
 }
 
-/// How much a level holds, for MORSETUP's report.
-pub struct Census {
-    pub depth: Depth,
-    pub monsters: usize,
-    pub objects: usize,
-}
-
 pub fn census(game: &Game) -> impl Iterator<Item = Census> {
     game.levels().map(|level| Census {
+        id: level.id,
+        squares: level.positions().filter(|pos| level.at(*pos).is_walkable()).count(),
         depth: game.module[level.id].depth,
         monsters: level.monsters.len(),
         objects: level.objects.len(),

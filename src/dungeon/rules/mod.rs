@@ -37,6 +37,7 @@ pub use state::{
 };
 pub use turn::HeadStart;
 pub use view::{
+    census::Census,
     dealings::{
         account::SeenAccount,
         motives::{Dossier, Guess},

@@ -23,3 +23,5 @@ pub use progress::Progress;
 pub use run::{Mortality, Run};
 pub use saves::Saves;
 pub use switching::Offer;
+
+pub use super::rules::Census;

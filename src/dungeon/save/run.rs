@@ -11,7 +11,7 @@ use crate::{
     dungeon::{
         generate,
         module::{Depth, DungeonSeed, HeroId, Named, compile, source::Source},
-        rules::{Event, Game, HeadStart, Status},
+        rules::{Census, Event, Game, HeadStart, Status, inspect},
         words::{Chronicle, Log, Tone},
     },
     store::envelope::{self, Stored, Unreadable},
@@ -80,6 +80,10 @@ fn the_stored_shape_changes_only_with_its_version() {
 }
 
 impl Run {
+    pub fn census(&self) -> Vec<Census> {
+        inspect::census(&self.game).collect()
+    }
+
     pub fn dig(
         adventure: &Adventure,
         seed: Seed,

@@ -2,15 +2,16 @@
 
 use super::{
     order::Order,
+    play::screen::PlayScreen,
     session::{Leave, Session},
 };
 use crate::{
-    dungeon::save::Saves,
+    dungeon::{save::Saves, words},
     pc::{
         Pc, PowerOff,
         input::{Input, Mouse},
     },
-    ui::{self, Response},
+    ui::{self, Canvas, Response, Role},
 };
 
 impl Session {
@@ -19,7 +20,7 @@ impl Session {
             self.publish(pc, None);
             self.screen().set_palette(pc);
             let leave = if self.game().is_playing() {
-                let response = ui::ask(pc, &self.scene())?;
+                let response = ui::ask(pc, &|canvas| self.draw_with_pointer(canvas))?;
                 self.answer(pc, response)?
             } else {
                 self.show_ending(pc)?
@@ -28,6 +29,16 @@ impl Session {
                 return Ok(leave);
             }
         }
+    }
+
+    /// Whatever is pointed at is described, in place of the messages.
+    fn draw_with_pointer(&self, canvas: &mut Canvas) {
+        let (screen, view) = (self.screen(), self.view());
+        // After a click, what it brought about matters more.
+        let pointed = canvas.pointer().and_then(|spot| screen.square_at(spot));
+        let text = pointed.and_then(|pos| words::about_square(view, pos));
+        PlayScreen { remark: text.as_deref().map(|text| (text, Role::Text)), ..screen }
+            .draw(canvas);
     }
 
     pub fn answer(&mut self, pc: &mut Pc, response: Response) -> Result<Option<Leave>, PowerOff> {

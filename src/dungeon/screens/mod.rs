@@ -13,9 +13,12 @@ mod session;
 mod title;
 mod trial;
 
+pub use dialogs::pages::HELP;
 pub use session::{Leave, Reloaded, Session};
 pub use title::{
     menu::MenuRow,
+    morsetup,
+    new_game::Wish,
     shelf::{ModuleSummary, ShelfScreen},
     welcome::{Elsewhere, ask_to_start_over, report_troubles},
 };

@@ -17,7 +17,7 @@ use crate::{
         sounds::Sound,
         words::{self, Tone},
     },
-    pc::{Pc, PowerOff},
+    pc::{Pc, PowerOff, disk_drive::DiskWork},
     ui::{self, Canvas, widgets::dialog},
 };
 
@@ -241,9 +241,13 @@ impl Session {
 
     /// No time passes in here, so the power cannot go off between a change and its saving.
     pub fn submit(&mut self, pc: &mut Pc, command: Command) -> Option<Vec<Event>> {
+        let level = self.view().level_id();
         let events =
             self.run.game.perform(command).inspect_err(|refusal| self.refuse(pc, refusal)).ok()?;
         self.run.narrate(&events);
+        if self.view().level_id() != level {
+            pc.use_disk(DiskWork::Transfer);
+        }
         if self.game().is_playing() {
             self.store_soon();
         } else {
@@ -261,6 +265,7 @@ impl Session {
             self.say(format!("Not saved: {NOTHING_IS_STORED}."));
             return false;
         };
+        pc.use_disk(DiskWork::Transfer);
         let outcome = saves.store_with_checkpoint(&self.run);
         self.is_stored = outcome.is_ok();
         pc.play(&if self.is_stored { Sound::Saved } else { Sound::Alarm }.tune());

@@ -26,6 +26,9 @@ use lines::Lines;
 use recording::Recording;
 use verb::Step;
 
+/// A command that has run for this long counts as waiting, or an endless one would hang the script.
+const PATIENCE: Ticks = Ticks::from_millis(30_000);
+
 pub struct Script {
     lines: Lines,
     line_number: usize,
@@ -83,14 +86,37 @@ impl Script {
                     let complaint = format!("cannot write {}", path.display());
                     self.output(|| fs::write(path, picture)).context(complaint)?;
                 }
-                None => {
-                    let Some(line) = self.lines.next(&self.power) else { return Ok(None) };
-                    self.line_number += 1;
-                    self.steps = verb::parse(&line?)?.into();
-                }
+                None if self.read_line()? => {}
+                None => return Ok(None),
             }
         }
         Ok(Some(Cue::IdleUntil(self.idle_until)))
+    }
+
+    /// Returns whether there was one.
+    fn read_line(&mut self) -> anyhow::Result<bool> {
+        let Some(line) = self.lines.next(&self.power) else { return Ok(false) };
+        self.line_number += 1;
+        self.steps = verb::parse(&line?)?.into();
+        Ok(true)
+    }
+
+    /// A break that comes next does not wait for the command to end.
+    fn next_break(&mut self) -> anyhow::Result<Option<Cue>> {
+        while self.steps.is_empty() && self.read_line()? {}
+        let step = self.steps.front().is_some_and(Step::is_break).then(|| self.steps.pop_front());
+        Ok(Some(match step.flatten() {
+            Some(Step::Events(events)) => Cue::Events(events),
+            _ => Cue::NextFrame,
+        }))
+    }
+
+    fn or_power_off(&mut self, cue: anyhow::Result<Option<Cue>>) -> Result<Cue, PowerOff> {
+        let cue = cue.unwrap_or_else(|error| {
+            self.failure = Some(error.context(format!("script line {}", self.line_number)));
+            None
+        });
+        cue.ok_or(PowerOff)
     }
 
     fn print(&mut self, text: String) -> anyhow::Result<()> {
@@ -140,11 +166,13 @@ impl Host for Script {
     }
 
     fn waiting(&mut self, view: View) -> Result<Cue, PowerOff> {
-        let cue = self.next_cue(view).unwrap_or_else(|error| {
-            self.failure = Some(error.context(format!("script line {}", self.line_number)));
-            None
-        });
-        cue.ok_or(PowerOff)
+        let cue = self.next_cue(view);
+        self.or_power_off(cue)
+    }
+
+    fn working(&mut self, view: View, since: Ticks) -> Result<Vec<Event>, PowerOff> {
+        let cue = if view.now - since < PATIENCE { self.next_break() } else { self.next_cue(view) };
+        Ok(if let Cue::Events(events) = self.or_power_off(cue)? { events } else { Vec::new() })
     }
 }
 

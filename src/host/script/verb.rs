@@ -10,7 +10,7 @@ use crate::{
         clock::Ticks,
         host::Event,
         input::{
-            Mouse,
+            Input, Mouse,
             key::{Code, Key},
             pad::{Control, PadEvent},
         },
@@ -18,7 +18,8 @@ use crate::{
     },
 };
 
-const VERBS: [&str; 8] = ["key", "type", "pad", "click", "wait", "screen", "shot", "state"];
+const VERBS: [&str; 10] =
+    ["key", "type", "pad", "click", "point", "drag", "wait", "screen", "shot", "state"];
 const LONGEST_WAIT_MS: u64 = 3_600_000;
 
 /// What is done at one wait for input. A line may hold many.
@@ -29,6 +30,20 @@ pub enum Step {
     Screen,
     Shot(PathBuf),
     State,
+}
+
+impl Step {
+    /// Ctrl+C, or the pad's button for it.
+    pub fn is_break(&self) -> bool {
+        let Self::Events(events) = self else { return false };
+        match events.first() {
+            Some(Event::Typed(key)) => Input::Key(*key).is_break(),
+            Some(Event::Pad(PadEvent::Pressed(Control::Button(button)))) => {
+                Input::Button(*button).is_break()
+            }
+            _ => false,
+        }
+    }
 }
 
 pub fn parse(line: &str) -> anyhow::Result<Vec<Step>> {
@@ -51,6 +66,21 @@ pub fn parse(line: &str) -> anyhow::Result<Vec<Step>> {
         ("click", _) => {
             let spot = spot(&words).context("`click` needs a column 0 to 79 and a row 0 to 24")?;
             vec![Step::Events(vec![Event::Mouse(Mouse::Click, spot)])]
+        }
+        ("point", _) => {
+            let spot = spot(&words).context("`point` needs a column 0 to 79 and a row 0 to 24")?;
+            vec![Step::Events(vec![Event::Pointer(Some(spot))])]
+        }
+        ("drag", _) => {
+            let ends = words.split_at_checked(2).and_then(|(from, to)| spot(from).zip(spot(to)));
+            let (from, to) =
+                ends.context("`drag` needs two places, each a column 0 to 79 and a row 0 to 24")?;
+            let steps = [
+                Event::of_press(Mouse::Click, from),
+                vec![Event::Pointer(Some(to))],
+                vec![Event::ButtonReleased],
+            ];
+            steps.map(Step::Events).into()
         }
         ("wait", _) => {
             let millis: u64 =

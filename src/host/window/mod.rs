@@ -34,6 +34,7 @@ use crate::pc::{
 };
 pub use create::{FIRST_SIZE, SMALLEST};
 use create::{NoWindow, create, options};
+use desktop_events::MouseReport;
 use keys::{KeyReport, Keys};
 #[cfg(not(target_os = "linux"))]
 use portable::Desktop;
@@ -52,6 +53,8 @@ pub struct Window {
     reports: Receiver<KeyReport>,
     keys: Keys,
     has_focus: bool,
+    /// The desktop's own arrow, which gives way to the PC's block.
+    shows_arrow: bool,
     fullscreen: bool,
     wants_fullscreen: bool,
     pacer: Pacer,
@@ -120,6 +123,7 @@ impl Window {
             needs_repaint: true,
             keys: Keys::default(),
             has_focus: true,
+            shows_arrow: true,
             fullscreen: false,
             wants_fullscreen: fullscreen,
             pacer: Pacer::default(),
@@ -131,6 +135,10 @@ impl Window {
     }
 
     fn present(&mut self, picture: Picture) -> minifb::Result<()> {
+        let shows_arrow = picture.video.pointer.is_none();
+        if std::mem::replace(&mut self.shows_arrow, shows_arrow) != shows_arrow {
+            self.window.set_cursor_visibility(shows_arrow);
+        }
         let changed = self.raster.draw(picture);
         let (width, height) = self.window.get_size();
         let window = Size::new(width.max(1), height.max(1));
@@ -172,9 +180,15 @@ impl Window {
             events.push(Event::FocusLost);
         }
         self.needs_repaint |= desktop.needs_repaint;
-        events.extend(desktop.mouse.into_iter().filter_map(|(action, (x, y))| {
-            Some(Event::Mouse(action, self.tube.as_ref()?.spot_at(x, y, &self.raster)?))
-        }));
+        let spot = |(x, y)| self.tube.as_ref()?.spot_at(x, y, &self.raster);
+        for report in desktop.mouse {
+            match report {
+                MouseReport::Pressed(action, at) => events
+                    .extend(spot(at).into_iter().flat_map(|spot| Event::of_press(action, spot))),
+                MouseReport::Released => events.push(Event::ButtonReleased),
+                MouseReport::Moved(at) => events.push(Event::Pointer(at.and_then(spot))),
+            }
+        }
         events
     }
 }
@@ -203,6 +217,10 @@ impl Host for Window {
 
     fn sound(&mut self, samples: &[f32], sound_on: bool) {
         self.audio.push(samples, sound_on);
+    }
+
+    fn has_pad(&self) -> bool {
+        self.pads.is_any_connected()
     }
 }
 

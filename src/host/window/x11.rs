@@ -1,5 +1,5 @@
 //! What minifb has no call for, asked of the X server directly: a locked ratio, full screen,
-//! clicks too quick for polling, and word that the window was uncovered or left.
+//! a mouse too quick for polling, and word that the window was uncovered or left.
 
 use std::{
     ffi::CStr,
@@ -13,7 +13,10 @@ use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, Raw
 use rustix::event::{self, PollFd, PollFlags, Timespec};
 use x11_dl::xlib::{self, Xlib};
 
-use super::{create::SMALLEST, desktop_events::DesktopEvents};
+use super::{
+    create::SMALLEST,
+    desktop_events::{DesktopEvents, MouseReport},
+};
 use crate::pc::input::Mouse;
 
 pub struct Desktop {
@@ -47,7 +50,11 @@ impl Desktop {
             let buttons = xlib::ButtonPressMask | xlib::ButtonReleaseMask;
             (xlib.XSelectInput)(theirs, window, attributes.your_event_mask & !buttons);
             (xlib.XSync)(theirs, xlib::False);
-            let wanted = xlib::ButtonPressMask | xlib::ExposureMask | xlib::FocusChangeMask;
+            let wanted = buttons
+                | xlib::PointerMotionMask
+                | xlib::LeaveWindowMask
+                | xlib::ExposureMask
+                | xlib::FocusChangeMask;
             (xlib.XSelectInput)(display, window, wanted);
             display
         };
@@ -110,18 +117,29 @@ impl Desktop {
             for _ in 0..(self.xlib.XPending)(self.display) {
                 let mut event: xlib::XEvent = mem::zeroed();
                 (self.xlib.XNextEvent)(self.display, &mut event);
-                let action = match (event.get_type(), event.button.button) {
-                    (xlib::ButtonPress, xlib::Button1) => Mouse::Click,
-                    (xlib::ButtonPress, xlib::Button3) => Mouse::RightClick,
-                    (xlib::ButtonPress, xlib::Button4) => Mouse::WheelUp,
-                    (xlib::ButtonPress, xlib::Button5) => Mouse::WheelDown,
+                let pixel = |x: i32, y: i32| x.try_into().ok().zip(y.try_into().ok());
+                let press = |action| {
+                    pixel(event.button.x, event.button.y).map(|at| MouseReport::Pressed(action, at))
+                };
+                events.mouse.extend(match (event.get_type(), event.button.button) {
+                    (xlib::ButtonPress, xlib::Button1) => press(Mouse::Click),
+                    (xlib::ButtonPress, xlib::Button3) => press(Mouse::RightClick),
+                    (xlib::ButtonPress, xlib::Button4) => press(Mouse::WheelUp),
+                    (xlib::ButtonPress, xlib::Button5) => press(Mouse::WheelDown),
+                    (xlib::ButtonRelease, xlib::Button1) => Some(MouseReport::Released),
+                    (xlib::MotionNotify, _) => {
+                        Some(MouseReport::Moved(pixel(event.motion.x, event.motion.y)))
+                    }
+                    // A click makes some window managers grab the pointer, which has not left for that.
+                    (xlib::LeaveNotify, _) if event.crossing.mode == xlib::NotifyNormal => {
+                        Some(MouseReport::Moved(None))
+                    }
                     (kind, _) => {
                         events.needs_repaint |= kind == xlib::Expose;
                         events.lost_focus |= kind == xlib::FocusOut;
-                        continue;
+                        None
                     }
-                };
-                events.mouse.push((action, (event.button.x as usize, event.button.y as usize)));
+                });
             }
         }
         events

@@ -17,6 +17,8 @@ const BACKSPACE: u8 = 0x08;
 /// Of the modes that `h` sets and `l` resets. The others are screens that this PC does not have.
 const WRAP_MODE: u16 = 7;
 
+pub type Changes = std::iter::Flatten<std::array::IntoIter<Option<Change>, 2>>;
+
 pub struct Console {
     parser: Parser,
     pen: Pen,
@@ -34,18 +36,31 @@ impl Default for Console {
 
 impl Console {
     /// The changes must be made in their order.
-    pub fn feed(&mut self, byte: u8) -> impl Iterator<Item = Change> + use<> {
+    pub fn feed(&mut self, byte: u8) -> Changes {
         let changes = match self.parser.feed(byte) {
             Some(Token::Byte(byte @ (BELL | BACKSPACE | b'\t' | b'\n' | b'\r'))) => {
                 [self.control(byte), None]
             }
-            Some(Token::Byte(byte)) => {
-                [Some(Change::Put(self.cursor, self.cell(Glyph(byte)))), self.advance(1)]
-            }
+            Some(Token::Byte(byte)) => return self.put(Glyph(byte)),
             Some(Token::Sequence { numbers, letter }) => [self.obey(letter, &numbers), None],
             None => [None, None],
         };
         changes.into_iter().flatten()
+    }
+
+    /// Shows even a glyph whose byte would be obeyed.
+    pub fn put(&mut self, glyph: Glyph) -> Changes {
+        [Some(Change::Put(self.cursor, self.cell(glyph))), self.advance(1)].into_iter().flatten()
+    }
+
+    pub fn cursor(&self) -> Spot {
+        self.cursor
+    }
+
+    /// Forgets a sequence that was cut short, and that wrapping was turned off. The colours stay.
+    pub fn recover(&mut self) {
+        self.parser = Parser::default();
+        self.wraps = true;
     }
 
     fn control(&mut self, byte: u8) -> Option<Change> {
@@ -84,11 +99,11 @@ impl Console {
         None
     }
 
-    fn cell(&self, glyph: Glyph) -> Cell {
+    pub fn cell(&self, glyph: Glyph) -> Cell {
         Cell { glyph, attribute: self.pen.attribute() }
     }
 
-    fn move_to(&mut self, column: u16, row: u16) {
+    pub fn move_to(&mut self, column: u16, row: u16) {
         self.cursor = Spot { column: column.min(COLUMNS - 1), row: row.min(ROWS - 1) };
     }
 

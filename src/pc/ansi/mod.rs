@@ -14,7 +14,7 @@ pub use change::Change;
 pub use console::Console;
 
 /// Ctrl+Z. It ends a text file for DOS, which is how a SAUCE record stays hidden.
-const END_OF_FILE: u8 = 0x1A;
+pub const END_OF_FILE: u8 = 0x1A;
 
 /// The part of a file that `TYPE` sends to the console.
 pub fn before_end_of_file(file: &[u8]) -> &[u8] {

@@ -61,7 +61,11 @@ pub struct Keyboard {
 impl Keyboard {
     pub fn press(&mut self, input: Input) -> Result<(), Overflow> {
         if self.unread.len() >= BUFFER_KEYS {
-            return Err(Overflow);
+            // Someone who has pounded on the keys must still be able to break off.
+            if !input.is_ctrl_c() {
+                return Err(Overflow);
+            }
+            self.unread.clear();
         }
         self.unread.push_back(input);
         Ok(())
@@ -87,6 +91,10 @@ impl Keyboard {
         !self.unread.is_empty()
     }
 
+    pub fn peek(&self) -> Option<Input> {
+        self.unread.front().copied()
+    }
+
     pub fn read(&mut self, now: Ticks, rate: KeyRepeat) -> Option<Input> {
         let echo = self.echoing.filter(|_| std::mem::take(&mut self.echo_waiting));
         let echo = echo.filter(|_| rate != KeyRepeat::Off);
@@ -96,6 +104,16 @@ impl Keyboard {
     pub fn stop_repeating(&mut self) {
         self.repeat.stop();
         self.echoing = None;
+    }
+
+    /// A break takes with it what was typed before it. Otherwise only keys are left to be read.
+    pub fn take_break(&mut self) -> bool {
+        let found = self.unread.iter().position(|input| input.is_break());
+        match found {
+            Some(index) => drop(self.unread.drain(..=index)),
+            None => self.unread.retain(|input| matches!(input, Input::Key(_))),
+        }
+        found.is_some()
     }
 
     pub fn drop_unread(&mut self) {

@@ -1,7 +1,7 @@
 //! What a program reads, and the player's rebindings of it.
 
 use super::{
-    key::Key,
+    key::{Code, Key},
     pad::{Button, Control},
 };
 use crate::{base::direction::Direction, pc::video::Spot};
@@ -21,6 +21,19 @@ pub enum Mouse {
     RightClick,
     WheelUp,
     WheelDown,
+    /// Made by the widgets, from a [`super::Gesture`] that one of them wants.
+    Move,
+}
+
+impl Input {
+    pub fn is_ctrl_c(self) -> bool {
+        matches!(self, Self::Key(key) if key.code == Code::Char('c') && key.modifiers.ctrl)
+    }
+
+    /// Whether it breaks off a command of DOS.
+    pub fn is_break(self) -> bool {
+        self.is_ctrl_c() || self == Self::Button(Button::East)
+    }
 }
 
 /// What the player last used, so that hints can name its keys or buttons.

@@ -1,7 +1,13 @@
 use super::*;
 use crate::{
     base::cp437::Glyph,
-    pc::{config::KeyRepeat, input::key::Key, speaker::SAMPLE_RATE, video::Attribute},
+    pc::{
+        config::KeyRepeat,
+        host::Event,
+        input::key::{Code, Key},
+        speaker::SAMPLE_RATE,
+        video::Attribute,
+    },
 };
 
 /// Delivers events at the first frame on or after their millisecond, and notes what it is shown.

@@ -40,6 +40,15 @@ pub struct Beam {
 }
 
 impl Adapter {
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Mda => "MDA, 720x350 mono",
+            Self::Cga => "CGA, 640x200",
+            Self::Ega => "EGA, 640x350",
+            Self::Vga => "VGA, 720x400",
+        }
+    }
+
     pub fn cell(self) -> Size {
         match self {
             Self::Mda => Size::new(9, 14),

@@ -11,6 +11,7 @@ pub struct Attribute(pub u8);
 
 impl Attribute {
     pub const NORMAL: Self = Self(0x07);
+    pub const REVERSE: Self = Self(0x70);
 
     pub const fn new(foreground: Colour, background: Colour) -> Self {
         Self((background as u8) << 4 | foreground as u8)
@@ -103,12 +104,23 @@ pub struct Video {
     pub snow: Vec<SnowDot>,
     /// Frames since power-on, which drive all blinking.
     pub frames: u64,
+    /// The mouse's block. It and the badge lie over text memory, and are no part of it.
+    pub pointer: Option<Spot>,
+    /// A few words in the top right corner, from the machine itself.
+    pub badge: &'static str,
 }
 
 impl Default for Video {
     fn default() -> Self {
         let registers = Registers::default();
-        Self { cells: [Cell::BLANK; CELLS], registers, snow: Vec::new(), frames: 0 }
+        Self {
+            cells: [Cell::BLANK; CELLS],
+            registers,
+            snow: Vec::new(),
+            frames: 0,
+            pointer: None,
+            badge: "",
+        }
     }
 }
 
@@ -121,8 +133,22 @@ impl Video {
         self.frames % 32 < 16
     }
 
+    pub(super) fn cell_with_badge(&self, index: usize) -> Cell {
+        let end = usize::from(COLUMNS);
+        if index >= end || self.badge.is_empty() {
+            return self.cells[index];
+        }
+        let Some(column) = (index + self.badge.len() + 2).checked_sub(end) else {
+            return self.cells[index];
+        };
+        let letter = column.checked_sub(1).and_then(|at| self.badge.as_bytes().get(at));
+        Cell { glyph: letter.map_or(Glyph::SPACE, |it| Glyph(*it)), attribute: Attribute::REVERSE }
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = String> {
-        let rows = self.cells.chunks(COLUMNS.into());
-        rows.map(|row| row.iter().map(|cell| cell.glyph.char()).collect())
+        let character = |index| self.cell_with_badge(index).glyph.char();
+        (0..CELLS)
+            .step_by(COLUMNS.into())
+            .map(move |first| (first..first + usize::from(COLUMNS)).map(character).collect())
     }
 }

@@ -4,7 +4,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::{
     adapter::Adapter,
-    memory::{Attribute, EgaColour, TopBit, Video},
+    memory::{Attribute, Cell, EgaColour, Spot, TopBit, Video},
 };
 use crate::base::colour::Colour;
 
@@ -103,6 +103,26 @@ pub struct Picture<'a> {
 }
 
 impl Picture<'_> {
+    /// As they are seen, in the order of text memory.
+    pub fn cells(&self) -> impl Iterator<Item = (Spot, Cell)> {
+        Spot::all().map(|spot| {
+            let mut cell = self.video.cell_with_badge(spot.index());
+            if self.video.pointer == Some(spot) {
+                cell.attribute = self.under_pointer(cell.attribute);
+            }
+            (spot, cell)
+        })
+    }
+
+    /// The mask of a DOS mouse driver. On the MDA that would leave an underlined cell unmarked.
+    fn under_pointer(&self, Attribute(bits): Attribute) -> Attribute {
+        match self.settings.adapter {
+            Adapter::Mda if bits & 0x77 == Attribute::REVERSE.0 => Attribute::NORMAL,
+            Adapter::Mda => Attribute::REVERSE,
+            _ => Attribute(bits & 0x77 ^ 0x77),
+        }
+    }
+
     pub fn border(&self) -> Rgb {
         match self.settings.adapter {
             Adapter::Mda => Rgb::BLACK,

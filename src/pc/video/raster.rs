@@ -87,7 +87,7 @@ impl Raster {
         for snow in &video.snow {
             self.forget_cell_under(snow);
         }
-        for (spot, cell) in Spot::all().zip(&video.cells) {
+        for (spot, cell) in picture.cells() {
             let colours = &mut by_attribute[usize::from(cell.attribute.0)];
             let appearance = CellAppearance {
                 glyph: cell.glyph,

@@ -1,64 +1,47 @@
-//! Choosing a file.
+//! Choosing a file, on the PC's drives or anywhere on the host.
 
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
+use std::io;
 
 use ratatui::layout::Rect;
 
 use super::{
     dialog,
     menu::{Entry, List},
+    place::Place,
 };
 use crate::{
     base::cp437::Glyph,
-    pc::{Pc, PowerOff, input::key::Code},
+    drives::Drives,
+    pc::{
+        Pc, PowerOff,
+        input::{Input, key::Code, pad::Button},
+    },
     ui::{Canvas, Hint, Nav, Role, Scene, ask},
 };
 
 const WIDTH: u16 = 60;
-const HELP: &str = "Choose a folder to go into it, or .. to go up. Choose a file with Enter or a double click. A letter jumps to the names that start with it.";
+const HELP: &str = "Choose a folder to go into it, or .. to go up. Choose a file with Enter or a double click. A letter jumps to the names that start with it. F3 or (X) goes to the next drive, and after the last to all of your own computer.";
 
 struct Listing {
-    folder: PathBuf,
+    folder: Place,
     /// In the order of the list.
-    paths: Vec<PathBuf>,
+    places: Vec<Place>,
     list: List,
 }
 
-/// The real path is kept beside it, so a name that the screen cannot show still opens.
-fn shown(name: &Path) -> String {
-    name.to_string_lossy()
-        .chars()
-        .map(|character| Glyph::or_question_mark(character).char())
-        .collect()
-}
-
 impl Listing {
-    fn of(folder: &Path, extension: &str) -> io::Result<Self> {
-        let folder = fs::canonicalize(folder)?;
-        let is_wanted = |path: &Path| {
-            path.is_file()
-                && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension))
+    fn of(folder: Place, drives: &Drives, extension: &str) -> io::Result<Self> {
+        let parent = folder.parent(drives).map(|parent| ("..".to_owned(), parent));
+        let shown = |name: String| {
+            String::from_iter(name.chars().map(|it| Glyph::or_question_mark(it).char()))
         };
-        let paths = fs::read_dir(&folder)?.flatten().map(|entry| entry.path());
-        let mut rows: Vec<(bool, String, PathBuf)> = paths
-            .filter(|path| path.is_dir() || is_wanted(path))
-            .map(|path| {
-                (path.is_file(), shown(Path::new(path.file_name().unwrap_or_default())), path)
-            })
-            .collect();
-        rows.sort_by_cached_key(|(is_file, name, _)| {
-            (*is_file, name.starts_with('.'), name.to_lowercase())
-        });
-        let parent = folder.parent().map(|parent| (false, "..".to_owned(), parent.to_owned()));
-        let entry = |(is_file, name, path)| match is_file {
-            true => (Entry::new("", name).with_role(Role::Strong), path),
-            false => (Entry::new("", name).with_remark("folder"), path),
+        let row = |(name, place): (String, Place)| match place.is_folder() {
+            true => (Entry::new("", shown(name)).with_remark("folder"), place),
+            false => (Entry::new("", shown(name)).with_role(Role::Strong), place),
         };
-        let (entries, paths) = parent.into_iter().chain(rows).map(entry).unzip();
-        Ok(Self { folder, paths, list: List::new(entries) })
+        let (entries, places) =
+            parent.into_iter().chain(folder.children(extension)?).map(row).unzip();
+        Ok(Self { folder, places, list: List::new(entries) })
     }
 
     fn jump_to(&mut self, letter: char) {
@@ -79,7 +62,7 @@ impl Listing {
     fn draw(&self, canvas: &mut Canvas, title: &str) {
         let area = Canvas::dialog_area(WIDTH, 18);
         let inside = canvas.dialog(area, title);
-        let path: Vec<char> = shown(&self.folder).chars().collect();
+        let path: Vec<char> = self.folder.to_string().chars().collect();
         let tail = String::from_iter(&path[path.len().saturating_sub(usize::from(WIDTH) - 5)..]);
         canvas.text(
             inside.x + 1,
@@ -90,7 +73,12 @@ impl Listing {
         self.list.draw(canvas, Rect { y: inside.y + 2, height: inside.height - 2, ..inside });
         canvas.footer(
             area,
-            &[Hint::accept("Open"), Hint::cancel("Cancel"), Hint::new("F1", "(Y)", "Help")],
+            &[
+                Hint::accept("Open"),
+                Hint::cancel("Cancel"),
+                Hint::new("F1", "(Y)", "Help"),
+                Hint::new("F3", "(X)", "Drive"),
+            ],
         );
     }
 }
@@ -100,12 +88,12 @@ pub fn choose_file(
     pc: &mut Pc,
     under: Scene,
     title: &str,
-    start: &Path,
+    drives: &Drives,
+    start: &Place,
     extension: &str,
-) -> Result<Option<PathBuf>, PowerOff> {
-    let mut listing = match Listing::of(start, extension)
-        .or_else(|_| Listing::of(Path::new("/"), extension))
-    {
+) -> Result<Option<Place>, PowerOff> {
+    let list = |folder: &Place| Listing::of(folder.clone(), drives, extension);
+    let mut listing = match list(start).or_else(|_| list(&Place::Host("/".into()))) {
         Ok(listing) => listing,
         Err(error) => {
             return dialog::notice(pc, under, title, &format!("No folder can be read: {error}"))
@@ -126,11 +114,18 @@ pub fn choose_file(
             _ if response.asks_for_help() => {
                 dialog::explain(pc, &scene, title, HELP).map(|()| None)?
             }
-            (_, Some(Code::Backspace)) => listing.folder.parent().map(Path::to_owned),
+            (_, Some(Code::Backspace)) => listing.folder.parent(drives),
+            (_, code)
+                if code == Some(Code::Function(3))
+                    || response.input == Input::Button(Button::West) =>
+            {
+                Some(listing.folder.next_drive(drives))
+            }
             (nav, _) if nav == Some(Nav::Accept) || is_double_click => {
-                listing.paths.get(listing.list.highlight).cloned()
+                listing.places.get(listing.list.highlight).cloned()
             }
             (nav, _) => {
+                listing.list.follow_mouse(&response);
                 // A pad has no page keys.
                 let nav = nav.map(|nav| match nav {
                     Nav::Left => Nav::PageUp,
@@ -148,17 +143,16 @@ pub fn choose_file(
                 continue;
             }
         };
-        let Some(path) = chosen else { continue };
+        let Some(place) = chosen else { continue };
         clicked = None;
-        match Listing::of(&path, extension) {
+        if !place.is_folder() {
+            return Ok(Some(place));
+        }
+        match list(&place) {
             Ok(inner) => listing = inner,
-            Err(_) if path.is_file() => return Ok(Some(path)),
-            Err(error) => dialog::notice(
-                pc,
-                under,
-                title,
-                &format!("{} cannot be read: {error}", shown(&path)),
-            )?,
+            Err(error) => {
+                dialog::notice(pc, under, title, &format!("{place} cannot be read: {error}"))?
+            }
         }
     }
 }

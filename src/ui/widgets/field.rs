@@ -38,6 +38,15 @@ impl Field {
         String::from_iter(&self.text).trim().to_owned()
     }
 
+    /// With its blanks.
+    pub fn characters(&self) -> &[char] {
+        &self.text
+    }
+
+    pub fn caret(&self) -> usize {
+        self.caret
+    }
+
     /// Rings the bell at a character past the limit or outside the code page.
     pub fn edit(&mut self, pc: &mut Pc, code: Code) {
         match code {
@@ -99,7 +108,7 @@ impl OnScreenKeyboard {
             );
             let role = if index == self.0 { Role::Selected } else { Role::Text };
             canvas.text(cap.x, cap.y, &format!(" {} ", if key == ' ' { '_' } else { key }), role);
-            canvas.click_picks(cap, index);
+            canvas.click_pushes(cap, index);
         }
     }
 

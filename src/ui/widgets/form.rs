@@ -14,7 +14,10 @@ use crate::{
         clock::Ticks,
         input::{Input, key::Code, pad::Button},
     },
-    ui::{Canvas, Nav, Response, Role, Scene, picture, prompt::wait, wait::Keys, width_of},
+    ui::{
+        Canvas, Nav, Response, Role, Scene, canvas::Target, picture, prompt::wait, wait::Keys,
+        width_of,
+    },
 };
 
 enum Widget {
@@ -174,7 +177,12 @@ impl<Id: Copy + PartialEq> Form<Id> {
         }
         for (index, control) in self.controls.iter().enumerate() {
             control.draw(canvas, index == self.focus);
-            canvas.click_picks(control.area, index);
+            let target = match control.widget {
+                Widget::Button => Target::Button(index),
+                Widget::ScrollBar { .. } => Target::Slider(index),
+                _ => Target::Item(index),
+            };
+            canvas.targets.push((control.area, target));
         }
     }
 

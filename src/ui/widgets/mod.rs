@@ -6,5 +6,6 @@ pub mod dialog;
 pub mod field;
 pub mod form;
 pub mod menu;
+pub mod place;
 mod text_box;
 pub mod viewer;

@@ -2,7 +2,7 @@
 
 use crate::{
     pc::{Pc, PowerOff, input::key::Code},
-    ui::{Canvas, Hint, Nav, Role, SCREEN, Scene, ask, toggle_volume, width_of, wrap},
+    ui::{Canvas, Hint, Nav, Pointing, Role, SCREEN, Scene, ask, toggle_volume, width_of, wrap},
 };
 
 const WIDTH: u16 = 72;
@@ -51,6 +51,12 @@ impl Page {
         }
     }
 
+    /// With no colours, for a file.
+    pub fn to_text(&self) -> String {
+        let line = |row: &Row| String::from_iter(row.iter().map(|(text, _)| text.as_str())) + "\n";
+        self.rows.iter().map(line).collect()
+    }
+
     pub fn view(&self, pc: &mut Pc, under: Scene, title: &str) -> Result<(), PowerOff> {
         self.view_from(pc, under, title, 0, None).map(drop)
     }
@@ -85,6 +91,9 @@ impl Page {
                 under(canvas);
                 self.draw(canvas, title, first, offer.map(|(_, hint)| hint));
             })?;
+            if let Some(Pointing::ScrollsTo(row)) = response.pointing {
+                first = row.min(last);
+            }
             let nav = match response.nav() {
                 _ if offer.is_some_and(|(key, _)| response.code() == Some(key)) => return Ok(true),
                 Some(Nav::Accept | Nav::Cancel | Nav::Help) => return Ok(false),

@@ -59,7 +59,7 @@ fn keys_mouse_and_pad_play_a_module_from_the_shelf() {
         11
     );
     assert_eq!(home.start("").click("Other adventures").click("The Barn").click("Play").hp(), 22);
-    assert_eq!(home.start("").pad("up up south up south south").hp(), 33);
+    assert_eq!(home.start("").pad(&"down ".repeat(5)).pad("south up south south").hp(), 33);
 }
 
 #[test]

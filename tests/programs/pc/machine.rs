@@ -121,3 +121,49 @@ fn a_key_that_does_nothing_gets_a_short_tick_on_any_screen() {
         assert_eq!(millis_of_sound(program, before, verb), 0, "{program}, {verb}");
     }
 }
+
+#[test]
+fn the_turbo_key_steps_through_the_speeds_and_shows_each_for_a_moment() {
+    let home = Home::new();
+    let mut player = home.start("/t --seed 3 --speed 4.77");
+    let turn = |player: &mut Player| {
+        let before = player.number("clock_us");
+        player.keys("right left").number("clock_us") - before
+    };
+    let slow = turn(&mut player);
+    player.keys("f9").sees("8 MHz").send("wait 3000").does_not_see("MHz");
+    assert!((3..=4).contains(&(slow / turn(&mut player))));
+    assert_eq!(turn(player.keys("f9").sees("12 MHz").keys("f9")), 0);
+    player.keys("f9").sees("4.77 MHz");
+    assert!(!home.path("data/settings.toml").exists());
+}
+
+#[test]
+fn the_disk_is_heard_as_a_game_is_dug_loaded_and_saved_unless_it_is_silenced() {
+    let sound = |settings: &str, before: &str, work: &str| {
+        let home = Home::new();
+        home.write("data/settings.toml", settings);
+        let script = format!("{before}\nwait 5000\nstate\n{work}\nwait 1000");
+        let out = home.run_script("dos --seed 3 --wav out.wav", &script).succeeded();
+        let micros = serde_json::from_str::<serde_json::Value>(&out).unwrap()["clock_us"].as_u64();
+        let mut reader = hound::WavReader::open(home.path("out.wav")).unwrap();
+        reader
+            .seek((micros.unwrap() * u64::from(reader.spec().sample_rate) / 1_000_000) as u32)
+            .unwrap();
+        Vec::from_iter(reader.samples::<i32>().map(Result::unwrap))
+    };
+    let (digging, playing) = ("type morsetup\nkey enter", "type morabis /t\nkey enter s");
+    let is_silent = |samples: Vec<i32>| samples.iter().all(|sample| *sample == 0);
+    for (before, work) in [
+        (digging, "key enter"),
+        (&format!("{playing} Q\ntype morabis /t"), "key enter"),
+        (playing, "key Q"),
+    ] {
+        let [with, without] =
+            ["", "disk_sound = false"].map(|settings| sound(settings, before, work));
+        let peak = with.iter().zip(without).map(|(with, without)| (with - without).abs()).max();
+        assert!((500..16_000).contains(&peak.unwrap()), "{before}: {peak:?}");
+    }
+    assert!(is_silent(sound("disk_sound = false", digging, "key enter")));
+    assert!(is_silent(sound("", &format!("{playing} v"), "key Q")));
+}

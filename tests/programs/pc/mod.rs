@@ -3,3 +3,4 @@
 mod adapters;
 mod gamepad;
 mod machine;
+mod mouse;

@@ -433,7 +433,7 @@ fn a_maze_in_progress_outlives_the_window_and_a_second_copy_is_refused() {
 fn the_welcome_screen_leads_a_pad_to_both_small_games_and_back() {
     let home = Home::new();
     let mut player = home.start("");
-    assert_eq!(player.pad("up up up up south").state()["program"], "maze");
-    assert_eq!(player.pad("east up up up south").state()["program"], "numbers");
+    assert_eq!(player.pad("up up up south").state()["program"], "maze");
+    assert_eq!(player.pad("east up up south").state()["program"], "numbers");
     assert_eq!(player.pad("east right south").state()["program"], "morabis");
 }

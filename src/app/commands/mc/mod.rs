@@ -1,26 +1,21 @@
 //! `morabis mc`.
 
-mod checking;
 mod trial;
 
 use std::path::{self, Path};
 
 use anyhow::{Context, ensure};
 
-use checking::{check, examine};
-
 use crate::{
     app::{
+        checking::{check, verdict},
         cli::{McTask, Options},
         console,
     },
     base::{dice::Seed, text::LONGEST_NAME},
     dungeon::{
         chart, generate,
-        module::{
-            compile::Outlook,
-            source::{MAIN_FILE, Source},
-        },
+        module::source::{MAIN_FILE, Source},
     },
     store::{disk, envelope},
 };
@@ -31,18 +26,7 @@ pub fn perform(options: &Options, task: &McTask) -> anyhow::Result<()> {
     match task {
         McTask::New { dir } => write_template(dir),
         McTask::Check { dir } => {
-            let (adventure, outlook) = examine(dir, console::complain)?;
-            let module = adventure.module;
-            let verdict = match outlook {
-                Outlook::Sound => "is sound",
-                Outlook::Unwinnable => "compiles, but cannot be won",
-            };
-            let (levels, monsters, objects) =
-                (module.levels.len(), module.monsters.len(), module.objects.len());
-            console::print(&format!(
-                "{} {verdict}. Levels: {levels}, kinds of monster: {monsters}, kinds of object: {objects}.",
-                module.title
-            ))
+            console::print(&verdict(Source::read(dir)?, Some(dir), console::complain)?)
         }
         McTask::Try(task) => trial::play(options, task),
         McTask::Map { dir, depth } => print_map(options, dir, depth.as_deref()),

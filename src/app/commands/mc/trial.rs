@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use super::checking::{check, check_with};
 use crate::{
     app::{
+        checking::{check, check_with},
         cli::{Options, TryTask},
         console,
-        machine::{DataAccess, Machine},
+        machine::{DataAccess, Machine, PowerOn},
         programs,
     },
     base::dice::Seed,
@@ -30,8 +30,14 @@ pub fn play(options: &Options, task: &TryTask) -> anyhow::Result<()> {
     let dir = task.dir.clone();
     let mut session = Session::trial(run, move || reload(&dir));
     let program = programs::DUNGEON.name;
-    Machine { options, program, access: DataAccess::ReadOnly, pc: None }
-        .run(|pc| session.play(pc).map(drop))
+    Machine {
+        options,
+        program,
+        access: DataAccess::ReadOnly,
+        power_on: PowerOn::Straight,
+        pc: None,
+    }
+    .run(|pc| session.play(pc).map(drop))
 }
 
 fn head_start(module: &Module, task: &TryTask) -> anyhow::Result<HeadStart> {

@@ -5,6 +5,7 @@
 //! the hidden parts of a game, and compare the screens.
 
 mod aim;
+pub mod census;
 pub mod danger;
 pub mod dealings;
 pub mod features;

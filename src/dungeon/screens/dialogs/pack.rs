@@ -156,6 +156,7 @@ impl Session {
                     (carried.letter, chosen.and_then(|index| uses.into_iter().nth(index)))
                 }
                 (.., nav) => {
+                    items.list.follow_mouse(&response);
                     if let Some(nav) = nav {
                         items.list.navigate(nav);
                     }

@@ -18,13 +18,11 @@ const RULES: &str = include_str!("../../../../roms-free-data/help/morabis-rules.
 const DEBT: &str = include_str!("../../../../roms-free-data/help/morabis-debt.txt");
 const FIGHTS: &str = include_str!("../../../../roms-free-data/help/morabis-fights.txt");
 
+pub const HELP: [&str; 5] = [KEYS, FIGHTS, DEBT, RULES, PAD];
+
 /// The device in hand comes first.
 pub fn show_help(pc: &mut Pc, under: Scene) -> Result<(), PowerOff> {
-    let parts = if pc.device() == Device::Pad {
-        [PAD, FIGHTS, DEBT, RULES, KEYS]
-    } else {
-        [KEYS, FIGHTS, DEBT, RULES, PAD]
-    };
+    let parts = if pc.device() == Device::Pad { [PAD, FIGHTS, DEBT, RULES, KEYS] } else { HELP };
     Page::of_help(&parts.join("\n")).view(pc, under, "Help")
 }
 

@@ -224,6 +224,7 @@ impl Session {
     fn trade(&mut self, pc: &mut Pc, pos: Pos) -> Result<(), PowerOff> {
         let (mut counter, mut items, mut labels) =
             (Counter::Buying, ItemList::default(), Vec::new());
+        let mut is_hovered = false;
         while let Some(trader) = self.view().conversation(pos).filter(|_| self.view().is_playing())
         {
             let view = self.view();
@@ -259,6 +260,7 @@ impl Session {
             })?;
             // A letter or a first click only highlights, so that a slip costs no gold.
             let pointed = response.item.or(items.list.by_key(&response));
+            let was_hovered = std::mem::replace(&mut is_hovered, response.pointing.is_some());
             match (response.nav(), pointed) {
                 (Some(Nav::Cancel), _) => break,
                 (Some(Nav::Next | Nav::Previous | Nav::Left | Nav::Right), _) => {
@@ -266,7 +268,7 @@ impl Session {
                         if counter == Counter::Buying { Counter::Selling } else { Counter::Buying };
                     items = ItemList::default();
                 }
-                (_, Some(row)) if response.item != Some(items.list.highlight) => {
+                (_, Some(row)) if was_hovered || response.item != Some(items.list.highlight) => {
                     items.list.highlight = row
                 }
                 _ => {

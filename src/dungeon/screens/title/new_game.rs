@@ -7,7 +7,6 @@ use crate::{
     dungeon::{
         module::{DungeonSeed, Edition, HeroId},
         save::{Adventure, Mortality, Run},
-        screens::session::Session,
     },
     pc::{Pc, PowerOff},
     ui::{
@@ -21,15 +20,15 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Wish {
-    adventure: Adventure,
+    pub adventure: Adventure,
     /// `None` is a fresh one.
-    seed: Option<Seed>,
-    hero: HeroId,
-    mortality: Mortality,
+    pub seed: Option<Seed>,
+    pub hero: HeroId,
+    pub mortality: Mortality,
 }
 
 #[derive(Clone, Copy, VariantArray)]
-enum Row {
+pub enum Row {
     Seed,
     Edition,
     Hero,
@@ -80,25 +79,23 @@ impl Wish {
         self.seed = seed.map(|it| it.number);
         Ok(())
     }
-}
 
-impl Session {
-    /// A fresh seed of the newest edition, played as the present game is.
-    pub fn more_of_the_same(&self) -> Wish {
-        let hero = self.adventure.module.find_hero(&self.view().hero_kind().id).unwrap_or_default();
-        Wish { adventure: self.adventure.clone(), seed: None, hero, mortality: self.run.mortality }
-    }
-
-    /// Returns whether there is a new game.
-    pub fn choose_a_dungeon(&mut self, pc: &mut Pc, under: Scene) -> Result<bool, PowerOff> {
-        let (mut wish, mut highlight) = (self.more_of_the_same(), 0);
+    /// Lets the player change it, with the highlight first on `start`. Returns whether it is to be dug.
+    pub(super) fn choose(
+        &mut self,
+        pc: &mut Pc,
+        under: Scene,
+        newest: &Adventure,
+        start: Row,
+    ) -> Result<bool, PowerOff> {
+        let mut highlight = start as usize;
         loop {
             let (module, entries) = (
-                wish.adventure.module.clone(),
-                Row::VARIANTS.iter().map(|row| wish.entry(*row)).collect(),
+                self.adventure.module.clone(),
+                Row::VARIANTS.iter().map(|row| self.entry(*row)).collect(),
             );
             let preface =
-                &format!("The {}. {}", module[wish.hero].name, module[wish.hero].description);
+                &format!("The {}. {}", module[self.hero].name, module[self.hero].description);
             let mut menu = Menu { preface, ..Menu::new("Choose a dungeon", entries) };
             menu.list.highlight = highlight;
             let Some(row) = menu.choose(pc, under)? else { return Ok(false) };
@@ -113,21 +110,20 @@ impl Session {
                         "Seed, as in B731002; or nothing, for a fresh one",
                         "",
                     )? {
-                        outcome = wish.set_seed(&self.adventure, &typed);
+                        outcome = self.set_seed(newest, &typed);
                     }
                 }
                 Row::Edition => {
                     let next = Edition::VARIANTS
                         [usize::from(module.edition.number()) % Edition::VARIANTS.len()];
-                    outcome = wish.set_edition(&self.adventure, next);
+                    outcome = self.set_edition(newest, next);
                 }
-                Row::Hero => wish.hero = HeroId((wish.hero.0 + 1) % module.heroes.len() as u16),
-                Row::Death if wish.mortality == Mortality::Ironman => {
-                    wish.mortality = Mortality::MayRestore
+                Row::Hero => self.hero = HeroId((self.hero.0 + 1) % module.heroes.len() as u16),
+                Row::Death if self.mortality == Mortality::Ironman => {
+                    self.mortality = Mortality::MayRestore
                 }
-                Row::Death => wish.mortality = Mortality::Ironman,
-                Row::Dig if self.start_anew(pc, under, wish.clone())? => return Ok(true),
-                Row::Dig => {}
+                Row::Death => self.mortality = Mortality::Ironman,
+                Row::Dig => return Ok(true),
             }
             if let Err(error) = outcome {
                 dialog::notice(pc, under, "Choose a dungeon", &sentence(&error))?;

@@ -2,7 +2,10 @@
 
 use anyhow::Context;
 
-use super::new_game::Wish;
+use super::{
+    morsetup,
+    new_game::{Row, Wish},
+};
 use crate::{
     base::{
         dice::Seed,
@@ -13,7 +16,7 @@ use crate::{
         screens::session::Session,
         words::{self, Tone},
     },
-    pc::{Pc, PowerOff},
+    pc::{Pc, PowerOff, disk_drive::DiskWork},
     ui::{
         Role, Scene,
         widgets::{
@@ -24,6 +27,26 @@ use crate::{
 };
 
 impl Session {
+    /// A fresh seed of the newest edition, played as the present game is.
+    pub fn more_of_the_same(&self) -> Wish {
+        let hero = self.adventure.module.find_hero(&self.view().hero_kind().id).unwrap_or_default();
+        Wish { adventure: self.adventure.clone(), seed: None, hero, mortality: self.run.mortality }
+    }
+
+    /// MORSETUP, from the welcome screen. Returns whether there is a new game.
+    pub fn choose_a_dungeon(&mut self, pc: &mut Pc) -> Result<bool, PowerOff> {
+        let (mut wish, mut start, newest) =
+            (self.more_of_the_same(), Row::Seed, self.adventure.clone());
+        let backdrop = morsetup::backdrop(&newest.module);
+        while wish.choose(pc, &backdrop, &newest, start)? {
+            if self.start_anew(pc, &backdrop, wish.clone())? {
+                return morsetup::show_digging(pc, &self.run).map(|()| true);
+            }
+            start = Row::Dig;
+        }
+        Ok(false)
+    }
+
     /// Returns whether there is a new game. It asks first if the old one could still be played.
     pub fn start_anew(&mut self, pc: &mut Pc, under: Scene, wish: Wish) -> Result<bool, PowerOff> {
         let question = if self.has_way_back() {
@@ -41,6 +64,7 @@ impl Session {
                 return Ok(false);
             }
         }
+        pc.use_disk(DiskWork::Transfer);
         let outcome = self.switch_game(|session| {
             let run = wish.dig()?;
             let switched =
@@ -101,7 +125,10 @@ impl Session {
                 offer => self.switch_game(|session| session.fetch(offer)),
             };
             match outcome {
-                Ok(()) => return Ok(true),
+                Ok(()) => {
+                    pc.use_disk(DiskWork::Transfer);
+                    return Ok(true);
+                }
                 Err(error) => dialog::notice(pc, under, "Not brought back", &sentence(&error))?,
             }
         }

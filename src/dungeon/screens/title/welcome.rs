@@ -32,6 +32,7 @@ pub enum Elsewhere<Program> {
     Shelf,
     Daily,
     Program(Program),
+    Dos,
     System,
 }
 
@@ -134,8 +135,11 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
         }
         rows.extend([
             MenuRow::new('t', self.other_module, Choice::Go(Elsewhere::OtherModule)),
+            MenuRow::new('o', "Other adventures", Choice::Go(Elsewhere::Shelf)),
             MenuRow::new('s', "Scores", Choice::Scores),
             MenuRow::new('?', "Help", Choice::Help),
+            MenuRow::new('x', "Exit to DOS", Choice::Go(Elsewhere::Dos)),
+            // Released scripts count the last rows from the bottom, so a new one goes above here.
             MenuRow::new('m', "Machine settings", Choice::MachineSettings),
         ]);
         for row in self.programs {
@@ -145,7 +149,7 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
                 Choice::Go(Elsewhere::Program(row.choice)),
             ));
         }
-        rows.push(MenuRow::new('o', "Other adventures", Choice::Go(Elsewhere::Shelf)));
+
         rows.push(MenuRow::new('Q', "Quit", Choice::Go(Elsewhere::System)));
         rows
     }
@@ -169,7 +173,7 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
             {
                 return Ok(Break(None));
             }
-            Some(Choice::ChooseDungeon) if session.choose_a_dungeon(pc, under)? => {
+            Some(Choice::ChooseDungeon) if session.choose_a_dungeon(pc)? => {
                 return Ok(Break(None));
             }
             Some(Choice::BringBack) if session.bring_back(pc, under)? => return Ok(Break(None)),

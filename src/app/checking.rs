@@ -21,13 +21,37 @@ pub fn check(path: &Path) -> anyhow::Result<Adventure> {
 }
 
 pub fn check_with(path: &Path, warn: impl FnMut(&str)) -> anyhow::Result<Adventure> {
-    Ok(examine(path, warn)?.0)
+    Ok(examine(Source::read(path)?, Some(path), warn)?.0)
 }
 
-pub fn examine(path: &Path, mut warn: impl FnMut(&str)) -> anyhow::Result<(Adventure, Outlook)> {
-    let source = Source::read(path)?;
+/// One line on a module that compiles. `path` is where its source was read from.
+pub fn verdict(
+    source: Source,
+    path: Option<&Path>,
+    warn: impl FnMut(&str),
+) -> anyhow::Result<String> {
+    let (Adventure { module, .. }, outlook) = examine(source, path, warn)?;
+    let verdict = match outlook {
+        Outlook::Sound => "is sound",
+        Outlook::Unwinnable => "compiles, but cannot be won",
+    };
+    let (levels, monsters, objects) =
+        (module.levels.len(), module.monsters.len(), module.objects.len());
+    Ok(format!(
+        "{} {verdict}. Levels: {levels}, kinds of monster: {monsters}, kinds of object: {objects}.",
+        module.title
+    ))
+}
+
+fn examine(
+    source: Source,
+    path: Option<&Path>,
+    mut warn: impl FnMut(&str),
+) -> anyhow::Result<(Adventure, Outlook)> {
     // These come first, since a file that is left out may be the cause of errors.
-    for stray in Source::folder_of(path).iter().flat_map(|folder| strays::find(folder, MAIN_FILE)) {
+    for stray in
+        path.and_then(Source::folder_of).iter().flat_map(|folder| strays::find(folder, MAIN_FILE))
+    {
         warn(&format!("warning: {stray}\n"));
     }
     let compiled = compile(source)?;

@@ -1,0 +1,5 @@
+@ECHO OFF
+PATH C:\USR\MORABIS;C:\GAMES;C:\DOS
+PROMPT $P$G
+ECHO.
+ECHO Type MORABIS to play, or HELP. With a pad, press (A).
