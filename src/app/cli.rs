@@ -10,10 +10,7 @@ use clap::{
     builder::{OsStringValueParser, PossibleValue, TypedValueParser},
 };
 
-use super::{
-    seeds::{DungeonRequest, SeedRange},
-    settings::WindowSize,
-};
+use super::seeds::{DungeonRequest, SeedRange};
 use crate::{
     base::text,
     dungeon::{
@@ -218,16 +215,28 @@ pub struct Options {
     #[arg(long, global = true, help_heading = "The PC")]
     pub mute: bool,
 
+    /// The monitor's glass: soft has scan lines and glow, and tube is curved too
+    #[arg(long, global = true, help_heading = "The window", value_name = "GLASS", value_parser = ValueOf(Setting::Crt))]
+    crt: Option<String>,
+    /// From 0 to 10
+    #[arg(long, global = true, help_heading = "The window", value_name = "N", hide_possible_values = true, value_parser = ValueOf(Setting::Brightness))]
+    brightness: Option<String>,
+    /// From 0 to 10
+    #[arg(long, global = true, help_heading = "The window", value_name = "N", hide_possible_values = true, value_parser = ValueOf(Setting::Contrast))]
+    contrast: Option<String>,
+    /// Give each scan line a whole number of pixels
+    #[arg(long, global = true, help_heading = "The window")]
+    integer_scaling: bool,
     /// Darken the gaps between lines
     #[arg(long, global = true, help_heading = "The window")]
     scanlines: bool,
     /// As in 1280x960
-    #[arg(long, global = true, help_heading = "The window", value_name = "SIZE")]
-    pub window: Option<WindowSize>,
+    #[arg(long, global = true, help_heading = "The window", value_name = "SIZE", value_parser = ValueOf(Setting::Window))]
+    window: Option<String>,
     /// Fill the screen; Alt+Enter changes back
     #[arg(long, global = true, help_heading = "The window")]
-    pub fullscreen: bool,
-    /// Draw with this TrueType font
+    fullscreen: bool,
+    /// Draw with this font: TrueType, PSF, or a raw dump of 8x8, 8x14 or 8x16
     #[arg(long, global = true, help_heading = "The window", value_name = "FILE")]
     pub font: Option<PathBuf>,
     /// Play in the terminal instead
@@ -262,7 +271,8 @@ impl TypedValueParser for ValueOf {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.choices().into_iter().map(PossibleValue::new)))
+        let choices = Some(self.0.choices()).filter(|choices| !choices.is_empty())?;
+        Some(Box::new(choices.into_iter().map(PossibleValue::new)))
     }
 }
 
@@ -411,6 +421,12 @@ impl Options {
             (Setting::DarkGray, self.dark_gray.as_deref()),
             (Setting::Snow, self.no_snow.then_some("false")),
             (Setting::Scanlines, self.scanlines.then_some("true")),
+            (Setting::Crt, self.crt.as_deref()),
+            (Setting::Brightness, self.brightness.as_deref()),
+            (Setting::Contrast, self.contrast.as_deref()),
+            (Setting::IntegerScaling, self.integer_scaling.then_some("true")),
+            (Setting::Fullscreen, self.fullscreen.then_some("true")),
+            (Setting::Window, self.window.as_deref()),
         ];
         given.into_iter().try_for_each(|(setting, value)| {
             value.map_or(Ok(()), |value| config.set(setting, value))

@@ -34,6 +34,10 @@ impl DataDir {
         self.0.join("screenshots")
     }
 
+    pub fn fonts(&self) -> PathBuf {
+        self.0.join("fonts")
+    }
+
     pub fn shelf(&self) -> PathBuf {
         self.0.join("modules")
     }

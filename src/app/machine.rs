@@ -1,77 +1,26 @@
 //! Putting a PC together and switching it on.
 
-use std::{
-    path::{Path, PathBuf},
-    rc::Rc,
-};
+use anyhow::{Context, anyhow, ensure};
 
-use anyhow::{Context, bail, ensure};
-
-use super::{
-    cli::Options,
-    console,
-    data::DataDir,
-    settings::{self, Settings},
-};
+pub use super::keeper::DataAccess;
+use super::{cli::Options, console, data::DataDir, keeper::Files, settings::Settings};
 use crate::{
-    base::text::{self, MIB},
     dos,
     host::{
-        Frontend, png,
+        Frontend,
         script::Script,
         signals::PowerSwitch,
         terminal::Terminal,
-        window::{FIRST_SIZE, Opened, Window},
+        window::{Opened, Window},
     },
     pc::{
         Pc, PowerOff,
-        config::Setting,
         host::{Keeper, ProgramName},
         input::{Input, key::Code},
-        video::{font::Typeface, monitor::Picture},
+        placement::WindowSize,
+        video::font::Typeface,
     },
-    store::disk,
 };
-
-const LARGEST_FONT: u64 = 32 * MIB;
-
-struct Files {
-    data: DataDir,
-    typeface: Rc<Typeface>,
-}
-
-impl Keeper for Files {
-    fn store_setting(&mut self, setting: Setting, value: &str) -> anyhow::Result<()> {
-        settings::store(&self.data.settings(), setting, value)
-    }
-
-    fn store_screenshot(&mut self, picture: Picture) -> anyhow::Result<PathBuf> {
-        let path = disk::unused_path(|number| {
-            self.data.screenshots().join(format!("morabis-{number}.png"))
-        });
-        disk::write(&path, &png::of_tube(picture, self.typeface.clone())?)?;
-        Ok(path)
-    }
-}
-
-struct NoFiles;
-
-impl Keeper for NoFiles {
-    fn store_setting(&mut self, _: Setting, _: &str) -> anyhow::Result<()> {
-        Ok(())
-    }
-
-    fn store_screenshot(&mut self, _: Picture) -> anyhow::Result<PathBuf> {
-        bail!("mc try stores nothing")
-    }
-}
-
-/// Whether changed settings and screenshots go to the data folder.
-#[derive(Clone, Copy)]
-pub enum DataAccess {
-    ReadAndWrite,
-    ReadOnly,
-}
 
 /// What comes between the power and the program.
 #[derive(Clone, Copy, PartialEq)]
@@ -124,19 +73,11 @@ fn switch_on(
     // A script's clock and its recording begin with its program, unless that is DOS.
     let is_bare = options.script.is_some() && power_on != PowerOn::ToDos;
     let tests_itself = settings.config.self_test && power_on != PowerOn::Straight && !is_bare;
-    let typeface = Rc::new(
-        options
-            .font
-            .as_deref()
-            .or(settings.font.as_deref())
-            .map_or(Ok(Typeface::default()), typeface)?,
-    );
-    let mut frontend = open_frontend(options, &settings, typeface.clone())?;
-    let keeper: &mut dyn Keeper = match access {
-        DataAccess::ReadAndWrite => &mut Files { data, typeface },
-        DataAccess::ReadOnly => &mut NoFiles,
-    };
-    let mut pc = Pc::new(&mut *frontend, keeper, settings.config, settings.bindings);
+    let mut files = Files { data, access };
+    let typeface = typeface(options, &settings, &files)?;
+    let mut frontend = open_frontend(options, settings.config.placement.size)?;
+    let mut pc = Pc::new(&mut *frontend, &mut files, settings.config, settings.bindings);
+    pc.switch_typeface(typeface);
     if options.mute {
         pc.toggle_sound();
     }
@@ -153,28 +94,24 @@ fn switch_on(
     outcome.and(frontend.finish())
 }
 
-fn typeface(font: &Path) -> anyhow::Result<Typeface> {
-    let read = || Typeface::with_players_font(&text::read_input(font, LARGEST_FONT)?);
-    read().with_context(|| format!("cannot use the font {}", font.display()))
+fn typeface(options: &Options, settings: &Settings, files: &Files) -> anyhow::Result<Typeface> {
+    match (&options.font, &settings.font) {
+        (Some(font), _) => files.load_font(font),
+        (None, Some(font)) => files.load_font(font).map_err(|error| {
+            anyhow!("{error:#}. Take the font's line out of {}", files.data.settings().display())
+        }),
+        (None, None) => Ok(Typeface::default()),
+    }
 }
 
-fn open_frontend(
-    options: &Options,
-    settings: &Settings,
-    typeface: Rc<Typeface>,
-) -> anyhow::Result<Box<dyn Frontend>> {
+fn open_frontend(options: &Options, size: WindowSize) -> anyhow::Result<Box<dyn Frontend>> {
     let power = PowerSwitch::install().context("cannot listen for signals")?;
     if let Some(script) = &options.script {
-        return Ok(Box::new(Script::open(script, options.wav.as_deref(), typeface, power)?));
+        return Ok(Box::new(Script::open(script, options.wav.as_deref(), power)?));
     }
     if !options.tty {
-        let size = options.window.or(settings.window).map_or(FIRST_SIZE, |size| size.0);
         let why_not = match Opened::new(size) {
-            Ok(opened) => {
-                let fullscreen = options.fullscreen || settings.fullscreen;
-                let adapter = settings.config.adapter;
-                return Ok(Box::new(Window::new(opened, fullscreen, adapter, typeface, power)?));
-            }
+            Ok(opened) => return Ok(Box::new(Window::new(opened, power)?)),
             Err(why_not) => why_not,
         };
         ensure!(

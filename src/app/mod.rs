@@ -6,6 +6,7 @@ mod commands;
 mod console;
 mod data;
 mod drives;
+mod keeper;
 mod machine;
 mod module_folders;
 mod modules;

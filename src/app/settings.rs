@@ -1,10 +1,9 @@
-//! `settings.toml`. It belongs to the player: only the key that F2 changed is ever rewritten.
+//! `settings.toml`. It belongs to the player: only a key whose value was changed is ever rewritten.
 
 use std::{
     io,
     ops::Range,
     path::{Path, PathBuf},
-    str::FromStr,
 };
 
 use anyhow::{Context, anyhow, bail, ensure};
@@ -16,11 +15,9 @@ use crate::{
         text::{self, MIB},
         typing,
     },
-    host::window::SMALLEST,
     pc::{
         config::{Config, Setting},
         input::{Bindings, pad::Control},
-        video::adapter::Size,
     },
     store::disk,
 };
@@ -38,33 +35,12 @@ const FIRST_LINES: &str = "\
 
 ";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WindowSize(pub Size);
-
-impl FromStr for WindowSize {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        const LARGEST: usize = 8192;
-        let side = |text: &str, least| {
-            text.trim().parse().ok().filter(|side| (least..=LARGEST).contains(side))
-        };
-        let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| {
-            Some(Size::new(side(width, SMALLEST.width)?, side(height, SMALLEST.height)?))
-        });
-        size.map(Self).ok_or(format!(
-            "a window's size is like 1280x960, from {}x{} to {LARGEST}x{LARGEST}",
-            SMALLEST.width, SMALLEST.height
-        ))
-    }
-}
+const FONT: &str = "font";
 
 #[derive(Debug, Default)]
 pub struct Settings {
     pub config: Config,
     pub bindings: Bindings,
-    pub window: Option<WindowSize>,
-    pub fullscreen: bool,
     pub font: Option<PathBuf>,
 }
 
@@ -136,29 +112,15 @@ impl Settings {
     fn set(&mut self, key: &str, item: &Item) -> anyhow::Result<()> {
         match (key, key.parse::<Setting>()) {
             (_, Ok(setting)) => self.config.set(setting, &as_text(item)?)?,
-            ("window", _) => {
-                self.window = Some(as_text(item)?.parse().map_err(anyhow::Error::msg)?)
+            (FONT, _) => {
+                self.font = Some(as_text(item)?).filter(|it| !it.is_empty()).map(PathBuf::from)
             }
-            ("fullscreen", _) => {
-                self.fullscreen = as_text(item)?
-                    .to_lowercase()
-                    .parse()
-                    .ok()
-                    .context("fullscreen is true or false")?
-            }
-            ("font", _) => self.font = Some(as_text(item)?.into()),
             ("keys" | "pad", _) => {
                 bail!("`{key}` is a table: write [{key}], and a binding on each line after it")
             }
             _ => {
                 let names: Vec<String> = Setting::VARIANTS.iter().map(Setting::to_string).collect();
-                let known = names.iter().map(String::as_str).chain([
-                    "window",
-                    "fullscreen",
-                    "font",
-                    "keys",
-                    "pad",
-                ]);
+                let known = names.iter().map(String::as_str).chain([FONT, "keys", "pad"]);
                 let hint =
                     text::closest(key, known).map(|meant| format!(" (did you mean `{meant}`?)"));
                 bail!("there is no setting `{key}`{}", hint.unwrap_or_default())
@@ -169,7 +131,7 @@ impl Settings {
 
     fn bind_key(&mut self, from: &str, to: &Item) -> anyhow::Result<()> {
         ensure!(
-            spelling(from).parse::<Setting>().is_err(),
+            spelling(from).parse::<Setting>().is_err() && spelling(from) != FONT,
             "`{from}` is a setting, and must stand above [keys]"
         );
         self.bindings.keys.push((from.parse()?, as_text(to)?.parse()?));
@@ -201,18 +163,32 @@ fn read(path: &Path) -> anyhow::Result<Option<String>> {
     }
 }
 
-/// The file is read afresh, since the player may have edited it during play.
 pub fn store(path: &Path, setting: Setting, value: &str) -> anyhow::Result<()> {
+    let value = value.parse::<bool>().map_or(Value::from(value), Value::from);
+    rewrite(path, &setting.to_string(), value)
+}
+
+/// A font in the data folder is named from there, so that the folder can be moved.
+pub fn store_font(path: &Path, font: Option<&Path>) -> anyhow::Result<()> {
+    let name = |font: &Path| {
+        let within = font.strip_prefix(path.with_file_name("")).map(Path::to_owned);
+        let font = within.or_else(|_| std::path::absolute(font))?;
+        font.to_str().map(Value::from).context("the font's name is not Unicode")
+    };
+    rewrite(path, FONT, font.map_or(Ok("".into()), name)?)
+}
+
+/// The file is read afresh, since the player may have edited it during play.
+fn rewrite(path: &Path, key: &str, mut value: Value) -> anyhow::Result<()> {
     let source = read(path)?;
     Settings::parse(source.as_deref().unwrap_or_default(), path)?;
     let mut document: DocumentMut = source.as_deref().unwrap_or_default().parse()?;
     let spelled = document
         .iter()
         .map(|(key, _)| key.to_owned())
-        .filter(|key| spelling(key) == setting.to_string())
+        .filter(|spelled| spelling(spelled) == key)
         .last();
-    let item = &mut document[&spelled.unwrap_or(setting.to_string())];
-    let mut value = value.parse::<bool>().map_or(Value::from(value), Value::from);
+    let item = &mut document[spelled.as_deref().unwrap_or(key)];
     if let Some(old) = item.as_value() {
         *value.decor_mut() = old.decor().clone();
     }

@@ -7,7 +7,7 @@ use image::{ImageFormat, RgbImage};
 use crate::pc::video::{
     adapter::Size,
     font::Typeface,
-    monitor::{Picture, Rgb},
+    monitor::{Look, Picture, Rgb},
     raster::Raster,
     tube::{Shape, Tube},
 };
@@ -20,9 +20,10 @@ pub fn of_dots(picture: Picture, typeface: Rc<Typeface>) -> image::ImageResult<V
 
 /// The picture as the monitor shows it: 4:3, with its border.
 pub fn of_tube(picture: Picture, typeface: Rc<Typeface>) -> image::ImageResult<Vec<u8>> {
-    let window = Size::new(1400, 1050);
+    let window = Size::new(1440, 1080);
     let raster = Raster::of(picture, typeface);
-    let shape = Shape { window, raster: raster.size(), scanlines: picture.settings.scanlines };
+    let look = Look { integer_scaling: false, ..picture.settings.look };
+    let shape = Shape { window, raster: raster.size(), look };
     encode(window, Tube::new(shape, &raster).colours())
 }
 

@@ -6,9 +6,11 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::{
     clock::{Speed, Ticks},
+    placement::{Placement, WindowSize},
     video::{
         adapter::Adapter,
-        monitor::{DarkGray, Palette, Phosphor, VideoSettings},
+        knobs::{Knob, Knobs},
+        monitor::{Crt, DarkGray, Look, Palette, Phosphor, VideoSettings},
     },
 };
 
@@ -26,6 +28,10 @@ pub struct Config {
     pub disk_sound: bool,
     pub self_test: bool,
     pub start: Start,
+    pub crt: Crt,
+    pub knobs: Knobs,
+    pub integer_scaling: bool,
+    pub placement: Placement,
 }
 
 impl Default for Config {
@@ -43,6 +49,10 @@ impl Default for Config {
             disk_sound: true,
             self_test: true,
             start: Start::Morabis,
+            crt: Crt::default(),
+            knobs: Knobs::default(),
+            integer_scaling: false,
+            placement: Placement::default(),
         }
     }
 }
@@ -124,13 +134,33 @@ pub enum Setting {
     DiskSound,
     SelfTest,
     Start,
+    Crt,
+    Brightness,
+    Contrast,
+    IntegerScaling,
+    Fullscreen,
+    Window,
+    Position,
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{0} is one of: {choices}", choices = .0.choices().join(", "))]
+#[error("{}", .0.rule())]
 pub struct BadValue(Setting);
 
 impl Setting {
+    fn rule(self) -> String {
+        match self {
+            Self::Window => format!(
+                "a window's size is like 1280x960, from {} to {largest}x{largest}",
+                WindowSize(WindowSize::SMALLEST),
+                largest = WindowSize::LARGEST_SIDE,
+            ),
+            Self::Position => "a window's position is like \"200,100\"".to_owned(),
+            _ => format!("{self} is one of: {}", self.choices().join(", ")),
+        }
+    }
+
+    /// Empty where they are too many to list.
     pub fn choices(self) -> Vec<String> {
         fn names(values: &[impl ToString]) -> Vec<String> {
             values.iter().map(ToString::to_string).collect()
@@ -142,19 +172,29 @@ impl Setting {
             Self::DarkGray => names(DarkGray::VARIANTS),
             Self::Phosphor => names(Phosphor::VARIANTS),
             Self::Start => names(Start::VARIANTS),
-            Self::Snow | Self::Scanlines | Self::DiskSound | Self::SelfTest => {
-                names(&[false, true])
-            }
+            Self::Snow
+            | Self::Scanlines
+            | Self::DiskSound
+            | Self::SelfTest
+            | Self::IntegerScaling
+            | Self::Fullscreen => names(&[false, true]),
             Self::Loudness => names(&Loudness::all()),
             Self::KeyRepeat => names(KeyRepeat::VARIANTS),
+            Self::Crt => names(Crt::VARIANTS),
+            Self::Brightness | Self::Contrast => names(&Knob::all()),
+            Self::Window | Self::Position => Vec::new(),
         }
     }
 }
 
 impl Config {
     pub fn video(&self) -> VideoSettings {
-        let Self { adapter, palette, dark_gray, phosphor, scanlines, .. } = *self;
-        VideoSettings { adapter, palette, dark_gray, phosphor, scanlines }
+        let Self { adapter, palette, dark_gray, phosphor, knobs, .. } = *self;
+        let Self { crt, scanlines, integer_scaling, .. } = *self;
+        let has_afterglow =
+            crt != Crt::Off && (adapter, phosphor) == (Adapter::Mda, Phosphor::Green);
+        let look = Look { crt, scanlines, integer_scaling, has_afterglow };
+        VideoSettings { adapter, palette, dark_gray, phosphor, knobs, look }
     }
 
     pub fn get(&self, setting: Setting) -> String {
@@ -171,6 +211,15 @@ impl Config {
             Setting::DiskSound => self.disk_sound.to_string(),
             Setting::SelfTest => self.self_test.to_string(),
             Setting::Start => self.start.to_string(),
+            Setting::Crt => self.crt.to_string(),
+            Setting::Brightness => self.knobs.brightness.to_string(),
+            Setting::Contrast => self.knobs.contrast.to_string(),
+            Setting::IntegerScaling => self.integer_scaling.to_string(),
+            Setting::Fullscreen => self.placement.fullscreen.to_string(),
+            Setting::Window => self.placement.size.to_string(),
+            Setting::Position => {
+                self.placement.position.map(|at| at.to_string()).unwrap_or_default()
+            }
         }
     }
 
@@ -191,6 +240,13 @@ impl Config {
             Setting::DiskSound => read(&mut self.disk_sound, value),
             Setting::SelfTest => read(&mut self.self_test, value),
             Setting::Start => read(&mut self.start, value),
+            Setting::Crt => read(&mut self.crt, value),
+            Setting::Brightness => read(&mut self.knobs.brightness, value),
+            Setting::Contrast => read(&mut self.knobs.contrast, value),
+            Setting::IntegerScaling => read(&mut self.integer_scaling, value),
+            Setting::Fullscreen => read(&mut self.placement.fullscreen, value),
+            Setting::Window => read(&mut self.placement.size, value),
+            Setting::Position => value.parse().ok().map(|at| self.placement.position = Some(at)),
         }
         .ok_or(BadValue(setting))
     }

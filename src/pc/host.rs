@@ -1,12 +1,16 @@
 //! What the machine needs from the world around it.
 
-use std::path::PathBuf;
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
 use super::{
     clock::Ticks,
     config::Setting,
     input::{Mouse, key::Key, pad::PadEvent},
-    video::{Spot, monitor::Picture},
+    placement::{Placement, Position, WindowSize},
+    video::{Spot, adapter::Size, font::Typeface, monitor::Picture},
 };
 
 /// The window was closed, or the like. `?` carries this up to the code that saves.
@@ -33,6 +37,15 @@ pub enum Event {
     /// Follows a click whose release will be reported.
     ButtonHeld(Spot),
     ButtonReleased,
+    Window(WindowChange),
+}
+
+/// What the player did to the window from outside the machine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WindowChange {
+    Resized(WindowSize),
+    Moved(Position),
+    ToggledFullscreen,
 }
 
 impl Event {
@@ -57,6 +70,8 @@ pub trait Probe {
 pub struct View<'a> {
     pub now: Ticks,
     pub picture: Picture<'a>,
+    pub typeface: &'a Rc<Typeface>,
+    pub placement: Placement,
     pub sound_on: bool,
     /// The program has a use for Ctrl+C, which in a terminal would otherwise end everything.
     pub catches_break: bool,
@@ -92,11 +107,54 @@ pub trait Host {
     fn has_pad(&self) -> bool {
         false
     }
+
+    /// Of the desktop that its window is on.
+    fn screen_size(&self) -> Option<Size> {
+        None
+    }
 }
 
 /// Keeps what the player asks the machine itself to keep.
 pub trait Keeper {
     fn store_setting(&mut self, setting: Setting, value: &str) -> anyhow::Result<()>;
 
-    fn store_screenshot(&mut self, picture: Picture) -> anyhow::Result<PathBuf>;
+    fn store_screenshot(
+        &mut self,
+        picture: Picture,
+        typeface: Rc<Typeface>,
+    ) -> anyhow::Result<PathBuf>;
+
+    /// The font files that the set-up screen offers.
+    fn fonts(&self) -> Vec<PathBuf>;
+
+    /// `None` is our own font.
+    fn store_font(&mut self, file: Option<&Path>) -> anyhow::Result<()>;
+
+    fn load_font(&self, file: &Path) -> anyhow::Result<Typeface>;
+}
+
+#[cfg(test)]
+pub struct Forgetful;
+
+#[cfg(test)]
+impl Keeper for Forgetful {
+    fn store_setting(&mut self, _: Setting, _: &str) -> anyhow::Result<()> {
+        Ok(())
+    }
+
+    fn store_screenshot(&mut self, _: Picture, _: Rc<Typeface>) -> anyhow::Result<PathBuf> {
+        anyhow::bail!("no disk")
+    }
+
+    fn fonts(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    fn store_font(&mut self, _: Option<&Path>) -> anyhow::Result<()> {
+        Ok(())
+    }
+
+    fn load_font(&self, _: &Path) -> anyhow::Result<Typeface> {
+        anyhow::bail!("no disk")
+    }
 }

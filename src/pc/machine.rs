@@ -1,7 +1,7 @@
 //! The machine that programs run on. Every write, delay and wait moves emulated time, and each
 //! frame boundary that passes is handed to the host.
 
-use std::{path::PathBuf, time::Duration};
+use std::{rc::Rc, time::Duration};
 
 use super::{
     ansi::Change,
@@ -15,7 +15,8 @@ use super::{
     },
     speaker::Speaker,
     video::{
-        CELLS, COLUMNS, Cell, Registers, SnowDot, Spot, Video, adapter::Adapter, monitor::Picture,
+        CELLS, COLUMNS, Cell, Registers, SnowDot, Spot, Video, adapter::Adapter, font::Typeface,
+        monitor::Picture,
     },
 };
 use crate::base::tune::{Hertz, Tune};
@@ -28,6 +29,9 @@ pub struct Pc<'host> {
     host: &'host mut dyn Host,
     keeper: &'host mut dyn Keeper,
     config: Config,
+    /// Changed from outside the machine, and stored when it is switched off.
+    unstored: Vec<Setting>,
+    typeface: Rc<Typeface>,
     bindings: Bindings,
     now: Ticks,
     frame_start: Ticks,
@@ -57,6 +61,8 @@ macro_rules! view {
         View {
             now: $pc.now,
             picture: Picture { video: &$pc.video, settings: $pc.config.video() },
+            typeface: &$pc.typeface,
+            placement: $pc.config.placement,
             sound_on: $pc.sound_on,
             catches_break: $pc.catches_break,
             program: $pc.program,
@@ -66,6 +72,7 @@ macro_rules! view {
 }
 
 mod input;
+mod set_up;
 #[cfg(test)]
 mod tests;
 
@@ -80,6 +87,8 @@ impl<'host> Pc<'host> {
             host,
             keeper,
             config,
+            unstored: Vec::new(),
+            typeface: Rc::default(),
             bindings,
             now: Ticks(0),
             frame_start: Ticks(0),
@@ -103,29 +112,8 @@ impl<'host> Pc<'host> {
         }
     }
 
-    pub fn config(&self) -> &Config {
-        &self.config
-    }
-
-    /// The change holds for this run even if it cannot be stored.
-    pub fn change_setting(&mut self, setting: Setting, value: &str) -> anyhow::Result<()> {
-        self.config.set(setting, value)?;
-        self.video.snow.clear();
-        self.keeper.store_setting(setting, value)
-    }
-
-    /// For this run only.
-    pub fn switch_adapter(&mut self, adapter: Adapter) {
-        self.config.adapter = adapter;
-        self.video.snow.clear();
-    }
-
     pub fn has_pad(&self) -> bool {
         self.host.has_pad()
-    }
-
-    pub fn store_screenshot(&mut self) -> anyhow::Result<PathBuf> {
-        self.keeper.store_screenshot(Picture { video: &self.video, settings: self.config.video() })
     }
 
     /// One program may run another, and finds the machine reset afterwards.
@@ -155,8 +143,9 @@ impl<'host> Pc<'host> {
         self.is_off
     }
 
-    /// Hands the host the sound of the unfinished frame.
+    /// Hands the host the sound of the unfinished frame, and the keeper the window's place.
     pub fn shut_down(mut self) {
+        self.store_window_changes();
         self.flush_sound();
     }
 }

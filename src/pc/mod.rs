@@ -7,6 +7,7 @@ pub mod disk_drive;
 pub mod host;
 pub mod input;
 mod machine;
+pub mod placement;
 pub mod sounds;
 pub mod speaker;
 pub mod video;

@@ -44,8 +44,9 @@ fn gray([red, green, blue]: Rgb) -> Rgb {
 
 fn candidates(config: &Config) -> Vec<Candidate> {
     let registers = Registers { top_bit: TopBit::BrightBackground, ..Registers::default() };
-    let picture =
-        Picture { video: &Video { registers, ..Video::default() }, settings: config.video() };
+    // A program cannot know how the monitor's knobs stand.
+    let settings = Config { knobs: <_>::default(), ..*config }.video();
+    let picture = Picture { video: &Video { registers, ..Video::default() }, settings };
     let is_mono = config.adapter == Adapter::Mda;
     let attributes = if is_mono { vec![0x07, 0x0F] } else { Vec::from_iter(0..=u8::MAX) };
     let mut candidates = Vec::new();

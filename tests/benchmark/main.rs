@@ -1,7 +1,17 @@
 //! The figures of docs/performance.md. `scripts/benchmark` runs this.
 
+// The library exports no part of the machine, so the two layers that hold the tube are built in here.
+#[allow(unused)]
+#[path = "../../src/base/mod.rs"]
+mod base;
+#[allow(unused)]
+#[path = "../../src/pc/mod.rs"]
+mod pc;
+
 #[cfg(target_os = "linux")]
 mod console;
+#[cfg(target_os = "linux")]
+mod glass;
 #[cfg(target_os = "linux")]
 mod process;
 #[cfg(target_os = "linux")]
@@ -11,8 +21,16 @@ mod window;
 fn main() {
     let home = tempfile::tempdir().unwrap();
     println!("| Figure | Morabis | Against |\n|---|---|---|");
-    window::measure(home.path());
-    console::measure(home.path());
+    let asked = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
+    for (name, measure) in [
+        ("window", window::measure as fn(&std::path::Path)),
+        ("glass", glass::measure),
+        ("console", console::measure),
+    ] {
+        if asked.is_empty() || asked.iter().any(|asked| asked == name) {
+            measure(home.path());
+        }
+    }
 }
 
 #[cfg(not(target_os = "linux"))]

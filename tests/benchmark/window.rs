@@ -42,7 +42,7 @@ struct Sign {
 }
 
 /// The lowest edge of the map's frame, which is painted after the map.
-const MAP: Sign = Sign { top: 336, colour: [0, 0xAA, 0xAA] };
+const MAP: Sign = Sign { top: 332, colour: [0, 0xAA, 0xAA] };
 /// The blue banner above the prompt.
 const PROMPT: Sign = Sign { top: 40, colour: [0, 0, 0xAA] };
 
@@ -103,14 +103,7 @@ impl Display {
     fn profile(&self, command: &mut Command, sign: &Sign) -> [f64; 3] {
         let launch = percentile((0..LAUNCHES).map(|_| self.launch(command, sign).2), 50);
         let (process, ..) = self.launch(command, sign);
-        sleep(Duration::from_secs(2));
-        let before = process.cpu_time();
-        sleep(IDLING);
-        [
-            launch,
-            100.0 * (process.cpu_time() - before).div_duration_f64(IDLING),
-            process.mebibytes("VmRSS"),
-        ]
+        [launch, idle_load(&process), process.mebibytes("VmRSS")]
     }
 
     /// From a key to a change in the panel's count of turns.
@@ -128,6 +121,14 @@ impl Display {
         }
         start.elapsed()
     }
+}
+
+/// Per cent of a core, once it has settled.
+fn idle_load(process: &Process) -> f64 {
+    sleep(Duration::from_secs(5));
+    let before = process.cpu_time();
+    sleep(IDLING);
+    100.0 * (process.cpu_time() - before).div_duration_f64(IDLING)
 }
 
 pub fn measure(home: &Path) {
@@ -150,6 +151,19 @@ pub fn measure(home: &Path) {
     ];
     for ((figure, unit), (ours, theirs)) in figures.into_iter().zip(ours.into_iter().zip(theirs)) {
         println!("| {figure} | {ours:.1}{unit} | {:.2} of DOSBox's {theirs:.1} |", ours / theirs);
+    }
+
+    for (place, start) in
+        [("on the map", "/t --data-dir deep"), ("at the prompt", "dos --data-dir dos")]
+    {
+        let [bare, tube] = ["off", "tube"].map(|crt| {
+            let mut command =
+                morabis(home, &format!("{start} --mono --crt {crt} --window 640x400"));
+            idle_load(&Process::start(command.env("DISPLAY", &display.name)))
+        });
+        println!(
+            "| CPU while waiting {place}, behind a green `tube` | {tube:.2}% of a core | {bare:.2}% with no glass |"
+        );
     }
 
     fs::create_dir(home.join("room")).unwrap();

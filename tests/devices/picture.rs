@@ -1,5 +1,7 @@
 //! What the window shows, and at what size.
 
+use std::fs;
+
 use crate::rig::{
     desktop::{Desktop, SCREEN, Window},
     game::{Game, ROOM},
@@ -70,7 +72,7 @@ fn f12_saves_the_picture_as_a_png() {
     let _window = framed_card(&desktop, &game, "");
     desktop.press("F12");
     let photo = Photo(image::open(game.screenshot()).unwrap().into_rgb8());
-    assert_eq!(photo.lit_area(), Some((0..1400, 0..1050)));
+    assert_eq!(photo.lit_area(), Some((0..1440, 0..1080)));
     assert!(photo.0.pixels().any(|pixel| pixel.0 == [0xAA, 0x55, 0]), "the card has brown");
 }
 
@@ -101,4 +103,94 @@ fn a_window_that_is_asked_for_in_another_shape_keeps_it() {
     let window = desktop.open(&mut game.command("/t --window 1000x600"));
     crate::rig::linger();
     assert_eq!(window.photo().size(), (1000, 600));
+}
+
+/// The window takes no notice of what happens to it in its first moments.
+fn settle(desktop: &Desktop, window: &Window) {
+    let corner = || {
+        let photo = window.photo();
+        photo.light_in(photo.cell(79, 0))
+    };
+    let plain = corner();
+    // The turbo key's badge goes after a second and a half of the machine's own time.
+    desktop.press("F9");
+    watch("the badge", corner, |light| *light != plain);
+    watch("the badge to go", corner, |light| *light == plain);
+}
+
+#[test]
+fn the_window_comes_back_as_it_was_left() {
+    let (desktop, game) = (Desktop::start(), Game::on(ROOM));
+    let window = framed_card(&desktop, &game, "");
+    shows_centred(&window, FIRST_SIZE, FIRST_SIZE.0);
+    settle(&desktop, &window);
+    desktop.xdotool(&format!("windowsize {0} 640 480 windowmove {0} 77 99", window.id));
+    shows_centred(&window, (640, 480), 640);
+    settle(&desktop, &window);
+    let position = window.position();
+    desktop.press("alt+Return");
+    shows_centred(&window, SCREEN, 1024);
+    window.close();
+
+    let window = framed_card(&desktop, &game, "");
+    shows_centred(&window, SCREEN, 1024);
+    desktop.press("alt+Return");
+    shows_centred(&window, (640, 480), 640);
+    watch(&position, || window.position(), |seen| *seen == position);
+    window.close();
+
+    let window = framed_card(&desktop, &game, "");
+    shows_centred(&window, (640, 480), 640);
+    watch(&position, || window.position(), |seen| *seen == position);
+}
+
+#[test]
+fn options_for_the_window_hold_for_one_run_only() {
+    let (desktop, game) = (Desktop::start(), Game::on(ROOM));
+    let settings = || fs::read_to_string(game.path("data/settings.toml")).unwrap();
+    let before = settings();
+    for options in ["--window 640x480", "--fullscreen"] {
+        let window = framed_card(&desktop, &game, options);
+        crate::rig::linger();
+        window.close();
+    }
+    assert_eq!(settings(), before);
+}
+
+#[test]
+fn a_position_off_the_screen_is_not_gone_back_to() {
+    let (desktop, game) = (Desktop::without_manager(), Game::on(ROOM));
+    fs::write(game.path("data/settings.toml"), "position = '3000,40'").unwrap();
+    let window = framed_card(&desktop, &game, "");
+    shows_centred(&window, FIRST_SIZE, FIRST_SIZE.0);
+    assert!(!window.position().contains("3000"));
+}
+
+#[test]
+fn f2_sizes_the_window_up_to_what_the_screen_holds_and_fills_the_screen() {
+    let (desktop, game) = (Desktop::start(), Game::on(ROOM));
+    let window = desktop.open(&mut game.command("testcard --speed max"));
+    let becomes = |size| watch("the size", || window.photo().size(), |seen| *seen == size);
+    desktop.press("F2 End Up Left");
+    becomes((800, 600));
+    desktop.press("Right Right Right Right");
+    becomes((960, 720));
+    desktop.press("Up Right");
+    becomes(SCREEN);
+    desktop.press("Right");
+    becomes((960, 720));
+}
+
+#[test]
+fn behind_green_glass_what_is_wiped_dies_away_with_no_further_key() {
+    let (desktop, game) = (Desktop::start(), Game::on(ROOM));
+    let window = desktop.open(&mut game.command("/t --mono --crt soft --speed max"));
+    let light = || {
+        let photo = window.photo();
+        photo.light_in(photo.cell(10, 5))
+    };
+    desktop.press("F2");
+    let lit = watch("the set-up", light, |light| *light > 10_000);
+    desktop.press("Escape");
+    watch("the dark", light, |light| *light < lit / 20);
 }

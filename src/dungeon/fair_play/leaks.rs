@@ -1,7 +1,7 @@
 //! Two games that differ only in what the hero cannot know show the same screens, and give the same
 //! answer to whatever takes no turn.
 
-use std::{collections::VecDeque, path::PathBuf, sync::Arc};
+use std::{collections::VecDeque, sync::Arc};
 
 use super::{main_module, menagerie, play, seeds, twins};
 use crate::{
@@ -15,10 +15,10 @@ use crate::{
     pc::{
         Pc, PowerOff,
         clock::Speed,
-        config::{Config, Setting},
-        host::{Cue, Event, Host, Keeper, View},
+        config::Config,
+        host::{Cue, Event, Forgetful, Host, View},
         input::{Bindings, key::Key},
-        video::{Cell, monitor::Picture},
+        video::Cell,
     },
 };
 
@@ -60,18 +60,6 @@ impl Host for Finger {
         }
         self.answers.push(Answer::Screen(rows, video.cells.to_vec()));
         Ok(Cue::Events(vec![Event::Typed(self.keys.pop_front().ok_or(PowerOff)?)]))
-    }
-}
-
-struct Forgetful;
-
-impl Keeper for Forgetful {
-    fn store_setting(&mut self, _: Setting, _: &str) -> anyhow::Result<()> {
-        Ok(())
-    }
-
-    fn store_screenshot(&mut self, _: Picture) -> anyhow::Result<PathBuf> {
-        anyhow::bail!("no disk")
     }
 }
 

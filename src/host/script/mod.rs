@@ -9,7 +9,6 @@ use std::{
     fs,
     io::{self, Write},
     path::Path,
-    rc::Rc,
 };
 
 use anyhow::Context;
@@ -20,7 +19,6 @@ use crate::pc::{
     PowerOff,
     clock::Ticks,
     host::{Cue, Event, Host, View},
-    video::font::Typeface,
 };
 use lines::Lines;
 use recording::Recording;
@@ -35,7 +33,6 @@ pub struct Script {
     steps: VecDeque<Step>,
     idle_until: Ticks,
     recording: Option<Recording>,
-    typeface: Rc<Typeface>,
     power: PowerSwitch,
     /// Its output is no longer read.
     is_abandoned: bool,
@@ -43,12 +40,7 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn open(
-        script: &Path,
-        wav: Option<&Path>,
-        typeface: Rc<Typeface>,
-        power: PowerSwitch,
-    ) -> anyhow::Result<Self> {
+    pub fn open(script: &Path, wav: Option<&Path>, power: PowerSwitch) -> anyhow::Result<Self> {
         let lines = Lines::open(script, &power)
             .with_context(|| format!("cannot read the script {}", script.display()))?;
         let create = |path: &Path| {
@@ -61,7 +53,6 @@ impl Script {
             steps: VecDeque::new(),
             idle_until: Ticks(0),
             recording: wav.map(create).transpose()?.flatten(),
-            typeface,
             power,
             is_abandoned: false,
             failure: None,
@@ -82,7 +73,7 @@ impl Script {
                 }
                 Some(Step::State) => self.print(state(view).to_string())?,
                 Some(Step::Shot(path)) => {
-                    let picture = png::of_dots(view.picture, self.typeface.clone())?;
+                    let picture = png::of_dots(view.picture, view.typeface.clone())?;
                     let complaint = format!("cannot write {}", path.display());
                     self.output(|| fs::write(path, picture)).context(complaint)?;
                 }

@@ -4,10 +4,6 @@ use minifb::{ScaleMode, WindowOptions};
 
 use crate::pc::video::adapter::Size;
 
-/// With a title bar and a task bar, this just fits a 1366×768 screen.
-pub const FIRST_SIZE: Size = Size::new(912, 684);
-pub const SMALLEST: Size = Size::new(320, 240);
-
 /// Why no window can be opened.
 #[derive(Debug, thiserror::Error)]
 pub enum NoWindow {

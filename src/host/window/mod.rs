@@ -3,6 +3,8 @@
 mod create;
 mod desktop_events;
 mod keys;
+mod painter;
+mod placing;
 #[cfg(not(target_os = "linux"))]
 mod portable;
 #[cfg(target_os = "linux")]
@@ -12,7 +14,6 @@ mod x11_probe;
 
 use std::{
     io::{self, Write},
-    rc::Rc,
     sync::mpsc::{self, Receiver, Sender},
 };
 
@@ -22,41 +23,35 @@ use super::{Frontend, audio::Audio, gamepad::Gamepads, pacer::Pacer, signals::Po
 use crate::pc::{
     PowerOff,
     clock::Ticks,
-    host::{Event, Host, View},
+    host::{Event, Host, View, WindowChange},
     input::key::Code,
-    video::{
-        adapter::{Adapter, Size},
-        font::Typeface,
-        monitor::Picture,
-        raster::Raster,
-        tube::{Shape, Tube},
-    },
+    placement::WindowSize,
+    video::adapter::Size,
 };
-pub use create::{FIRST_SIZE, SMALLEST};
 use create::{NoWindow, create, options};
 use desktop_events::MouseReport;
 use keys::{KeyReport, Keys};
+use painter::Painter;
+use placing::Placing;
 #[cfg(not(target_os = "linux"))]
 use portable::Desktop;
 #[cfg(target_os = "linux")]
 use x11::Desktop;
 
 /// The display's window, before anything runs in it.
-pub struct Opened(minifb::Window);
+pub struct Opened(minifb::Window, WindowSize);
 
 pub struct Window {
     desktop: Desktop,
     window: minifb::Window,
-    raster: Raster,
-    tube: Option<Tube>,
+    painter: Option<Painter>,
+    placing: Placing,
     needs_repaint: bool,
     reports: Receiver<KeyReport>,
     keys: Keys,
     has_focus: bool,
     /// The desktop's own arrow, which gives way to the PC's block.
     shows_arrow: bool,
-    fullscreen: bool,
-    wants_fullscreen: bool,
     pacer: Pacer,
     audio: Audio,
     pads: Gamepads,
@@ -93,10 +88,10 @@ impl InputCallback for Listener {
 }
 
 impl Opened {
-    pub fn new(size: Size) -> Result<Self, NoWindow> {
+    pub fn new(size: WindowSize) -> Result<Self, NoWindow> {
         #[cfg(target_os = "linux")]
         x11_probe::prepare()?;
-        create(size, options()).map(Self).map_err(|error| match error {
+        create(size.0, options()).map(|window| Self(window, size)).map_err(|error| match error {
             minifb::Error::WindowCreate(cause) => NoWindow::Unusable(cause),
             other => NoWindow::Unusable(other.to_string()),
         })
@@ -104,13 +99,7 @@ impl Opened {
 }
 
 impl Window {
-    pub fn new(
-        Opened(mut window): Opened,
-        fullscreen: bool,
-        adapter: Adapter,
-        typeface: Rc<Typeface>,
-        power: PowerSwitch,
-    ) -> anyhow::Result<Self> {
+    pub fn new(Opened(mut window, size): Opened, power: PowerSwitch) -> anyhow::Result<Self> {
         let no_sound =
             || drop(writeln!(io::stderr(), "morabis: no sound device; playing silently"));
         Ok(Self {
@@ -118,14 +107,12 @@ impl Window {
                 .ok_or_else(|| anyhow::anyhow!("the display refused a second connection"))?,
             reports: Listener::attach(&mut window),
             window,
-            raster: Raster::new(typeface, adapter),
-            tube: None,
+            painter: None,
+            placing: Placing::of_new_window(size),
             needs_repaint: true,
             keys: Keys::default(),
             has_focus: true,
             shows_arrow: true,
-            fullscreen: false,
-            wants_fullscreen: fullscreen,
             pacer: Pacer::default(),
             audio: Audio::start(no_sound),
             pads: Gamepads::open(),
@@ -134,31 +121,20 @@ impl Window {
         })
     }
 
-    fn present(&mut self, picture: Picture) -> minifb::Result<()> {
-        let shows_arrow = picture.video.pointer.is_none();
+    fn size(&self) -> Size {
+        let (width, height) = self.window.get_size();
+        Size::new(width.max(1), height.max(1))
+    }
+
+    fn present(&mut self, view: View) -> minifb::Result<()> {
+        let shows_arrow = view.picture.video.pointer.is_none();
         if std::mem::replace(&mut self.shows_arrow, shows_arrow) != shows_arrow {
             self.window.set_cursor_visibility(shows_arrow);
         }
-        let changed = self.raster.draw(picture);
-        let (width, height) = self.window.get_size();
-        let window = Size::new(width.max(1), height.max(1));
-        let shape =
-            Shape { window, raster: self.raster.size(), scanlines: picture.settings.scanlines };
-        let tube = match &mut self.tube {
-            Some(tube) if tube.shape() == shape => {
-                self.needs_repaint |= !changed.is_empty();
-                for lines in changed {
-                    tube.refresh(&self.raster, lines);
-                }
-                tube
-            }
-            stale => {
-                self.needs_repaint = true;
-                stale.insert(Tube::new(shape, &self.raster))
-            }
-        };
-        if std::mem::take(&mut self.needs_repaint) {
-            self.window.update_with_buffer(tube.pixels(), window.width, window.height)?;
+        let size = self.size();
+        let painter = self.painter.get_or_insert_with(|| Painter::new(view, size));
+        if painter.paint(view, size) | std::mem::take(&mut self.needs_repaint) {
+            self.window.update_with_buffer(painter.pixels(), size.width, size.height)?;
         }
         Ok(())
     }
@@ -170,8 +146,12 @@ impl Window {
             self.keys.gain_focus(now);
         }
         let mut events = self.keys.translate(&Vec::from_iter(self.reports.try_iter()), now);
-        let is_alt_enter = |event: &mut Event| matches!(event, Event::KeyDown(_, key) if key.code == Code::Enter && key.modifiers.alt);
-        self.wants_fullscreen ^= events.extract_if(.., is_alt_enter).count() % 2 == 1;
+        for event in &mut events {
+            if matches!(event, Event::KeyDown(_, key) if key.code == Code::Enter && key.modifiers.alt)
+            {
+                *event = Event::Window(WindowChange::ToggledFullscreen);
+            }
+        }
         events.extend(self.pads.poll());
         let desktop = self.desktop.poll(&self.window);
         if had_focus && (!has_focus || desktop.lost_focus) {
@@ -180,7 +160,9 @@ impl Window {
             events.push(Event::FocusLost);
         }
         self.needs_repaint |= desktop.needs_repaint;
-        let spot = |(x, y)| self.tube.as_ref()?.spot_at(x, y, &self.raster);
+        let changes = self.placing.notice(now, self.size(), self.desktop.position());
+        events.extend(changes.into_iter().map(Event::Window));
+        let spot = |pixel| self.painter.as_ref()?.spot_at(pixel);
         for report in desktop.mouse {
             match report {
                 MouseReport::Pressed(action, at) => events
@@ -195,14 +177,12 @@ impl Window {
 
 impl Host for Window {
     fn frame(&mut self, view: View) -> Result<Vec<Event>, PowerOff> {
-        if self.fullscreen != self.wants_fullscreen {
-            self.fullscreen = self.wants_fullscreen;
-            self.desktop.set_fullscreen(&mut self.window, self.fullscreen);
+        if self.placing.obey(view, &mut self.desktop, &mut self.window) {
             // Some desktops answer with a new window.
             self.reports = Listener::attach(&mut self.window);
         }
         // Presenting before the sleep, and polling after it, keeps a key within a frame of its pixels.
-        self.failure = self.present(view.picture).err();
+        self.failure = self.present(view).err();
         self.pacer.sleep_until(view.now);
         if !self.desktop.is_connected() {
             return Err(PowerOff);
@@ -221,6 +201,10 @@ impl Host for Window {
 
     fn has_pad(&self) -> bool {
         self.pads.is_any_connected()
+    }
+
+    fn screen_size(&self) -> Option<Size> {
+        self.desktop.screen_size()
     }
 }
 

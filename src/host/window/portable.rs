@@ -3,10 +3,10 @@
 use minifb::{MouseButton, MouseMode, Scale, Window, WindowOptions};
 
 use super::{
-    create::{FIRST_SIZE, create, options},
+    create::{create, options},
     desktop_events::{DesktopEvents, MouseReport, Pixel},
 };
-use crate::pc::{input::Mouse, video::adapter::Size};
+use crate::pc::{input::Mouse, placement::Position, video::adapter::Size};
 
 /// minifb does not say when the window was uncovered, so it is repainted now and then.
 const FRAMES_BETWEEN_REPAINTS: u32 = 20;
@@ -15,15 +15,37 @@ pub struct Desktop {
     buttons_down: [bool; 2],
     pointer: Option<Pixel>,
     frames: u32,
+    /// When it does not fill the screen.
+    size: Size,
+    position: Option<Position>,
 }
 
 impl Desktop {
-    pub fn attach(_: &Window) -> Option<Self> {
-        Some(Self { buttons_down: [false; 2], pointer: None, frames: 0 })
+    pub fn attach(window: &Window) -> Option<Self> {
+        let (width, height) = window.get_size();
+        let size = Size::new(width, height);
+        Some(Self { buttons_down: [false; 2], pointer: None, frames: 0, size, position: None })
     }
 
     pub fn is_connected(&self) -> bool {
         true
+    }
+
+    pub fn screen_size(&self) -> Option<Size> {
+        None
+    }
+
+    pub fn position(&self) -> Option<Position> {
+        self.position
+    }
+
+    pub fn move_to(&mut self, window: &mut Window, Position { x, y }: Position) {
+        window.set_position(x.into(), y.into());
+    }
+
+    pub fn resize(&mut self, window: &mut Window, size: Size) {
+        self.size = size;
+        self.set_fullscreen(window, false);
     }
 
     /// The nearest that minifb offers is a borderless window at the largest scale that fits.
@@ -33,7 +55,7 @@ impl Desktop {
         let replacement = if fullscreen {
             create(Size::new(80, 60), large)
         } else {
-            create(FIRST_SIZE, options())
+            create(self.size, options())
         };
         if let Ok(replacement) = replacement {
             *window = replacement;
@@ -42,6 +64,8 @@ impl Desktop {
 
     pub fn poll(&mut self, window: &Window) -> DesktopEvents {
         self.frames = (self.frames + 1) % FRAMES_BETWEEN_REPAINTS;
+        let (x, y) = window.get_position();
+        self.position = x.try_into().ok().zip(y.try_into().ok()).map(|(x, y)| Position { x, y });
         let pointer = window
             .get_unscaled_mouse_pos(MouseMode::Discard)
             .map(|(x, y)| (x as usize, y as usize));

@@ -1,5 +1,5 @@
 //! What minifb has no call for, asked of the X server directly: a locked ratio, full screen,
-//! a mouse too quick for polling, and word that the window was uncovered or left.
+//! size and place, a mouse too quick for polling, and word that the window was uncovered or left.
 
 use std::{
     ffi::CStr,
@@ -13,11 +13,12 @@ use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, Raw
 use rustix::event::{self, PollFd, PollFlags, Timespec};
 use x11_dl::xlib::{self, Xlib};
 
-use super::{
-    create::SMALLEST,
-    desktop_events::{DesktopEvents, MouseReport},
+use super::desktop_events::{DesktopEvents, MouseReport};
+use crate::pc::{
+    input::Mouse,
+    placement::{Position, WindowSize},
+    video::adapter::Size,
 };
-use crate::pc::input::Mouse;
 
 pub struct Desktop {
     xlib: Xlib,
@@ -26,6 +27,7 @@ pub struct Desktop {
     window: xlib::Window,
     /// Of minifb's connection.
     socket: OwnedFd,
+    position: Option<Position>,
 }
 
 impl Desktop {
@@ -54,16 +56,14 @@ impl Desktop {
                 | xlib::PointerMotionMask
                 | xlib::LeaveWindowMask
                 | xlib::ExposureMask
+                | xlib::StructureNotifyMask
                 | xlib::FocusChangeMask;
             (xlib.XSelectInput)(display, window, wanted);
             display
         };
-        let desktop = Self { xlib, display, window, socket };
-        // A window manager would stretch a size of another shape, and that one was asked for.
-        let (width, height) = size;
-        if (width * 3).abs_diff(height * 4) < 4 {
-            desktop.lock_ratio();
-        }
+        let mut desktop = Self { xlib, display, window, socket, position: None };
+        desktop.give_hints(Size::new(size.0, size.1));
+        desktop.find_position();
         Some(desktop)
     }
 
@@ -73,18 +73,70 @@ impl Desktop {
         event::poll(&mut hang_up, Some(&Timespec::default())).unwrap_or(0) == 0
     }
 
-    fn lock_ratio(&self) {
+    fn give_hints(&self, Size { width, height }: Size) {
         // SAFETY: all zeroes are valid hints, and the connection is open until drop.
         unsafe {
             let mut hints: xlib::XSizeHints = mem::zeroed();
-            hints.flags = xlib::PAspect | xlib::PMinSize;
+            hints.flags = xlib::PMinSize | xlib::PWinGravity;
+            // A window manager would stretch a size of another shape, and that one was asked for.
+            if (width * 3).abs_diff(height * 4) < 4 {
+                hints.flags |= xlib::PAspect;
+            }
             hints.min_aspect = xlib::AspectRatio { x: 4, y: 3 };
             hints.max_aspect = hints.min_aspect;
-            hints.min_width = SMALLEST.width as i32;
-            hints.min_height = SMALLEST.height as i32;
+            hints.min_width = WindowSize::SMALLEST.width as i32;
+            hints.min_height = WindowSize::SMALLEST.height as i32;
+            // A position then means the picture's corner, whatever frame is put round it.
+            hints.win_gravity = xlib::StaticGravity;
             (self.xlib.XSetWMNormalHints)(self.display, self.window, &mut hints);
             (self.xlib.XFlush)(self.display);
         }
+    }
+
+    pub fn screen_size(&self) -> Option<Size> {
+        // SAFETY: the connection is open, and its default screen lasts as long.
+        let screen = unsafe { (self.xlib.XDefaultScreenOfDisplay)(self.display).as_ref()? };
+        Some(Size::new(screen.width.try_into().ok()?, screen.height.try_into().ok()?))
+    }
+
+    pub fn position(&self) -> Option<Position> {
+        self.position
+    }
+
+    /// minifb's own answer counts the frame twice.
+    fn find_position(&mut self) {
+        let (mut x, mut y, mut child) = (0, 0, 0);
+        // SAFETY: the connection is open, and the window lives.
+        unsafe {
+            let root = (self.xlib.XDefaultRootWindow)(self.display);
+            (self.xlib.XTranslateCoordinates)(
+                self.display,
+                self.window,
+                root,
+                0,
+                0,
+                &mut x,
+                &mut y,
+                &mut child,
+            );
+        }
+        self.position = x.try_into().ok().zip(y.try_into().ok()).map(|(x, y)| Position { x, y });
+    }
+
+    /// Not to a place where it could not be found, as on a screen that has since been unplugged.
+    pub fn move_to(&mut self, _: &mut Window, Position { x, y }: Position) {
+        let is_within = |at: i16, side: usize| usize::try_from(at).is_ok_and(|at| at + 100 < side);
+        if self.screen_size().is_some_and(|it| is_within(x, it.width) && is_within(y, it.height)) {
+            // SAFETY: the connection is open, and the window lives.
+            unsafe { (self.xlib.XMoveWindow)(self.display, self.window, x.into(), y.into()) };
+        }
+    }
+
+    pub fn resize(&mut self, _: &mut Window, size: Size) {
+        self.give_hints(size);
+        let [width, height] = [size.width, size.height].map(|side| side as u32);
+        // SAFETY: the connection is open, and the window lives.
+        unsafe { (self.xlib.XResizeWindow)(self.display, self.window, width, height) };
     }
 
     pub fn set_fullscreen(&mut self, _: &mut Window, fullscreen: bool) {
@@ -111,7 +163,7 @@ impl Desktop {
     }
 
     pub fn poll(&mut self, _: &Window) -> DesktopEvents {
-        let mut events = DesktopEvents::default();
+        let (mut events, mut was_moved) = (DesktopEvents::default(), false);
         // SAFETY: the connection is open, and each event is read as the type that it says it is.
         unsafe {
             for _ in 0..(self.xlib.XPending)(self.display) {
@@ -137,10 +189,14 @@ impl Desktop {
                     (kind, _) => {
                         events.needs_repaint |= kind == xlib::Expose;
                         events.lost_focus |= kind == xlib::FocusOut;
+                        was_moved |= kind == xlib::ConfigureNotify;
                         None
                     }
                 });
             }
+        }
+        if was_moved {
+            self.find_position();
         }
         events
     }

@@ -177,6 +177,7 @@ impl Pc<'_> {
                 Event::Pointer(spot) => self.mouse.move_to(spot),
                 Event::ButtonHeld(spot) => self.mouse.hold(spot, self.now),
                 Event::ButtonReleased => self.mouse.let_go(),
+                Event::Window(change) => self.follow_window(change),
             }
         }
         if let Some(input) = self.pad.tick(self.now) {

@@ -3,7 +3,7 @@ use crate::{
     base::cp437::Glyph,
     pc::{
         config::KeyRepeat,
-        host::Event,
+        host::{Event, Forgetful},
         input::key::{Code, Key},
         speaker::SAMPLE_RATE,
         video::Attribute,
@@ -30,18 +30,6 @@ impl Host for Bench {
 
     fn sound(&mut self, samples: &[f32], _: bool) {
         self.samples.extend(samples);
-    }
-}
-
-struct Forgetful;
-
-impl Keeper for Forgetful {
-    fn store_setting(&mut self, _: Setting, _: &str) -> anyhow::Result<()> {
-        Ok(())
-    }
-
-    fn store_screenshot(&mut self, _: Picture) -> anyhow::Result<PathBuf> {
-        anyhow::bail!("no disk")
     }
 }
 

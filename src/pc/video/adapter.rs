@@ -62,12 +62,14 @@ impl Adapter {
         Size::new(self.cell().width * usize::from(COLUMNS), self.cell().height * usize::from(ROWS))
     }
 
-    /// The overscan on each side of the active picture.
+    /// The overscan on each side of the active picture. The MDA and the EGA have next to none above
+    /// and below, so theirs stands for the rim of the glass, and makes up 360 lines: whole pixels
+    /// to a line on a screen of 720, 1080 or 1440.
     pub fn border(self) -> Size {
         match self {
-            Self::Mda => Size::new(9, 2),
+            Self::Mda => Size::new(9, 5),
             Self::Cga => Size::new(32, 12),
-            Self::Ega => Size::new(16, 0),
+            Self::Ega => Size::new(16, 5),
             Self::Vga => Size::new(9, 9),
         }
     }
@@ -133,9 +135,9 @@ mod tests {
     #[test]
     fn each_adapter_has_its_refresh_rate_and_picture() {
         for (adapter, hertz, with_border) in [
-            (Adapter::Mda, "49.82", (738, 354)),
+            (Adapter::Mda, "49.82", (738, 360)),
             (Adapter::Cga, "59.92", (704, 224)),
-            (Adapter::Ega, "60.03", (672, 350)),
+            (Adapter::Ega, "60.03", (672, 360)),
             (Adapter::Vga, "70.09", (738, 418)),
         ] {
             assert_eq!(format!("{:.2}", 840e6 / adapter.frame_time().0 as f64), hertz);

@@ -2,6 +2,7 @@
 
 pub mod adapter;
 pub mod font;
+pub mod knobs;
 mod memory;
 pub mod monitor;
 pub mod raster;

@@ -4,6 +4,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::{
     adapter::Adapter,
+    knobs::Knobs,
     memory::{Attribute, Cell, EgaColour, Spot, TopBit, Video},
 };
 use crate::base::colour::Colour;
@@ -14,6 +15,7 @@ pub struct Rgb(pub u32);
 
 impl Rgb {
     pub const BLACK: Self = Self(0);
+    pub const WHITE: Self = Self(0xFF_FFFF);
 
     pub fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
@@ -64,10 +66,29 @@ impl Phosphor {
     fn glow(self) -> (Rgb, Rgb) {
         match self {
             Self::Green => (Rgb(0x08C72C), Rgb(0x34FF5D)),
-            Self::Amber => (Rgb(0xEF7900), Rgb(0xFFE334)),
+            Self::Amber => (Rgb(0xC27A0A), Rgb(0xFFAE24)),
             Self::White => (Rgb(0xAFB3B0), Rgb(0xFFFDED)),
         }
     }
+}
+
+/// The glass before the picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Crt {
+    #[default]
+    Off,
+    Soft,
+    Tube,
+}
+
+/// How the dots are spread over a window.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Look {
+    pub crt: Crt,
+    pub scanlines: bool,
+    pub integer_scaling: bool,
+    pub has_afterglow: bool,
 }
 
 const IBM_5153: [u32; 16] = [
@@ -92,7 +113,8 @@ pub struct VideoSettings {
     pub palette: Palette,
     pub dark_gray: DarkGray,
     pub phosphor: Phosphor,
-    pub scanlines: bool,
+    pub knobs: Knobs,
+    pub look: Look,
 }
 
 /// The machine's picture at one moment.
@@ -124,10 +146,20 @@ impl Picture<'_> {
     }
 
     pub fn border(&self) -> Rgb {
-        match self.settings.adapter {
+        self.through_knobs(match self.settings.adapter {
             Adapter::Mda => Rgb::BLACK,
             _ => self.colour(self.video.registers.border),
-        }
+        })
+    }
+
+    fn through_knobs(&self, colour: Rgb) -> Rgb {
+        let full = match self.settings.adapter {
+            Adapter::Mda => self.settings.phosphor.glow().1,
+            _ => Rgb::WHITE,
+        };
+        let [red, green, blue] = [0, 1, 2]
+            .map(|at| self.settings.knobs.applied_to(colour.channels()[at], full.channels()[at]));
+        Rgb(u32::from_be_bytes([0, red, green, blue]))
     }
 
     pub fn cell_colours(&self, Attribute(bits): Attribute) -> CellColours {
@@ -140,8 +172,8 @@ impl Picture<'_> {
             (self.colour(Colour::from_bits(bits)), self.colour(Colour::from_bits(bits >> 4)))
         };
         CellColours {
-            foreground,
-            background,
+            foreground: self.through_knobs(foreground),
+            background: self.through_knobs(background),
             underlined: is_mono && bits & 0x07 == 0x01,
             hidden: blinks && !self.video.blinking_text_is_lit(),
         }

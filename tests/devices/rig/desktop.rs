@@ -137,6 +137,17 @@ impl Window<'_> {
         self.desktop.xdotool(&format!("windowmove {id} 0 0 windowsize {id} {width} {height}"));
     }
 
+    pub fn position(&self) -> String {
+        let geometry = self.desktop.xdotool(&format!("getwindowgeometry {}", self.id));
+        geometry.lines().find(|line| line.contains("Position")).unwrap().to_owned()
+    }
+
+    #[track_caller]
+    pub fn close(mut self) {
+        self.desktop.press("alt+F4");
+        assert!(self.process.wait().success());
+    }
+
     /// Keys are served in order, so all earlier ones have had their effect by then.
     #[track_caller]
     pub fn quit(mut self) {

@@ -31,10 +31,10 @@ impl Photo {
         Some((xs().min()?..xs().max()? + 1, ys().min()?..ys().max()? + 1))
     }
 
-    /// Where an EGA's text cell lies in a 4:3 window. It has a border two cells wide at each side.
+    /// Where an EGA's text cell lies in a 4:3 window. It has a border of two cells at each side, and five lines.
     pub fn cell(&self, column: usize, row: usize) -> Area {
         let (width, height) = self.size();
-        let (x, y) = (|column| (column + 2) * width / 84, |row| row * height / 25);
+        let (x, y) = (|column| (column + 2) * width / 84, |row| (row * 14 + 5) * height / 360);
         (x(column)..x(column + 1), y(row)..y(row + 1))
     }
 

@@ -80,3 +80,59 @@ fn keys_and_pad_buttons_can_be_rebound_but_typed_text_is_left_alone() {
     assert_eq!(player.pad("north").at(), (4, 3));
     assert_eq!(player.keys("c a h enter").state()["pack"][0]["name"], "gem \"h\"");
 }
+
+fn to_row(row: usize) -> String {
+    format!("f2{}", " down".repeat(row))
+}
+
+#[test]
+fn the_glass_the_knobs_and_the_window_are_set_under_f2_and_kept() {
+    let home = Home::new();
+    let keys = "right right down right down left down down right down right down right";
+    home.start("testcard").keys(&to_row(12)).keys(keys).sees("Tube").sees("960x720").finish();
+    let stored = home.read(FILE);
+    let lines = stored.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    assert_eq!(
+        Vec::from_iter(lines).join("; "),
+        r#"crt = "tube"; brightness = "6"; contrast = "4"; fullscreen = true; window = "960x720"; integer_scaling = true"#
+    );
+    home.start("testcard --crt SOFT").keys("f2").sees("Soft").sees("4 of 10").sees("960x720");
+}
+
+#[test]
+fn a_knob_stops_at_its_ends_and_shows_in_the_picture() {
+    let darkest = |arguments: &str, keys: &str| {
+        let home = Home::new();
+        let picture = home.start(arguments).keys(&to_row(13)).keys(keys).keys("esc").picture();
+        picture.pixels().map(|pixel| pixel.0).min().unwrap()
+    };
+    assert_eq!(darkest("testcard --brightness 1", "left left"), [0; 3]);
+    assert_eq!(darkest("testcard --brightness 9", "right right"), [32; 3]);
+    assert_eq!(darkest("testcard --brightness 10 --mono --phosphor amber", "right"), [32, 22, 5]);
+    Home::new().run("--contrast 11").failed(2, "contrast is one of");
+}
+
+#[test]
+fn f2_steps_through_the_folder_of_fonts_and_past_a_file_that_is_none() {
+    let home = Home::new();
+    // The cursor blinks further down.
+    let letters = |player: &mut Player| player.picture().into_raw()[..640 * 200 * 3].to_vec();
+    let ours = letters(&mut home.start("testcard"));
+    home.start("testcard").keys(&to_row(15)).keys("right").sees("no file");
+    home.write("data/fonts/a readme.txt", "Fonts!");
+    home.write("data/fonts/Bars.F14", [0x55; 3584]);
+    let mut player = home.start("testcard");
+    player.keys(&to_row(15)).keys("right").sees("stays as it was").keys("right").sees("Bars.F14");
+    let theirs = letters(player.keys("esc"));
+    assert!(theirs != ours && home.read(FILE).contains("font = \"fonts/Bars.F14\""));
+    assert!(letters(&mut home.start("testcard")) == theirs);
+    home.start("testcard").keys(&to_row(15)).keys("right").sees(". Morabis");
+    assert!(letters(&mut home.start("testcard")) == ours);
+}
+
+#[test]
+fn a_stored_font_that_has_gone_is_reported_with_the_way_out() {
+    let home = Home::new();
+    home.write(FILE, "font = 'fonts/gone.psf'");
+    home.run_script("testcard", "").failed(1, "Take the font's line out of data/settings.toml");
+}

@@ -93,7 +93,7 @@ fn all_256_attributes_follow_the_mdas_rules_in_each_phosphor() {
     const BLACK: &str = "000000";
     for (phosphor, normal, bright) in [
         ("green", "08C72C", "34FF5D"),
-        ("amber", "EF7900", "FFE334"),
+        ("amber", "C27A0A", "FFAE24"),
         ("white", "AFB3B0", "FFFDED"),
     ] {
         let [lit, dark] = both_phases(&format!("--mono --phosphor {phosphor}"));
