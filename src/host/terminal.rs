@@ -157,7 +157,9 @@ impl Terminal {
         let move_to = |spot: Spot| cursor::MoveTo(left + spot.column, top + spot.row);
         let (mut pen, mut next) = (None, None);
         for (spot, cell) in picture.cells() {
-            let colours = picture.cell_colours(cell.attribute);
+            let mut colours = picture.cell_colours(cell.attribute);
+            colours.underlined |=
+                picture.video.loaded_glyph_at(spot).is_some_and(|(_, it)| it.is_underlined);
             if self.shown[spot.index()].replace((cell.glyph, colours))
                 == Some((cell.glyph, colours))
             {

@@ -10,7 +10,7 @@ use super::{
     scores::Score,
 };
 use crate::{
-    base::{dice::Seed, grid::Pos},
+    base::{calendar::Date, dice::Seed, grid::Pos, since::Since},
     store::envelope::Stored,
 };
 
@@ -31,11 +31,14 @@ pub(super) struct MazeHistory {
     mazes: Vec<WalkedMaze>,
     /// Earned, and perhaps not in the table yet.
     pub owed: Vec<Score>,
+    /// A new score bears it until another is given.
+    #[serde(with = "Since::<2>")]
+    pub last_name: String,
 }
 
 impl Stored for MazeHistory {
     const KIND: [u8; 4] = *b"MHIS";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 #[test]
@@ -64,7 +67,7 @@ impl MazeHistory {
     }
 
     /// Notes one move in a maze. Returns the score, if it earned one.
-    pub fn add_move(&mut self, before: &Maze, after: &Maze) -> Option<Score> {
+    pub fn add_move(&mut self, before: &Maze, after: &Maze, today: Date) -> Option<Score> {
         let Walk { size, seed, walker, status, was_restarted, mut tally, .. } = after.walk;
         let spent = after.walk.cost().since(before.walk.cost());
         let cost = self.cost_of(before).map(|cost| cost.plus(spent));
@@ -72,7 +75,8 @@ impl MazeHistory {
         self.put(WalkedMaze { size, seed, walker, cost: cost.filter(|_| goes_on) });
         let cost = cost.filter(|_| status == Status::Won)?;
         tally.steps = cost.steps;
-        let score = Score { points: after.points(cost), size, seed, tally, hints: cost.hints };
+        let (points, name) = (after.points(cost), self.last_name.clone());
+        let score = Score { points, size, seed, tally, hints: cost.hints, date: Some(today), name };
         self.owed.push(score.clone());
         Some(score)
     }

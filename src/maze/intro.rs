@@ -3,11 +3,12 @@
 use ratatui::layout::{Margin, Position, Rect};
 
 use super::{
+    menu::{self, TITLE},
     play::{Leave, Screen},
     register,
     rules::{Maze, Size},
     saves::Saves,
-    scores::Scores,
+    scores::dialogs,
     sounds::Sound,
 };
 use crate::{
@@ -15,16 +16,13 @@ use crate::{
     pc::{Pc, PowerOff},
     store::slot::Loaded,
     ui::{
-        Canvas, Hint, Role, SCREEN, Scene,
+        Canvas, Hint, Nav, Role, SCREEN, Scene,
         widgets::{
             dialog,
-            form::{Control, Form, button_row},
-            viewer::Page,
+            form::{Control, Form, Outcome, button_row},
         },
     },
 };
-
-pub const HELP: &str = include_str!("../../roms-free-data/help/maze.txt");
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -92,32 +90,42 @@ fn offer_choices(
     };
     let mut form = Form::new((0..).zip(BUTTONS).map(place));
     loop {
-        let choice = form.run(pc, &draw)?;
+        let outcome = form.ask(pc, &draw, None)?;
         let under = |canvas: &mut Canvas| {
             draw(canvas);
             form.draw_unfocused(canvas);
         };
+        let choice = match outcome {
+            Outcome::Pressed(choice) => choice,
+            Outcome::Other(response) if response.nav() == Some(Nav::Cancel) => Choice::Exit,
+            Outcome::Other(response) if menu::is_opened_by(&response) => {
+                menu::run(pc, &under)?;
+                continue;
+            }
+            Outcome::Other(_) | Outcome::Nothing => continue,
+        };
         let new = |size| anyhow::Ok(Maze::new(size, Seed::or_fresh(seed)?));
-        let next = match choice.unwrap_or(Choice::Exit) {
-            Choice::Exit => return Ok(false),
+        let next = match choice {
+            Choice::Exit if menu::confirm_exit(pc, &under, maze.is_under_way())? => {
+                return Ok(false);
+            }
+            Choice::Exit => None,
             Choice::Play if maze.is_playing() => return Ok(true),
             Choice::Play => Some(Seed::fresh().map(|seed| Maze::new(maze.walk.size, seed))),
             Choice::Size => ask_size(pc, &under, maze.walk.size)?.map(new),
             Choice::Restore => Some(saves.restore()),
-            Choice::Scores => show_scores(pc, &under, saves).map(|()| None)?,
+            Choice::Scores => dialogs::show_table(pc, &under, &saves.data).map(|()| None)?,
             Choice::Register => register::run(pc, &under, &saves.data).map(|()| None)?,
-            Choice::Help => {
-                Page::of_help(HELP).view(pc, &under, "Invisible Maze").map(|()| None)?
-            }
+            Choice::Help => menu::show_help(pc, &under).map(|()| None)?,
         };
         match next {
-            Some(Err(error)) => dialog::notice(pc, &under, "Invisible Maze", &sentence(&error))?,
+            Some(Err(error)) => dialog::notice(pc, &under, TITLE, &sentence(&error))?,
             Some(Ok(next))
                 if !maze.is_under_way()
                     || dialog::confirm(
                         pc,
                         &under,
-                        "Invisible Maze",
+                        TITLE,
                         "Leave the maze in progress unfinished?",
                     )? =>
             {
@@ -165,27 +173,11 @@ fn ask_size(pc: &mut Pc, under: Scene, size: Size) -> Result<Option<Size>, Power
     Ok(sides.filter(|_| pressed == Some(Part::Ok)).map(|(width, height)| Size { width, height }))
 }
 
-fn show_scores(pc: &mut Pc, under: Scene, saves: &Saves) -> Result<(), PowerOff> {
-    let mut page = Page::default();
-    match Scores::load(&saves.data) {
-        Ok(Loaded { value, troubles }) => {
-            troubles.iter().for_each(|trouble| page.add(trouble, Role::Warning));
-            let lines =
-                value.map_or(vec!["Nobody has got out yet.".to_owned()], |scores| scores.lines());
-            lines.iter().enumerate().for_each(|(row, line)| {
-                page.add(line, if row == 0 { Role::Heading } else { Role::Strong })
-            });
-        }
-        Err(error) => page.add(&sentence(&error), Role::Danger),
-    }
-    page.view(pc, under, "High scores")
-}
-
 fn draw(canvas: &mut Canvas) {
-    const TITLE: [&str; 3] = [
-        "╥ ╔╗╥ ╥  ╥ ╥ ╔═╕ ╥ ╔╗  ╥   ╔═╕   ╔╦╗ ╔═╗ ╒═╗ ╔═╕",
-        "║ ║║║ ╚╗╔╝ ║ ╚═╗ ║ ╠╩╗ ║   ╠═    ║║║ ╠═╣ ╔═╝ ╠═ ",
-        "╨ ╨╚╝  ╚╝  ╨ ╘═╝ ╨ ╚═╝ ╚═╛ ╚═╛   ╨ ╨ ╨ ╨ ╚═╛ ╚═╛",
+    const LOGO: [&str; 3] = [
+        "█ █▄  █ █   █ █ █▀▀ █ █▀▄ █   █▀▀   █▄ ▄█ ▄▀▀▄ ▀▀▀█▀ █▀▀",
+        "█ █ ▀▄█ ▀▄ ▄▀ █ ▀▀█ █ █▀▄ █   █▀    █ ▀ █ █▀▀█  ▄▀   █▀ ",
+        "▀ ▀   ▀   ▀   ▀ ▀▀▀ ▀ ▀▀  ▀▀▀ ▀▀▀   ▀   ▀ ▀  ▀ ▀▀▀▀▀ ▀▀▀",
     ];
     let frames = [('▓', Colour::Blue), ('▒', Colour::Cyan), ('░', Colour::LightCyan)];
     for (depth, (shade, colour)) in (0..).zip(frames) {
@@ -193,10 +185,10 @@ fn draw(canvas: &mut Canvas) {
         canvas.fill(SCREEN.inner(Margin::new(4 * depth + 2, 2 * depth + 1)), ' ', Role::Text);
     }
     // The title fades as the walls do.
-    for ((y, row), role) in (7..).zip(TITLE).zip([Role::Strong, Role::Heading, Role::Faint]) {
+    for ((y, row), role) in (7..).zip(LOGO).zip([Role::Strong, Role::Heading, Role::Faint]) {
         canvas.centred(SCREEN, y, row, role);
     }
     canvas.centred(SCREEN, 11, "There is always a way out. You find it with your nose.", Role::Key);
     canvas.centred(SCREEN, 13, "After the game of 1992 by R & R Enterprise", Role::Text);
-    canvas.hints(28, 21, &[Hint::new("F1", "(Y)", "Help on this button")]);
+    canvas.hints(22, 21, &[Hint::new("F1", "(Y)", "Help on this button"), menu::HINT]);
 }

@@ -4,6 +4,8 @@ mod board;
 mod history;
 mod ini;
 mod intro;
+mod menu;
+mod panel;
 mod play;
 mod register;
 mod rules;
@@ -11,6 +13,6 @@ pub mod saves;
 pub mod scores;
 mod sounds;
 
-pub use intro::HELP;
 pub use intro::run;
+pub use menu::HELP;
 pub use rules::Size;

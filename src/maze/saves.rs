@@ -14,7 +14,10 @@ use super::{
     scores::{Score, Scores},
 };
 use crate::{
-    base::text::{self, MIB, sentence},
+    base::{
+        calendar::Calendar,
+        text::{self, MIB, sentence},
+    },
     store::{
         autosave::Autosave,
         disk,
@@ -43,12 +46,13 @@ pub struct Saves {
     current: Autosave<Walk>,
     history: MazeHistory,
     history_file: Autosave<MazeHistory>,
+    calendar: Calendar,
     _lock: Lock,
 }
 
 impl Saves {
     /// With the maze that was in progress.
-    pub fn open(data: &Path) -> anyhow::Result<(Self, Loaded<Maze>)> {
+    pub fn open(data: &Path, calendar: Calendar) -> anyhow::Result<(Self, Loaded<Maze>)> {
         let folder = data.join("maze");
         let lock = Lock::try_take(&folder)?
             .context("another copy of Invisible Maze is already running; close that one first")?;
@@ -62,11 +66,12 @@ impl Saves {
             current: Autosave::start(current),
             history: history.value.unwrap_or_default(),
             history_file: Autosave::start(history_file),
+            calendar,
             _lock: lock,
         };
         // The history may be younger than this walk and the table, so it learns from both.
         if let Some(maze) = &loaded.value {
-            saves.history.add_move(maze, maze);
+            saves.history.add_move(maze, maze, (calendar.now)().date());
         }
         match saves.update_table() {
             Ok((table, troubles)) => {
@@ -102,7 +107,7 @@ impl Saves {
 
     /// Returns the score that the move earned, which [`Self::update_table`] then enters.
     pub(super) fn add_move(&mut self, before: &Maze, after: &Maze) -> Option<Score> {
-        let score = self.history.add_move(before, after);
+        let score = self.history.add_move(before, after, (self.calendar.now)().date());
         self.history_file.offer(self.history.clone());
         let walk = &after.walk;
         let was_restarted = walk.was_restarted != before.walk.was_restarted;
@@ -127,13 +132,29 @@ impl Saves {
         let mut table = value.unwrap_or_default();
         if !self.history.owed.is_empty() {
             for score in &self.history.owed {
-                table.enter(score.clone());
+                if !table.iter().any(|known| known.is_same_walk(score)) {
+                    table.enter(score.clone());
+                }
             }
             Scores::slot(&self.data).save(&table).context("cannot write INVMAZE.SCR")?;
             self.history.owed.clear();
             self.history_file.offer(self.history.clone());
         }
         Ok((table, troubles))
+    }
+
+    /// Puts a name to a score that is in the table, and remembers it for the next.
+    pub(super) fn sign(&mut self, score: &Score, name: String) -> anyhow::Result<()> {
+        if name == score.name {
+            return Ok(());
+        }
+        self.history.last_name.clone_from(&name);
+        self.history_file.offer(self.history.clone());
+        let (mut table, _) = self.update_table()?;
+        table.amend(score, Score { name, ..score.clone() });
+        Scores::slot(&self.data)
+            .save(&table)
+            .context("the score is kept, but its name could not be written to INVMAZE.SCR")
     }
 
     fn read_ini(&self) -> io::Result<String> {

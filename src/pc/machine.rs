@@ -15,11 +15,14 @@ use super::{
     },
     speaker::Speaker,
     video::{
-        CELLS, COLUMNS, Cell, Registers, SnowDot, Spot, Video, adapter::Adapter, font::Typeface,
-        monitor::Picture,
+        CELLS, COLUMNS, Cell, CustomGlyph, Registers, SnowDot, Spot, Video, adapter::Adapter,
+        font::Typeface, monitor::Picture,
     },
 };
-use crate::base::tune::{Hertz, Tune};
+use crate::base::{
+    cp437::Glyph,
+    tune::{Hertz, Tune},
+};
 
 /// Our estimate for a Pascal text routine: between a block fill's 40 cycles and DOS's 8,000.
 const CELL_WRITE: XtCycles = XtCycles(600);
@@ -128,10 +131,11 @@ impl<'host> Pc<'host> {
         outcome
     }
 
-    /// Drops the probe, and puts the adapter's registers as they are at power-on.
+    /// Drops the probe, and puts the adapter's registers and font as they are at power-on.
     pub fn reset(&mut self) {
         self.probe = None;
         self.video.registers = Registers::default();
+        self.video.unload_glyphs();
     }
 
     pub fn set_probe(&mut self, probe: Option<Box<dyn Probe>>) {
@@ -223,6 +227,15 @@ impl Pc<'_> {
         change.apply_to(&mut self.video.cells);
         self.unanswered = None;
         Ok(())
+    }
+
+    /// Returns the codes to write for `wanted`. All of `text` will show in the usual font.
+    pub fn load_glyphs(
+        &mut self,
+        wanted: &[CustomGlyph],
+        text: impl Iterator<Item = Glyph>,
+    ) -> Vec<Glyph> {
+        self.video.load_glyphs(wanted, text, self.config.adapter)
     }
 
     pub fn registers(&mut self) -> &mut Registers {

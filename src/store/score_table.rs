@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub trait Ranked: PartialEq + Sized + 'static {
     /// How many entries the table holds.
     const KEPT: usize;
-    /// All but the last are aligned on the right.
+    /// All but the last are aligned on the right. One that is blank in every entry is left out.
     const COLUMNS: &[Column<Self>];
 
     fn points(&self) -> u32;
@@ -51,6 +51,13 @@ impl<T: Ranked> ScoreTable<T> {
         is_new
     }
 
+    /// For a change that leaves the points as they are.
+    pub fn amend(&mut self, old: &T, new: T) {
+        if let Some(entry) = self.0.iter_mut().find(|entry| *entry == old) {
+            *entry = new;
+        }
+    }
+
     /// Counted from 1.
     pub fn place_of(&self, score: &T) -> Option<usize> {
         self.iter().position(|other| other == score).map(|index| index + 1)
@@ -60,16 +67,20 @@ impl<T: Ranked> ScoreTable<T> {
     pub fn lines(&self) -> Vec<String> {
         let places = (1..=self.len()).map(|place| format!("{place:>2}"));
         let mut lines = Vec::from_iter(iter::once("  ".to_owned()).chain(places));
-        for (number, column) in (1..).zip(T::COLUMNS) {
+        let is_used = |column: &&Column<T>| {
+            self.is_empty() || self.iter().any(|score| !(column.cell)(score).is_empty())
+        };
+        let columns = Vec::from_iter(T::COLUMNS.iter().filter(is_used));
+        for (number, column) in (1..).zip(&columns) {
             let mut cells = vec![column.heading.to_owned()];
             cells.extend(self.iter().map(column.cell));
             let width = cells.iter().map(String::len).fold(column.width, usize::max);
             for (line, cell) in lines.iter_mut().zip(cells) {
-                let is_last = number == T::COLUMNS.len();
+                let is_last = number == columns.len();
                 *line += &if is_last { format!("  {cell}") } else { format!(" {cell:>width$}") };
             }
         }
-        lines
+        lines.iter().map(|line| line.trim_end().to_owned()).collect()
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
         Pc,
         config::Config,
         input::{Device, key::Key},
-        video::{Attribute, COLUMNS, ROWS, Spot},
+        video::{Attribute, COLUMNS, CustomGlyph, ROWS, Spot},
     },
 };
 
@@ -72,6 +72,7 @@ impl<'a> Hint<'a> {
 pub struct Canvas {
     pub(super) buffer: Buffer,
     pub(super) cursor: Option<Spot>,
+    pub(super) custom_glyphs: Vec<CustomGlyph>,
     pub(super) targets: Vec<(Rect, Target)>,
     config: Config,
     theme: Theme,
@@ -101,6 +102,7 @@ impl Canvas {
         Self {
             buffer,
             cursor: None,
+            custom_glyphs: Vec::new(),
             targets: Vec::new(),
             config: *pc.config(),
             theme: Theme::new(pc.config()),

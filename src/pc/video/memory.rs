@@ -1,6 +1,9 @@
 //! Text memory and the adapter's registers.
 
-use super::adapter::{Beam, COLUMNS, ROWS};
+use super::{
+    adapter::{Beam, COLUMNS, ROWS},
+    font::Bitmap,
+};
 use crate::base::{colour::Colour, cp437::Glyph};
 
 pub const CELLS: usize = COLUMNS as usize * ROWS as usize;
@@ -30,6 +33,16 @@ pub struct Cell {
 
 impl Cell {
     pub const BLANK: Self = Self { glyph: Glyph::SPACE, attribute: Attribute::NORMAL };
+}
+
+/// What a program may load in place of a character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CustomGlyph {
+    pub dots: Bitmap,
+    /// Shown where no glyph can be loaded, and wherever the screen is taken as text.
+    pub stand_in: Glyph,
+    /// A terminal draws a line under the stand-in.
+    pub is_underlined: bool,
 }
 
 /// A place on the text screen.
@@ -100,6 +113,8 @@ pub struct SnowDot {
 pub struct Video {
     pub cells: [Cell; CELLS],
     pub registers: Registers,
+    /// By the code that each has borrowed.
+    pub loaded_glyphs: [Option<CustomGlyph>; 256],
     /// Of the frame being drawn.
     pub snow: Vec<SnowDot>,
     /// Frames since power-on, which drive all blinking.
@@ -116,6 +131,7 @@ impl Default for Video {
         Self {
             cells: [Cell::BLANK; CELLS],
             registers,
+            loaded_glyphs: [None; 256],
             snow: Vec::new(),
             frames: 0,
             pointer: None,
@@ -133,16 +149,33 @@ impl Video {
         self.frames % 32 < 16
     }
 
+    /// As text, with a stand-in for a loaded glyph.
     pub(super) fn cell_with_badge(&self, index: usize) -> Cell {
+        let cell = self.badge_cell(index).unwrap_or(self.cells[index]);
+        let glyph = self.loaded_glyph(cell.glyph).map_or(cell.glyph, |it| it.stand_in);
+        Cell { glyph, ..cell }
+    }
+
+    pub(super) fn loaded_glyph(&self, code: Glyph) -> Option<&CustomGlyph> {
+        self.loaded_glyphs[usize::from(code.0)].as_ref()
+    }
+
+    /// With the code that it has borrowed.
+    pub fn loaded_glyph_at(&self, spot: Spot) -> Option<(Glyph, &CustomGlyph)> {
+        let code = self.cells[spot.index()].glyph;
+        let loaded = self.loaded_glyph(code)?;
+        self.badge_cell(spot.index()).is_none().then_some((code, loaded))
+    }
+
+    fn badge_cell(&self, index: usize) -> Option<Cell> {
         let end = usize::from(COLUMNS);
         if index >= end || self.badge.is_empty() {
-            return self.cells[index];
+            return None;
         }
-        let Some(column) = (index + self.badge.len() + 2).checked_sub(end) else {
-            return self.cells[index];
-        };
+        let column = (index + self.badge.len() + 2).checked_sub(end)?;
         let letter = column.checked_sub(1).and_then(|at| self.badge.as_bytes().get(at));
-        Cell { glyph: letter.map_or(Glyph::SPACE, |it| Glyph(*it)), attribute: Attribute::REVERSE }
+        let glyph = letter.map_or(Glyph::SPACE, |it| Glyph(*it));
+        Some(Cell { glyph, attribute: Attribute::REVERSE })
     }
 
     pub fn rows(&self) -> impl Iterator<Item = String> {

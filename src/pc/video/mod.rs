@@ -3,10 +3,13 @@
 pub mod adapter;
 pub mod font;
 pub mod knobs;
+mod loaded_glyphs;
 mod memory;
 pub mod monitor;
 pub mod raster;
 pub mod tube;
 
 pub use adapter::{COLUMNS, ROWS};
-pub use memory::{Attribute, CELLS, Cell, EgaColour, Registers, SnowDot, Spot, TopBit, Video};
+pub use memory::{
+    Attribute, CELLS, Cell, CustomGlyph, EgaColour, Registers, SnowDot, Spot, TopBit, Video,
+};

@@ -5,6 +5,7 @@ use std::{ops::Range, rc::Rc};
 use super::{
     adapter::{Adapter, Size},
     font::{Bitmap, Typeface},
+    loaded_glyphs::LINE_DRAWING_CODES,
     memory::{Attribute, CELLS, SnowDot, Spot},
     monitor::{CellColours, Picture, Rgb},
 };
@@ -16,6 +17,7 @@ const UNDERLINE: usize = 12;
 #[derive(Clone, Copy, PartialEq)]
 struct CellAppearance {
     glyph: Glyph,
+    loaded: Option<Bitmap>,
     colours: CellColours,
     cursor: bool,
 }
@@ -89,8 +91,10 @@ impl Raster {
         }
         for (spot, cell) in picture.cells() {
             let colours = &mut by_attribute[usize::from(cell.attribute.0)];
+            let loaded = video.loaded_glyph_at(spot);
             let appearance = CellAppearance {
-                glyph: cell.glyph,
+                glyph: loaded.map_or(cell.glyph, |(code, _)| code),
+                loaded: loaded.map(|(_, glyph)| glyph.dots),
                 colours: *colours.get_or_insert_with(|| picture.cell_colours(cell.attribute)),
                 cursor: video.registers.cursor == Some(spot) && video.cursor_is_lit(),
             };
@@ -111,10 +115,10 @@ impl Raster {
     fn draw_cell(&mut self, spot: Spot, appearance: CellAppearance) -> Range<usize> {
         let cell = self.adapter.cell();
         let top = usize::from(spot.row) * cell.height;
-        for line in 0..cell.height {
-            let eight = self.bitmaps[usize::from(appearance.glyph.0)][line];
-            // The ninth dot repeats the eighth only for the line-drawing codes.
-            let ninth = if (0xC0..=0xDF).contains(&appearance.glyph.0) { eight & 1 } else { 0 };
+        let bitmap = appearance.loaded.unwrap_or(self.bitmaps[usize::from(appearance.glyph.0)]);
+        for (line, eight) in bitmap.into_iter().take(cell.height).enumerate() {
+            let ninth =
+                if LINE_DRAWING_CODES.contains(&appearance.glyph.0) { eight & 1 } else { 0 };
             let nine = match line {
                 _ if appearance.cursor && self.adapter.cursor_lines().contains(&line) => u16::MAX,
                 _ if appearance.colours.hidden => 0,

@@ -39,17 +39,29 @@ pub struct Control<Id> {
     help: String,
     hot_key: Option<char>,
     area: Rect,
+    /// Where a click finds it, besides its area.
+    reach: Rect,
+    /// A picture that belongs to a button, and has its own place.
+    icon: Option<(Rect, DrawIcon)>,
     widget: Widget,
 }
 
+type DrawIcon = fn(&mut Canvas, Rect);
+
 impl<Id> Control<Id> {
     fn new(id: Id, label: &str, area: Rect, widget: Widget) -> Self {
-        Self { id, label: label.to_owned(), help: String::new(), hot_key: None, area, widget }
+        let (label, help) = (label.to_owned(), String::new());
+        Self { id, label, help, hot_key: None, area, reach: area, icon: None, widget }
     }
 
-    /// Its first letter presses it.
+    /// Its first letter presses it. It gives up a cell if the label could not be centred otherwise.
     pub fn button(id: Id, label: &str, area: Rect) -> Self {
-        Self { hot_key: label.chars().next(), ..Self::new(id, label, area, Widget::Button) }
+        let odd_cell = area.width.saturating_sub(width_of(label)) % 2;
+        Self {
+            hot_key: label.chars().next(),
+            area: Rect { width: area.width - odd_cell, ..area },
+            ..Self::new(id, label, area, Widget::Button)
+        }
     }
 
     pub fn picture(id: Id, label: &str, area: Rect, art: &'static str) -> Self {
@@ -81,6 +93,22 @@ impl<Id> Control<Id> {
         Self { hot_key: Some(key), ..self }
     }
 
+    pub fn reach(self, reach: Rect) -> Self {
+        Self { reach, ..self }
+    }
+
+    pub fn icon(self, area: Rect, draw: DrawIcon) -> Self {
+        Self { icon: Some((area, draw)), ..self }
+    }
+
+    /// What a field holds at first.
+    pub fn filled_with(mut self, text: &str) -> Self {
+        if let Widget::Field(field) = &mut self.widget {
+            field.replace(text);
+        }
+        self
+    }
+
     pub fn help(self, text: &str) -> Self {
         Self { help: text.to_owned(), ..self }
     }
@@ -98,6 +126,9 @@ impl<Id> Control<Id> {
                 &self.label,
                 if has_focus { Role::Key } else { Role::Text },
             );
+        }
+        if let Some((area, draw)) = self.icon {
+            draw(canvas, area);
         }
         match &self.widget {
             Widget::Board => {}
@@ -153,8 +184,8 @@ impl<Id: Copy + PartialEq> Form<Id> {
         Self { controls: controls.into_iter().collect(), focus: 0, leaves_arrows: false }
     }
 
-    pub fn focus_first(&mut self) {
-        self.focus = 0;
+    pub fn focus_on(&mut self, id: Id) {
+        self.focus = self.controls.iter().position(|control| control.id == id).unwrap_or(0);
     }
 
     fn widget(&self, id: Id) -> Option<&Widget> {
@@ -172,8 +203,10 @@ impl<Id: Copy + PartialEq> Form<Id> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let focused = &self.controls[self.focus];
         if focused.is_button() {
-            let Rect { x, y, width, height } = focused.area;
-            canvas.fill(Rect::new(x - 1, y - 1, width + 2, height + 2), '∙', Role::Danger);
+            let icon = focused.icon.map(|(area, _)| area);
+            for Rect { x, y, width, height } in icon.into_iter().chain([focused.area]) {
+                canvas.fill(Rect::new(x - 1, y - 1, width + 2, height + 2), '∙', Role::Danger);
+            }
         }
         for (index, control) in self.controls.iter().enumerate() {
             control.draw(canvas, index == self.focus);
@@ -182,6 +215,8 @@ impl<Id: Copy + PartialEq> Form<Id> {
                 Widget::ScrollBar { .. } => Target::Slider(index),
                 _ => Target::Item(index),
             };
+            canvas.targets.extend(control.icon.map(|(area, _)| (area, Target::Item(index))));
+            canvas.click_picks(control.reach, index);
             canvas.targets.push((control.area, target));
         }
     }

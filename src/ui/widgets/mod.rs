@@ -7,5 +7,5 @@ pub mod field;
 pub mod form;
 pub mod menu;
 pub mod place;
-mod text_box;
+pub mod text_box;
 pub mod viewer;

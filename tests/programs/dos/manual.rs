@@ -97,6 +97,6 @@ fn a_pad_alone_goes_from_power_on_to_a_typed_seed_of_another_module_and_to_each_
     assert_eq!(player.pad("select up south").program(), "dos");
     choose(player.pad("south"), "INVMAZE");
     assert_eq!(player.program(), "maze");
-    choose(player.pad("east south"), "WINNUM");
+    choose(player.pad("east right south south"), "WINNUM");
     assert_eq!(player.program(), "numbers");
 }

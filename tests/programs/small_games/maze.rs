@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::rig::*;
 
-const WAYS: [(&str, i64, i64); 4] =
+pub const WAYS: [(&str, i64, i64); 4] =
     [("right", 1, 0), ("down", 0, 1), ("left", -1, 0), ("up", 0, -1)];
 
 fn walker(player: &mut Player) -> (i64, i64) {
@@ -32,11 +32,11 @@ fn by_key(player: &mut Player, way: &str) {
     player.keys(way);
 }
 
-fn route(options: &str) -> String {
+pub fn route(options: &str) -> String {
     solve(&mut Home::new().start(options), by_key).join(" ")
 }
 
-fn board(player: &mut Player) -> String {
+pub fn board(player: &mut Player) -> String {
     player
         .send("wait 300")
         .screen()
@@ -45,14 +45,14 @@ fn board(player: &mut Player) -> String {
         .collect()
 }
 
-fn board_pixels(player: &mut Player) -> Vec<u8> {
+pub fn board_pixels(player: &mut Player) -> Vec<u8> {
     let picture = player.send("wait 300").picture();
     image::imageops::crop_imm(&picture, 0, 0, picture.width() * 61 / 80, picture.height())
         .to_image()
         .into_raw()
 }
 
-const SMALL: &str = "maze --size 6x5 --seed 1";
+pub const SMALL: &str = "maze --size 6x5 --seed 1";
 
 #[test]
 fn the_intro_has_nested_frames_and_leads_everywhere() {
@@ -111,45 +111,6 @@ fn before_any_bump_two_mazes_look_the_same_in_text_and_in_pixels() {
     }
 }
 
-/// Reads the walls off the hint's pixels, as an eye would, and walks the way that they show.
-#[test]
-fn the_largest_maze_is_wholly_on_screen_and_can_be_read_in_colour_and_in_mono() {
-    for (options, cell, beneath) in [("", 8, 10), ("--mono", 9, 12)] {
-        let home = Home::new();
-        let mut player = home.start(&format!("maze --size 30x25 --seed 7 {options}"));
-        let picture = player.keys("?").picture();
-        let is_lit = |column: i64, row: i64, line: u32| {
-            picture[(column as u32 * cell + 4, row as u32 * 14 + line)].0 != [0; 3]
-        };
-        let onward = |&(x, y): &(i64, i64)| {
-            let is_open = [
-                !is_lit(2 * x + 2, y, 3),
-                !is_lit(2 * x + 1, y, beneath),
-                !is_lit(2 * x, y, 3),
-                y > 0 && !is_lit(2 * x + 1, y - 1, beneath),
-            ];
-            Vec::from_iter(
-                WAYS.iter()
-                    .zip(is_open)
-                    .filter(|(_, is_open)| *is_open)
-                    .map(|(way, _)| (x + way.1, y + way.2)),
-            )
-        };
-        for pair in pathfinding::directed::bfs::bfs(&(0, 0), onward, |pos| *pos == (29, 24))
-            .unwrap()
-            .windows(2)
-        {
-            player.keys(
-                WAYS.iter()
-                    .find(|way| (pair[0].0 + way.1, pair[0].1 + way.2) == pair[1])
-                    .unwrap()
-                    .0,
-            );
-        }
-        assert_eq!((player.status(), player.number("bumps")), ("won".into(), 0));
-    }
-}
-
 #[test]
 fn the_hands_the_keypad_and_the_pad_move_the_walker_as_the_arrows_do() {
     fn by_hand(player: &mut Player, way: &str) {
@@ -200,7 +161,7 @@ fn restart_hides_the_walls_of_the_same_maze_new_makes_another_and_exit_ends_the_
     assert_eq!(board(player.keys("right right right down down down r y")), fresh);
     assert_eq!(board(player.keys("?")), whole);
     assert_ne!(board(player.keys("n ?")), whole);
-    assert!(player.keys("x").child.wait().unwrap().success());
+    assert!(player.keys("x y").child.wait().unwrap().success());
 }
 
 #[test]
@@ -258,7 +219,7 @@ fn pacing() -> String {
     if route(SMALL).starts_with("right") { "right left " } else { "down up " }.repeat(60)
 }
 
-fn kill(player: &mut Player) {
+pub fn kill(player: &mut Player) {
     player.state();
     player.child.kill().unwrap();
     player.finish();
@@ -350,7 +311,7 @@ fn a_stray_enter_or_a_double_click_buys_no_hint() {
     let way = route(SMALL);
     Home::new().start(SMALL).keys("enter space").pad("south").keys(&way).sees("You score 300");
     Home::new().start(SMALL).keys("? enter").keys(&way).sees("You score 270");
-    Home::new().start(SMALL).click("Hint").click("Hint").keys(&way).sees("You score 270");
+    Home::new().start(SMALL).click("Hint?").click("Hint?").keys(&way).sees("You score 270");
 }
 
 #[test]
@@ -411,9 +372,18 @@ fn the_panel_has_a_par_and_a_seed_and_the_walker_leaves_a_trail() {
     let (home, way) = (Home::new(), route(SMALL));
     let mut player = home.start(SMALL);
     let steps: Vec<&str> = way.split(' ').collect();
-    assert_eq!(board(player.sees("Seed 1").keys(&steps[..3].join(" "))).matches('∙').count(), 3);
-    let par: usize =
-        player.screen().lines().nth(1).unwrap().rsplit('/').next().unwrap().trim().parse().unwrap();
+    assert_eq!(board(player.sees("Seed 1").keys(&steps[..3].join(" "))).matches('•').count(), 3);
+    let par: usize = player
+        .screen()
+        .lines()
+        .nth(1)
+        .unwrap()
+        .rsplit("par")
+        .next()
+        .unwrap()
+        .trim()
+        .parse()
+        .unwrap();
     assert!((steps.len()..60).contains(&par));
 }
 
@@ -434,6 +404,6 @@ fn the_welcome_screen_leads_a_pad_to_both_small_games_and_back() {
     let home = Home::new();
     let mut player = home.start("");
     assert_eq!(player.pad("up up up south").state()["program"], "maze");
-    assert_eq!(player.pad("east up up south").state()["program"], "numbers");
+    assert_eq!(player.pad("east right south up up south").state()["program"], "numbers");
     assert_eq!(player.pad("east right south").state()["program"], "morabis");
 }

@@ -1,12 +1,14 @@
 //! INVMAZE.SCR, the table of the best walks.
 
+pub(super) mod dialogs;
+
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Size, Tally};
 use crate::{
-    base::dice::Seed,
+    base::{calendar::Date, dice::Seed, since::Since},
     store::{
         envelope::Stored,
         score_table::{Column, Ranked, ScoreTable},
@@ -21,6 +23,18 @@ pub struct Score {
     pub seed: Seed,
     pub tally: Tally,
     pub hints: u32,
+    #[serde(with = "Since::<2>")]
+    pub date: Option<Date>,
+    /// Empty if none was given.
+    #[serde(with = "Since::<2>")]
+    pub name: String,
+}
+
+impl Score {
+    /// Whoever has signed it since.
+    pub(super) fn is_same_walk(&self, other: &Self) -> bool {
+        *self == Self { name: self.name.clone(), ..other.clone() }
+    }
 }
 
 impl Ranked for Score {
@@ -31,7 +45,13 @@ impl Ranked for Score {
         Column { heading: "Steps", width: 6, cell: |score| score.tally.steps.to_string() },
         Column { heading: "Bumps", width: 6, cell: |score| score.tally.bumps.to_string() },
         Column { heading: "Hints", width: 6, cell: |score| score.hints.to_string() },
-        Column { heading: "Seed", width: 0, cell: |score| score.seed.to_string() },
+        Column { heading: "Seed", width: 10, cell: |score| score.seed.to_string() },
+        Column {
+            heading: "Date",
+            width: 11,
+            cell: |score| score.date.map(|date| date.to_string()).unwrap_or_default(),
+        },
+        Column { heading: "Name", width: 0, cell: |score| score.name.clone() },
     ];
 
     fn points(&self) -> u32 {
@@ -43,7 +63,7 @@ pub type Scores = ScoreTable<Score>;
 
 impl Stored for Scores {
     const KIND: [u8; 4] = *b"MSCR";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 #[test]
