@@ -88,7 +88,7 @@ fn manual(name: &str, parts: &[&str]) -> (String, Node) {
 }
 
 fn morabis(_: &DataDir) -> Children {
-    let help = [&[ABOUT_MORABIS][..], &dungeon::screens::HELP].concat();
+    let help = [ABOUT_MORABIS, &dungeon::screens::manual()];
     vec![Exe::Morabis.file(), Exe::Morsetup.file(), Exe::Mc.file(), manual("MORABIS.DOC", &help)]
 }
 

@@ -80,6 +80,7 @@ pub struct Canvas {
     device: Device,
     sound_on: bool,
     pointer: Option<Spot>,
+    picture: Option<Rect>,
 }
 
 /// In cells. Every character of the code page takes one.
@@ -110,6 +111,7 @@ impl Canvas {
             device: pc.device(),
             sound_on: pc.sound_is_on(),
             pointer: pc.hovering(),
+            picture: None,
         }
     }
 
@@ -228,10 +230,27 @@ impl Canvas {
         block.render(area, &mut self.buffer);
     }
 
+    /// Says that a picture fills `area`. It may be as blue as a dialog, so these get a gap too.
+    pub fn set_picture(&mut self, area: Rect) {
+        self.picture = Some(area);
+    }
+
+    /// Blanks a gap round a pop-up, within `bounds`, if it has no colour to stand out by.
+    pub fn clear_around(&mut self, area: Rect, bounds: Rect) {
+        if self.is_mono() || self.picture.is_some() {
+            let bounds = bounds.intersection(self.picture.unwrap_or(SCREEN));
+            for Position { x, y } in area.outer(Margin::new(2, 1)).intersection(bounds).positions()
+            {
+                self.put_raw(x, y, ' ', Attribute::NORMAL);
+            }
+        }
+    }
+
     /// Opens a shadowed box over everything else, and returns its inside, which is padded.
     pub fn dialog(&mut self, area: Rect, title: &str) -> Rect {
         let shadow = Rect { x: area.x + 2, y: area.y + 1, ..area }.intersection(SCREEN);
-        self.buffer.set_style(shadow, style_of(self.theme.shadow()));
+        self.buffer.set_style(shadow, style_of(Attribute::new(Colour::DarkGray, Colour::Black)));
+        self.clear_around(area, SCREEN);
         self.pane(area, title)
     }
 

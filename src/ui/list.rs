@@ -130,7 +130,10 @@ impl List {
             canvas.fill(line, ' ', or_selected(Role::Text));
             canvas.text(line.x + before, line.y, label, or_selected(entry.role));
             if row == 0 || rows[row - 1].0 != *index {
-                canvas.text(line.x + 1, line.y, &entry.key, or_selected(Role::Key));
+                // Mono has no faint text to show that a row cannot be had.
+                let is_out = canvas.is_mono() && entry.role == Role::Faint;
+                let key = if is_out && !entry.key.is_empty() { "-" } else { &entry.key };
+                canvas.text(line.x + 1, line.y, key, or_selected(Role::Key));
                 canvas.right_aligned(
                     line.right() - 1,
                     line.y,

@@ -22,4 +22,4 @@ pub use backend::show;
 pub use canvas::{Canvas, Hint, SCREEN, Scene, width_of, wrap};
 pub use prompt::{ask, ask_typing, ask_typing_until, ask_until, toggle_volume};
 pub use response::{Nav, Pointing, Response};
-pub use theme::{Role, Surface};
+pub use theme::{Emphasis, Role, Surface};

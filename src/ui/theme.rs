@@ -17,6 +17,33 @@ pub enum Surface {
     Bar,
 }
 
+/// All that the mono monitor can do to a character, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Emphasis {
+    Normal,
+    Underlined,
+    Bright,
+    BrightUnderlined,
+    /// Dim, on a lit ground.
+    Veiled,
+    Reversed,
+    ReversedBlinking,
+}
+
+impl Emphasis {
+    pub fn attribute(self) -> Attribute {
+        match self {
+            Self::Normal => Attribute::NORMAL,
+            Self::Underlined => Attribute(0x01),
+            Self::Bright => Attribute(0x0F),
+            Self::BrightUnderlined => Attribute(0x09),
+            Self::Veiled => Attribute(0x78),
+            Self::Reversed => Attribute::REVERSE,
+            Self::ReversedBlinking => Attribute::REVERSE.blinking(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Text,
@@ -40,8 +67,8 @@ pub enum Role {
     Tint(Colour),
     /// The same, but never bright in mono: scenery, or a thing only remembered.
     Quiet(Colour),
-    /// The same, but always bright in mono: floor that is in view.
-    Lit(Colour),
+    /// The same, with an emphasis in mono that does not go by the colour.
+    Emphasised(Colour, Emphasis),
     /// A square picked out, as by a cross-hair.
     Marked(Colour),
     /// Something of this colour, on a square that is hinted at more softly.
@@ -67,17 +94,14 @@ impl Theme {
     }
 
     pub fn attribute(self, surface: Surface, role: Role) -> Attribute {
-        let attribute = if self.mono { mono(surface, role) } else { self.colour(surface, role) };
+        let attribute =
+            if self.mono { mono(surface, role).attribute() } else { self.colour(surface, role) };
         if role == Role::Alarm { attribute.blinking() } else { attribute }
     }
 
     pub fn visible(self, colour: Colour, behind: Colour) -> Colour {
         let is_black = |colour| colour == Black || (colour == DarkGray && !self.dark_gray_shows);
         if is_black(colour) && is_black(behind) { Gray } else { colour }
-    }
-
-    pub fn shadow(self) -> Attribute {
-        if self.mono { Attribute(0) } else { Attribute::new(DarkGray, Black) }
     }
 
     fn colour(self, surface: Surface, role: Role) -> Attribute {
@@ -87,7 +111,7 @@ impl Theme {
             Surface::Bar => Gray,
         };
         let foreground = match (surface, role) {
-            (_, Role::Lit(colour)) => return self.colour(surface, Role::Tint(colour)),
+            (_, Role::Emphasised(colour, _)) => return self.colour(surface, Role::Tint(colour)),
             (_, Role::Selected) => return Attribute::new(Black, Cyan),
             (_, Role::Button) => return Attribute::new(Black, Gray),
             (_, Role::Hot) => return Attribute::new(Red, Gray),
@@ -122,18 +146,18 @@ impl Theme {
     }
 }
 
-fn mono(surface: Surface, role: Role) -> Attribute {
-    const BRIGHT: Attribute = Attribute(0x0F);
-    const UNDERLINED: Attribute = Attribute(0x09);
-
+fn mono(surface: Surface, role: Role) -> Emphasis {
     match (surface, role) {
-        (Surface::Bar, Role::Selected) => BRIGHT,
-        (Surface::Bar, _) | (_, Role::Selected | Role::Marked(_)) => Attribute::REVERSE,
-        (_, Role::Field | Role::Hot | Role::Shaded(_)) => UNDERLINED,
-        (_, Role::Button) => Attribute(0x01),
-        (_, Role::Tint(colour)) if !colour.is_bright() => Attribute::NORMAL,
-        (_, Role::Text | Role::Faint | Role::Frame | Role::Quiet(_)) => Attribute::NORMAL,
-        _ => BRIGHT,
+        (Surface::Bar, Role::Selected) => Emphasis::Bright,
+        (Surface::Bar, Role::Hot) => Emphasis::Veiled,
+        (Surface::Bar, _) | (_, Role::Selected | Role::Marked(_)) => Emphasis::Reversed,
+        (_, Role::Emphasised(_, emphasis)) => emphasis,
+        (_, Role::Field | Role::Hot) => Emphasis::BrightUnderlined,
+        (_, Role::Button | Role::Shaded(_)) => Emphasis::Underlined,
+        (_, Role::Tint(colour)) if !colour.is_bright() => Emphasis::Normal,
+        (Surface::Dialog, Role::Frame) => Emphasis::Bright,
+        (_, Role::Text | Role::Faint | Role::Frame | Role::Quiet(_)) => Emphasis::Normal,
+        _ => Emphasis::Bright,
     }
 }
 
@@ -148,9 +172,10 @@ mod tests {
     fn every_role_can_be_seen_on_every_surface_and_monitor() {
         use Role::*;
         let plain = [Text, Strong, Faint, Heading, Frame, Key, Good, Warning, Danger, Alarm];
-        let tinted = Colour::VARIANTS
-            .iter()
-            .flat_map(|c| [Tint(*c), Quiet(*c), Lit(*c), Marked(*c), Shaded(*c)]);
+        let tinted = Colour::VARIANTS.iter().flat_map(|c| {
+            let emphasised = Emphasis::VARIANTS.iter().map(|it| Emphasised(*c, *it));
+            emphasised.chain([Tint(*c), Quiet(*c), Marked(*c), Shaded(*c)])
+        });
         let roles: Vec<_> =
             plain.into_iter().chain([Selected, Button, Hot, Field]).chain(tinted).collect();
         for adapter in Adapter::VARIANTS.iter().copied() {

@@ -43,6 +43,7 @@ pub use view::{
         motives::{Dossier, Guess},
         talk::{Answer, Conversation, Ware},
     },
+    features::SeenFeature,
     game_view::View,
     items::{Flaw, KnownItem, PackEntry, SeenItem, SeenKind},
     map::SeenObject,

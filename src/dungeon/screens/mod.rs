@@ -13,7 +13,7 @@ mod session;
 mod title;
 mod trial;
 
-pub use dialogs::pages::HELP;
+pub use dialogs::help::manual;
 pub use session::{Leave, Reloaded, Session};
 pub use title::{
     menu::MenuRow,

@@ -15,11 +15,13 @@ pub struct Menu<'a> {
     pub list: List,
     /// Set to lie along the top or the bottom of an area, instead of in the screen's middle.
     pub dock: Option<(Rect, Flex)>,
+    /// The row that F1 chooses.
+    pub help: Option<usize>,
 }
 
 impl<'a> Menu<'a> {
     pub fn new(title: &'a str, entries: Vec<Entry>) -> Self {
-        Self { title, preface: "", list: List::new(entries), dock: None }
+        Self { title, preface: "", list: List::new(entries), dock: None, help: None }
     }
 
     /// `None` means Esc.
@@ -32,7 +34,9 @@ impl<'a> Menu<'a> {
             if response.nav() == Some(Nav::Cancel) {
                 return Ok(None);
             }
-            if let Some(chosen) = self.list.respond(&response) {
+            if let Some(chosen) =
+                self.help.filter(|_| response.asks_for_help()).or(self.list.respond(&response))
+            {
                 return Ok(Some(chosen));
             }
         }
@@ -60,6 +64,10 @@ impl<'a> Menu<'a> {
             Some((_, edge)) => {
                 let [area] =
                     Layout::vertical([Constraint::Length(height + 2)]).flex(edge).areas(bounds);
+                // The other half holds what the menu is docked to keep in view.
+                let [half] =
+                    Layout::vertical([Constraint::Percentage(50)]).flex(edge).areas(bounds);
+                canvas.clear_around(area, half);
                 (area, canvas.pane(area, self.title))
             }
             None => (

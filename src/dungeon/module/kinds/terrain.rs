@@ -93,6 +93,8 @@ pub struct Properties {
     /// As in "You cannot walk into ...".
     pub name: &'static str,
     pub look: Look,
+    /// In mono, where the usual one is too heavy or too slight, or is told only by its colour.
+    pub mono_glyph: Option<char>,
     pub footing: Footing,
     pub stops_missiles: bool,
     pub blocks_sight: bool,
@@ -120,6 +122,7 @@ impl Properties {
             letter,
             name,
             look,
+            mono_glyph: None,
             footing,
             stops_missiles: is_solid,
             blocks_sight: is_solid,
@@ -167,11 +170,13 @@ impl Properties {
             },
             Terrain::DryFountain => Self {
                 holds_objects: false,
+                mono_glyph: Some('⌡'),
                 ..Self::new('}', "a dry fountain", Ground, Plain('⌠', Own(Gray)))
             },
             Terrain::OpenDoor => Self {
                 holds_objects: false,
                 joins_walls: true,
+                mono_glyph: Some('π'),
                 ..Self::new('/', "a doorway", Ground, Plain('\'', Own(Yellow)))
             },
             Terrain::Passage => Self::new('_', "a passage", Ground, Look::Passage),
@@ -191,7 +196,10 @@ impl Properties {
                 ..Self::new('"', "tall growth", Ground, Plain('♣', Own(Green)))
             },
             Terrain::Rubble => Self::new(',', "rubble", Ground, Plain(',', OfFloor)),
-            Terrain::Pillar => Self::new('&', "a pillar", Solid, Plain('◘', OfWall)),
+            Terrain::Pillar => Self {
+                mono_glyph: Some('■'),
+                ..Self::new('&', "a pillar", Solid, Plain('◘', OfWall))
+            },
             Terrain::Bars => Self::new('|', "iron bars", Barrier, Plain('╫', Own(Cyan))),
             Terrain::Scrapes => Self {
                 remark: Some("The floor is scraped here. A search might pay."),
@@ -338,6 +346,7 @@ mod tests {
             if let Look::Landmark(glyph, _) | Look::Plain(glyph, _) = terrain.properties().look {
                 assert!(Glyph::of(glyph).is_some(), "{terrain:?}");
             }
+            assert!(terrain.properties().mono_glyph.is_none_or(|it| Glyph::of(it).is_some()));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use strum::{EnumString, VariantNames};
+use strum::{EnumString, VariantArray, VariantNames};
 
 use super::ids::SubstanceId;
 use crate::{
@@ -23,7 +23,7 @@ pub enum Method {
     Halls,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Walls {
     #[default]

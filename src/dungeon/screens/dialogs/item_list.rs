@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use crate::{
     dungeon::{
         rules::{Hand, PackEntry, SeenItem, Slot, View},
-        screens::play::screen::FRAME,
+        screens::play::{map, screen::FRAME},
         words,
     },
     ui::{
@@ -25,9 +25,8 @@ pub struct ItemList {
 }
 
 pub fn entry(view: View, key: impl ToString, item: &SeenItem) -> (Entry, String) {
-    let icon = item.kind.icon();
     let entry = Entry {
-        icon: Some((icon.glyph, Role::Tint(icon.colour))),
+        icon: Some(map::thing_look(item.kind.icon())),
         ..Entry::new(key, words::title(item))
     };
     (entry, words::about_item(view, item))
@@ -64,6 +63,7 @@ impl ItemList {
             .min(12);
         let list_rows = self.list.height(WIDTH).clamp(1, FRAME.height - 3 - text_rows);
         let area = Rect { height: list_rows + text_rows + 3, ..FRAME };
+        canvas.clear_around(area, FRAME);
         let inside = canvas.pane(area, title);
         self.list.draw(canvas, Rect { height: list_rows, ..inside });
         canvas.fill(Rect { y: inside.y + list_rows, height: 1, ..inside }, '─', Role::Faint);

@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum GameChoice {
     Resume,
     Do(Order),
@@ -28,7 +28,7 @@ enum GameChoice {
 const GAME_MENU: [(char, &str, GameChoice); 7] = [
     ('r', "Resume", GameChoice::Resume),
     ('S', "Save", GameChoice::Do(Order::Save)),
-    ('?', "Help", GameChoice::Do(Order::Help)),
+    ('?', "Help (F1)", GameChoice::Do(Order::Help)),
     ('v', "Volume on or off", GameChoice::Do(Order::Volume)),
     ('m', "Machine settings (F2)", GameChoice::Setup),
     ('w', "Save and go to the welcome screen", GameChoice::Welcome),
@@ -99,7 +99,8 @@ impl Session {
         }
         rows.sort_by_key(|(_, order, _)| Some(*order) != fitting);
         let entries = rows.iter().map(|(key, _, label)| Entry::new(key, label)).collect();
-        let chosen = Menu::new("Commands", entries).choose(pc, &self.scene())?;
+        let help = rows.iter().position(|(_, order, _)| *order == Order::Help);
+        let chosen = Menu { help, ..Menu::new("Commands", entries) }.choose(pc, &self.scene())?;
         pc.stop_repeating();
         chosen.map_or(Ok(None), |row| self.obey(pc, rows[row].1))
     }
@@ -107,7 +108,8 @@ impl Session {
     pub fn game_menu(&mut self, pc: &mut Pc) -> Result<Option<Leave>, PowerOff> {
         let rows = if self.is_a_trial() { &TRIAL_MENU[..] } else { &GAME_MENU };
         let entries = rows.iter().map(|(key, label, _)| Entry::new(key, label)).collect();
-        let chosen = Menu::new("Game", entries).choose(pc, &self.scene())?;
+        let help = rows.iter().position(|(.., choice)| *choice == GameChoice::Do(Order::Help));
+        let chosen = Menu { help, ..Menu::new("Game", entries) }.choose(pc, &self.scene())?;
         match chosen.map_or(GameChoice::Resume, |row| rows[row].2) {
             GameChoice::Resume => Ok(None),
             GameChoice::Do(order) => self.obey(pc, order),

@@ -2,6 +2,7 @@
 
 mod choices;
 mod discoveries;
+pub mod help;
 mod item_list;
 mod menus;
 mod pack;

@@ -1,4 +1,4 @@
-//! Pages to read: help, messages, discoveries, scores and the character sheet.
+//! Pages to read: messages, discoveries, scores and the character sheet.
 
 use crate::{
     base::text::counted,
@@ -7,24 +7,9 @@ use crate::{
         screens::{play::messages::role_of, session::Session},
         words,
     },
-    pc::{Pc, PowerOff, input::Device},
+    pc::{Pc, PowerOff},
     ui::{Role, Scene, widgets::viewer::Page},
 };
-
-const KEYS: &str = include_str!("../../../../roms-free-data/help/morabis-keys.txt");
-const PAD: &str = include_str!("../../../../roms-free-data/help/morabis-pad.txt");
-const RULES: &str = include_str!("../../../../roms-free-data/help/morabis-rules.txt");
-
-const DEBT: &str = include_str!("../../../../roms-free-data/help/morabis-debt.txt");
-const FIGHTS: &str = include_str!("../../../../roms-free-data/help/morabis-fights.txt");
-
-pub const HELP: [&str; 5] = [KEYS, FIGHTS, DEBT, RULES, PAD];
-
-/// The device in hand comes first.
-pub fn show_help(pc: &mut Pc, under: Scene) -> Result<(), PowerOff> {
-    let parts = if pc.device() == Device::Pad { [PAD, FIGHTS, DEBT, RULES, KEYS] } else { HELP };
-    Page::of_help(&parts.join("\n")).view(pc, under, "Help")
-}
 
 impl Session {
     pub fn show_messages(&self, pc: &mut Pc) -> Result<(), PowerOff> {

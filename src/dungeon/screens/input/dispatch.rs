@@ -6,7 +6,7 @@ use crate::{
         module::{Class, Condition, Edition, Terrain},
         rules::{Command, Letter, Refusal},
         screens::{
-            dialogs::pages,
+            dialogs::help,
             order::Order,
             play::screen::PlayScreen,
             session::{Leave, Session},
@@ -90,7 +90,7 @@ impl Session {
             Order::Messages => self.show_messages(pc)?,
             Order::Discoveries => self.show_discoveries(pc)?,
             Order::Character => self.show_character(pc)?,
-            Order::Help => pages::show_help(pc, &self.scene())?,
+            Order::Help => help::show(pc, &self.scene())?,
             Order::Unknown(key) => self.say(about_unknown(key)),
             Order::Volume => self.toggle_volume(pc),
             Order::Save => drop(self.save(pc)),

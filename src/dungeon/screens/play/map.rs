@@ -1,5 +1,10 @@
 //! What a square of the map looks like.
+//!
+//! In mono, emphasis goes by what a thing is and never by its colour. The hero is reversed, hunters
+//! are bright and underlined, other enemies and all that can be taken, used or suffered are bright,
+//! and friends and terrain are normal.
 
+use super::glyphs::{self, MapStyle};
 use crate::{
     base::{
         colour::Colour,
@@ -7,13 +12,11 @@ use crate::{
         grid::{Grid, Pos},
     },
     dungeon::{
-        module::{Edition, Icon, Look, Terrain, Tint, Walls},
-        rules::{SeenMonster, View},
+        module::{Icon, Look, SubstanceId, Terrain, Tint, Walls},
+        rules::{SeenFeature, SeenMonster, View},
     },
-    ui::Role,
+    ui::{Emphasis, Role},
 };
-
-pub const HERO: Icon = Icon { glyph: '☻', colour: Colour::White };
 
 /// Indexed by the sides that are joined: north 1, south 2, west 4, east 8.
 const SINGLE_LINES: &str = "■│││─┘┐┤─└┌├─┴┬┼";
@@ -22,89 +25,97 @@ const DOUBLE_LINES: &str = "■║║║═╝╗╣═╚╔╠═╩╦╬";
 const HOARD: Icon = Icon { glyph: 'x', colour: Colour::Yellow };
 const SIGN: Icon = Icon { glyph: '¶', colour: Colour::LightCyan };
 
-pub fn icon_look(Icon { glyph, colour }: Icon) -> (char, Role) {
-    (glyph, Role::Tint(colour))
+fn emphasised(Icon { glyph, colour }: Icon, emphasis: Emphasis) -> (char, Role) {
+    (glyph, Role::Emphasised(colour, emphasis))
+}
+
+/// Of an object, a sign, a trap or a missile.
+pub fn thing_look(icon: Icon) -> (char, Role) {
+    emphasised(icon, Emphasis::Bright)
+}
+
+pub fn feature_look(feature: SeenFeature) -> (char, Role) {
+    let is_scenery = feature.is_solid && !(feature.can_be_used || feature.rolls || feature.talks);
+    emphasised(feature.icon, if is_scenery { Emphasis::Normal } else { Emphasis::Bright })
 }
 
 pub fn monster_look(monster: SeenMonster) -> (char, Role) {
-    icon_look(monster.kind().icon)
+    let emphasis = match monster.is_hostile() {
+        true if monster.is_hunting() => Emphasis::BrightUnderlined,
+        true => Emphasis::Bright,
+        false => Emphasis::Normal,
+    };
+    emphasised(monster.kind().icon, emphasis)
+}
+
+/// While it is in sight.
+pub fn substance_look(view: View, id: SubstanceId, is_mono: bool) -> (char, Role) {
+    let icon = Icon { glyph: glyphs::substance(&view[id], is_mono), ..view[id].icon };
+    emphasised(icon, if view.is_hazard(id) { Emphasis::Bright } else { Emphasis::Normal })
 }
 
 /// `None` for a square that shows nothing. From the bottom up: terrain, features and marks, objects, traps, creatures.
-pub fn looks(view: View) -> Grid<Option<(char, Role)>> {
+pub fn looks(view: View, is_mono: bool) -> Grid<Option<(char, Role)>> {
+    let style = MapStyle { walls: view.region().walls, edition: view.edition(), is_mono };
     let mut looks = view.map().like(None);
     for pos in looks.positions() {
-        looks[pos] = terrain_look(view, pos);
+        looks[pos] = terrain_look(view, style, pos);
     }
     for (pos, id) in view.substances() {
-        let Icon { glyph, colour } = view[id].icon;
+        let (glyph, role) = substance_look(view, id, is_mono);
         // Stairs, doors and clues show through.
         if !view
             .remembered(pos)
             .is_some_and(|it| matches!(it.properties().look, Look::Landmark(..)))
             || view.is_hazard(id) && view.can_see(pos)
         {
-            looks[pos] = Some((
-                glyph,
-                if view.can_see(pos) {
-                    Role::Tint(colour)
-                } else {
-                    Role::Quiet(view.region().memory_colour)
-                },
-            ));
+            let remembered = Role::Quiet(view.region().memory_colour);
+            looks[pos] = Some((glyph, if view.can_see(pos) { role } else { remembered }));
         }
     }
-    let things = (view.signs().map(|pos| (pos, SIGN)))
-        .chain(view.features().map(|feature| (feature.pos, feature.icon)))
-        .chain(view.hoards().map(|pos| (pos, HOARD)))
-        .chain(view.objects().into_iter().rev().map(|object| (object.pos, object.item.kind.icon())))
-        .chain(view.traps().map(|(pos, kind)| (pos, view[kind].icon)));
-    for (pos, icon) in things {
-        looks[pos] = Some(icon_look(icon));
+    let objects = view.objects().into_iter().rev();
+    let things = (view.signs().map(|pos| (pos, thing_look(SIGN))))
+        .chain(view.features().map(|feature| (feature.pos, feature_look(feature))))
+        .chain(view.hoards().map(|pos| (pos, thing_look(HOARD))))
+        .chain(objects.map(|object| (object.pos, thing_look(object.item.kind.icon()))))
+        .chain(view.traps().map(|(pos, kind)| (pos, thing_look(view[kind].icon))));
+    for (pos, look) in things {
+        looks[pos] = Some(look);
     }
     for monster in view.monsters() {
         looks[monster.pos()] = Some(monster_look(monster));
     }
-    looks[view.here()] = Some(icon_look(HERO));
+    let hero = Icon { glyph: glyphs::hero(is_mono), colour: Colour::White };
+    looks[view.here()] = Some(emphasised(hero, Emphasis::Reversed));
     looks
 }
 
-fn terrain_look(view: View, pos: Pos) -> Option<(char, Role)> {
+fn terrain_look(view: View, style: MapStyle, pos: Pos) -> Option<(char, Role)> {
     let (terrain, region) = (view.remembered(pos)?, view.region());
-    let (glyph, colour) = match terrain.properties().look {
-        Look::Landmark(glyph, colour) => return Some((glyph, Role::Tint(colour))),
-        Look::Plain(glyph, Tint::Own(colour)) => (glyph, colour),
-        Look::Plain(glyph, Tint::OfFloor) => (glyph, region.floor_colour),
-        Look::Plain(glyph, Tint::OfWall) => (glyph, region.wall_colour.dimmed()),
-        Look::Wall => (wall(view, region.walls, pos)?, region.wall_colour),
-        // From the second edition, no glyph is both wall and floor.
-        Look::Passage if is_built(region.walls) => {
-            (if view.edition() == Edition::First { '▒' } else { '∙' }, region.floor_colour)
+    let look = terrain.properties().look;
+    let glyph = match (look, style.walls) {
+        (Look::Wall, Walls::Single) => masonry(view, pos, SINGLE_LINES)?,
+        (Look::Wall, Walls::Double) => masonry(view, pos, DOUBLE_LINES)?,
+        _ => style.terrain(terrain, view.can_see(pos)),
+    };
+    let colour = match look {
+        Look::Landmark(_, colour) => {
+            let emphasis = if terrain.is_stairs() { Emphasis::Bright } else { Emphasis::Normal };
+            return Some(emphasised(Icon { glyph, colour }, emphasis));
         }
-        Look::Floor | Look::Passage => ('·', region.floor_colour),
+        Look::Plain(_, Tint::Own(colour)) => colour,
+        Look::Plain(_, Tint::OfWall) => region.wall_colour.dimmed(),
+        Look::Wall => region.wall_colour,
+        Look::Plain(_, Tint::OfFloor) | Look::Floor | Look::Passage => region.floor_colour,
     };
     Some(match (view.can_see(pos), terrain) {
-        (true, Terrain::Floor) => (glyph, Role::Lit(colour)),
+        (true, Terrain::Floor) => emphasised(Icon { glyph, colour }, Emphasis::Normal),
         (true, _) => (glyph, Role::Quiet(colour)),
         // Walls keep their colour, by which a region is known.
         (false, _) if terrain.is_solid() => (glyph, Role::Quiet(colour)),
         (false, _) if terrain.properties().is_wet => (glyph, Role::Quiet(Colour::Blue)),
         (false, _) => (glyph, Role::Quiet(region.memory_colour)),
     })
-}
-
-fn is_built(walls: Walls) -> bool {
-    matches!(walls, Walls::Single | Walls::Double)
-}
-
-fn wall(view: View, walls: Walls, pos: Pos) -> Option<char> {
-    match walls {
-        Walls::Single => masonry(view, pos, SINGLE_LINES),
-        Walls::Double => masonry(view, pos, DOUBLE_LINES),
-        Walls::Rough => Some('▒'),
-        Walls::Earth => Some('░'),
-        Walls::Solid => Some('▓'),
-    }
 }
 
 /// A wall is drawn where it faces a room, and joins the neighbours that face the same floor.

@@ -3,9 +3,10 @@
 use ratatui::layout::Rect;
 
 use crate::{
+    base::colour::Colour,
     dungeon::words::{Log, Message, Tone},
     pc::input::Device,
-    ui::{Canvas, Role, Surface, width_of, wrap},
+    ui::{Canvas, Emphasis, Role, Surface, width_of, wrap},
 };
 
 pub const AREA: Rect = Rect::new(1, 22, 78, 3);
@@ -15,6 +16,9 @@ const BOX: Rect = Rect::new(1, 1, 58, 20);
 /// Where a message names a key, a player with a pad has the button that does the fitting thing.
 const KEYS_NAMED: [&str; 5] = ["Press E ", "Press e ", "Press g ", "Press t ", "Press @ "];
 
+/// Danger, which in mono is underlined as a hunter is.
+pub const THREAT: Role = Role::Emphasised(Colour::LightRed, Emphasis::BrightUnderlined);
+
 type Row = Vec<(String, Role)>;
 
 pub fn role_of(tone: Tone) -> Role {
@@ -22,7 +26,7 @@ pub fn role_of(tone: Tone) -> Role {
         Tone::Plain => Role::Strong,
         Tone::Good => Role::Good,
         Tone::Warning => Role::Warning,
-        Tone::Danger => Role::Danger,
+        Tone::Danger => THREAT,
         Tone::Story => Role::Heading,
     }
 }
@@ -87,8 +91,11 @@ pub fn draw(
     is_in_a_fight: bool,
 ) {
     let named = if canvas.device() == Device::Pad { &KEYS_NAMED[..] } else { &[] };
+    let is_mono = canvas.is_mono();
     let text = |message: &Message| {
-        named.iter().fold(message.text(), |text, key| text.replace(key, "Press (A) "))
+        let text = named.iter().fold(message.text(), |text, key| text.replace(key, "Press (A) "));
+        // The tutorial names the enemy's reach by its colour.
+        if is_mono { text.replace("Blue squares", "Underlined squares") } else { text }
     };
     let fresh: Vec<_> = match remark {
         Some((text, role)) => vec![(text.to_owned(), role)],
@@ -118,6 +125,11 @@ pub fn draw(
         (keep_clear.saturating_sub(BOX.y), BOX.bottom().saturating_sub(keep_clear + 1));
     let height = (rows.len() as u16 + 2).min(BOX.height);
     let area = Rect { y: if above > below { BOX.y } else { BOX.bottom() - height }, height, ..BOX };
+    let clear_side = match above > below {
+        true => Rect { height: above, ..BOX },
+        false => Rect { y: BOX.bottom() - below, height: below, ..BOX },
+    };
+    canvas.clear_around(area, clear_side);
     canvas.lay(area, Surface::Dialog);
     canvas.frame(area, "", Role::Frame);
     write(canvas, Rect::new(area.x + 2, area.y + 1, area.width - 4, height - 2), &rows);

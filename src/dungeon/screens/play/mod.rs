@@ -1,7 +1,9 @@
 //! Drawing a game in progress.
 
 pub mod animation;
-mod map;
+pub mod glyphs;
+pub mod map;
+mod marks;
 pub mod messages;
 mod panel;
 pub mod screen;

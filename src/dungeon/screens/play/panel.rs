@@ -2,20 +2,23 @@
 
 use ratatui::layout::Rect;
 
-use super::map;
+use super::{map, messages::THREAT};
 use crate::{
-    base::{grid::Pos, text::capitalised},
+    base::{colour::Colour, grid::Pos, text::capitalised},
     dungeon::{
         module::{Edition, Footwork, Occasion},
         rules::{FULL_STOMACH, Hunger, SeenAccount, SeenMonster, Slot, View},
         words,
     },
-    ui::{Canvas, Role, width_of, wrap},
+    ui::{Canvas, Emphasis, Role, width_of, wrap},
 };
 
 const AREA: Rect = Rect::new(61, 0, 19, 22);
 
 const CROWD: usize = 3;
+
+/// Good news that asks for nothing, and so is not bright in mono.
+const CALM: Role = Role::Emphasised(Colour::LightGreen, Emphasis::Normal);
 
 /// Writes rows from the top down.
 struct Panel<'a> {
@@ -37,9 +40,9 @@ pub fn draw(canvas: &mut Canvas, view: View) {
 
 fn health_role(hp: i32, max_hp: i32) -> Role {
     match hp * 10 / max_hp {
-        0..=2 => Role::Danger,
+        0..=2 => THREAT,
         3..=5 => Role::Warning,
-        _ => Role::Good,
+        _ => CALM,
     }
 }
 
@@ -117,7 +120,7 @@ impl Panel<'_> {
             self.labelled(
                 &words::countdown(view, event),
                 &turns.to_string(),
-                if turns <= URGENT { Role::Danger } else { Role::Warning },
+                if turns <= URGENT { THREAT } else { Role::Warning },
             );
         }
     }
@@ -137,7 +140,7 @@ impl Panel<'_> {
             role,
         );
         if let Some((kind, turns)) = account.pursuit {
-            self.labelled(&capitalised(&view[kind].name), &turns.to_string(), Role::Danger);
+            self.labelled(&capitalised(&view[kind].name), &turns.to_string(), THREAT);
         }
     }
 
@@ -160,8 +163,7 @@ impl Panel<'_> {
                 Some(carried) => {
                     // A player's label is shown in the pack, where there is room for it.
                     let title = words::unlabelled_title(&carried.item).replace(" +", "\u{a0}+");
-                    let icon = carried.item.kind.icon();
-                    self.entry(Some((icon.glyph, Role::Tint(icon.colour))), &title, Role::Text)
+                    self.entry(Some(map::thing_look(carried.item.kind.icon())), &title, Role::Text)
                 }
                 None => {
                     lacking.is_empty() || self.entry(Some((' ', Role::Text)), lacking, Role::Faint)
@@ -174,24 +176,21 @@ impl Panel<'_> {
         let hunger = match view.hero().hunger() {
             Hunger::Fed => None,
             Hunger::Hungry => Some(("Hungry", Role::Warning)),
-            Hunger::Weak => Some(("Weak with hunger", Role::Danger)),
+            Hunger::Weak => Some(("Weak with hunger", THREAT)),
             Hunger::Starving => Some(("Starving", Role::Alarm)),
         };
         let stats = view.stats();
         let poise = match (stats.footwork(), view.hero().has_poise()) {
             (Some(Footwork::Circle), _) if !stats.answers(Occasion::Move) => {
-                Some(("Circling strikes".to_owned(), Role::Good))
+                Some(("Circling strikes".to_owned(), CALM))
             }
-            (Some(footwork), true) => Some((format!("Poised to {footwork}"), Role::Good)),
+            (Some(footwork), true) => Some((format!("Poised to {footwork}"), CALM)),
             (None, _) if !(stats.holds_launcher() && stats.answers(Occasion::Shot)) => None,
-            (None, true) => Some(("Poised to shoot".to_owned(), Role::Good)),
+            (None, true) => Some(("Poised to shoot".to_owned(), CALM)),
             (_, false) => Some(("Off balance".to_owned(), Role::Warning)),
         };
         let ground = view.substances_at(view.here()).last().map(|(id, _)| {
-            (
-                format!("In {}", view[id].name),
-                if view.is_hazard(id) { Role::Danger } else { Role::Faint },
-            )
+            (format!("In {}", view[id].name), if view.is_hazard(id) { THREAT } else { Role::Faint })
         });
         for (text, role) in poise.into_iter().chain(ground) {
             self.entry(None, &text, role);
@@ -209,7 +208,7 @@ impl Panel<'_> {
             self.entry(None, text, role);
         }
         for (condition, turns) in &view.hero().body.conditions {
-            let role = if condition.is_ailment() { Role::Danger } else { Role::Good };
+            let role = if condition.is_ailment() { THREAT } else { Role::Good };
             self.entry(
                 None,
                 &format!("{} {turns}", capitalised(words::adjective(*condition))),
@@ -219,37 +218,37 @@ impl Panel<'_> {
     }
 
     fn things_in_view(&mut self, view: View) {
-        let monsters = view.monsters();
-        let objects =
-            view.objects().into_iter().map(|it| (it.pos, it.item.kind.icon(), it.item.kind.name()));
-        let mut in_view =
-            Vec::from_iter(objects.chain(view.features().map(|it| (it.pos, it.icon, it.name))));
-        in_view.extend(
-            view.substances().map(|(pos, id)| (pos, view[id].icon, view.substance_name(id))),
-        );
+        let (monsters, is_mono) = (view.monsters(), self.canvas.is_mono());
+        let objects = (view.objects().into_iter())
+            .map(|it| (it.pos, map::thing_look(it.item.kind.icon()), it.item.kind.name()));
+        let features = view.features().map(|it| (it.pos, map::feature_look(it), it.name));
+        let mut in_view = Vec::from_iter(objects.chain(features));
+        in_view.extend(view.substances().map(|(pos, id)| {
+            (pos, map::substance_look(view, id, is_mono), view.substance_name(id))
+        }));
         in_view.retain(|(pos, ..)| view.can_see(*pos));
         in_view.sort_by_key(|(pos, ..)| view.here().distance(*pos));
         let mut objects = Vec::new();
-        for (_, icon, name) in in_view {
-            if !objects.contains(&(icon, name)) {
-                objects.push((icon, name));
+        for (_, look, name) in in_view {
+            if !objects.contains(&(look, name)) {
+                objects.push((look, name));
             }
         }
+        let look_alike = |one: &SeenMonster, other: &SeenMonster| match is_mono {
+            _ if view.edition() == Edition::First => false,
+            true => one.kind().icon.glyph == other.kind().icon.glyph,
+            false => one.id() == other.id(),
+        };
         let mut shown = monsters
             .iter()
             .take_while(|monster| {
-                let has_a_twin = monsters.iter().filter(|it| it.id() == monster.id()).count() > 1;
-                self.monster(
-                    **monster,
-                    (has_a_twin && view.edition() > Edition::First)
-                        .then(|| monster.pos() - view.here()),
-                )
+                let has_a_twin = monsters.iter().filter(|it| look_alike(it, monster)).count() > 1;
+                self.monster(**monster, has_a_twin.then(|| monster.pos() - view.here()))
             })
             .count();
         if shown == monsters.len() {
-            let fitting = objects.iter().take_while(|(icon, name)| {
-                self.entry(Some(map::icon_look(*icon)), name, Role::Text)
-            });
+            let fitting =
+                objects.iter().take_while(|(look, name)| self.entry(Some(*look), name, Role::Text));
             shown += fitting.count();
         }
         if let more @ 1.. = monsters.len() + objects.len() - shown {
@@ -262,7 +261,7 @@ impl Panel<'_> {
         }
     }
 
-    /// `offset` from the hero tells it from another of its kind.
+    /// `offset` from the hero tells it from another that looks the same.
     fn monster(&mut self, monster: SeenMonster, offset: Option<Pos>) -> bool {
         let (name, mood) = (&monster.kind().name, words::mood(monster));
         let (hp, max_hp) = (monster.hp(), monster.max_hp());
@@ -271,9 +270,9 @@ impl Panel<'_> {
             self.entry(Some(map::monster_look(monster)), name, Role::Strong);
 
             let role = match mood.ends_with('!') {
-                true => Role::Danger,
+                true => THREAT,
                 false if monster.is_hostile() => Role::Faint,
-                false => Role::Good,
+                false => CALM,
             };
             let bar = Rect::new(AREA.x + 2, self.y, 4, 1);
             self.canvas.gauge(bar, hp, max_hp, health_role(hp, max_hp));

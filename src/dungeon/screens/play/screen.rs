@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ratatui::layout::Rect;
 
-use super::{map, messages, panel};
+use super::{map, marks::Mark, messages, panel};
 use crate::{
     base::{colour::Colour, direction::Direction, grid::Pos, text::capitalised},
     dungeon::{
@@ -21,6 +21,8 @@ use crate::{
 };
 
 pub const FRAME: Rect = Rect::new(0, 0, LEVEL_WIDTH as u16 + 2, LEVEL_HEIGHT as u16 + 2);
+
+const STRIKING_STEP: Icon = Icon { glyph: '*', colour: Colour::LightGreen };
 
 const USUAL_HINTS: &[Hint] = &[
     Hint::new("F1", "", "Help"),
@@ -114,41 +116,34 @@ impl<'a> PlayScreen<'a> {
     }
 
     fn draw_map(&self, canvas: &mut Canvas) {
-        let view = self.view;
+        let (view, is_mono) = (self.view, canvas.is_mono());
         let warned = view.warned_attacks().flat_map(|warned| warned.squares);
         let warned_squares =
             BTreeSet::from_iter(warned.chain(view.flares().iter().map(|flare| flare.pos)));
         let in_reach = if self.shows_reach { view.squares_in_reach() } else { BTreeSet::new() };
         let striking = Direction::ALL.into_iter().filter(|way| view.footwork(*way).is_some());
         let striking = Vec::from_iter(striking.map(|way| view.here().step(way)));
-        let looks = map::looks(view);
+        let looks = map::looks(view, is_mono);
         for pos in looks.positions() {
             // What hurts is never hidden under the mark.
             let is_marked = striking.contains(&pos)
                 && view.monster_at(pos).is_none()
                 && view.hazard_at(pos).is_none()
                 && view.trap_at(pos).is_none();
-            let look =
-                if is_marked { Some(('*', Role::Tint(Colour::LightGreen))) } else { looks[pos] };
-            let glyph = look.map_or(' ', |(glyph, _)| glyph);
+            let look = if is_marked { Some(map::thing_look(STRIKING_STEP)) } else { looks[pos] };
+            let (glyph, role) = look.unwrap_or((' ', Role::Quiet(Colour::Gray)));
+            let marked = |mark: Mark| (glyph, mark.over(role, is_mono));
+            let is_hidden = |id| map::substance_look(view, id, is_mono).0 != glyph;
             let is_occupied = || pos == view.here() || view.monster_at(pos).is_some();
             let look = match self.missile {
-                Some((at, icon)) if at == pos => Some((icon.glyph, Role::Tint(icon.colour))),
+                Some((at, icon)) if at == pos => Some(map::thing_look(icon)),
                 _ if self.crosshair == Some(pos) => {
                     Some((if is_occupied() { glyph } else { '┼' }, Role::Marked(Colour::Gray)))
                 }
                 _ if self.line_of_fire.contains(&pos) && !is_occupied() => Some(('•', Role::Key)),
-                _ if warned_squares.contains(&pos) => Some((glyph, Role::Marked(Colour::Red))),
-                // A hazard under someone or something shows as its background.
-                _ if view.hazard_at(pos).is_some_and(|id| view[id].icon.glyph != glyph) => {
-                    Some((glyph, Role::Marked(Colour::Magenta)))
-                }
-                _ if in_reach.contains(&pos) => look.map(|(glyph, role)| match role {
-                    Role::Tint(colour) | Role::Quiet(colour) | Role::Lit(colour) => {
-                        (glyph, Role::Shaded(colour))
-                    }
-                    other => (glyph, other),
-                }),
+                _ if warned_squares.contains(&pos) => Some(marked(Mark::Warned)),
+                _ if view.hazard_at(pos).is_some_and(is_hidden) => Some(marked(Mark::OverHazard)),
+                _ if in_reach.contains(&pos) => look.and(Some(marked(Mark::InReach))),
                 _ => look,
             };
             if let Some((glyph, role)) = look {
@@ -156,7 +151,11 @@ impl<'a> PlayScreen<'a> {
                 canvas.put(x as u16, y as u16, glyph, role);
             }
         }
-        if let Some(Pos { x, y }) = self.crosshair.map(|pos| pos + self.corner()) {
+        // The MDA cannot underline a reversed character, but its cursor can.
+        let underlined_hero = Some(view.here()).filter(|pos| is_mono && in_reach.contains(pos));
+        if let Some(Pos { x, y }) =
+            self.crosshair.or(underlined_hero).map(|pos| pos + self.corner())
+        {
             canvas.show_cursor(x as u16, y as u16);
         }
     }

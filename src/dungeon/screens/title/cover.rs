@@ -62,6 +62,7 @@ impl CoverPage {
         }
         let (width, height) = (menu.width() + 4, (menu.height(menu.width()) + 2).min(top));
         let pane = Rect::new(SCREEN.width - 1 - width, top - height, width, height);
+        canvas.clear_around(pane, Rect { height: top, ..SCREEN });
         let inside = canvas.pane(pane, "");
         menu.draw(canvas, inside);
     }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     dungeon::{
         screens::{
-            dialogs::pages,
+            dialogs::help,
             session::{Leave, Session},
         },
         sounds::Sound,
@@ -178,7 +178,7 @@ impl<Program: Copy> MenuScreen for Welcome<'_, Program> {
             }
             Some(Choice::BringBack) if session.bring_back(pc, under)? => return Ok(Break(None)),
             Some(Choice::Scores) => session.show_scores(pc, under)?,
-            Some(Choice::Help) => pages::show_help(pc, under)?,
+            Some(Choice::Help) => help::show(pc, under)?,
             Some(Choice::MachineSettings) => ui::machine_settings::run(pc)?,
             Some(Choice::Demo) => {
                 demo::show(pc, session.game().module().clone(), session.game().seed())?

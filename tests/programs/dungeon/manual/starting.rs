@@ -116,9 +116,10 @@ fn monsters_and_objects_appear_as_play_goes_on_where_the_level_says_so() {
 }
 
 #[test]
-fn mono_shows_the_same_map_and_words_as_colour() {
-    let screens = ["", "--mono"].map(|adapter| {
-        Home::new().start(&format!("/t --seed 3 {adapter}")).keys("x x x x x x").screen()
+fn mono_shows_the_same_map_and_words_as_colour_but_for_its_own_terrain() {
+    let screens = ["--adapter ega", "--mono"].map(|adapter| {
+        let screen = Home::new().start(&format!("/t --seed 3 {adapter}")).keys("x x x x x x").screen();
+        screen.replace(['∙', '▒'], "·").replace('π', "'").replace('◘', "■").replace('☺', "☻")
     });
     assert_eq!(screens[0], screens[1]);
     assert!(screens[1].contains('☻'));
