@@ -1,9 +1,22 @@
 //! The sixteen colours of text mode.
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantArray, VariantNames};
 
 /// In the order of the RGBI signal: blue is bit 0, green 1, red 2 and intensity 3.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantArray, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Colour {
     #[default]

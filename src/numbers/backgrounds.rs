@@ -8,8 +8,12 @@ use std::{
 
 use anyhow::{Context, anyhow, ensure};
 use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, codecs::bmp::BmpDecoder};
+use serde::{Deserialize, Serialize};
 
-use crate::{drives::Found, ui::photo::Photo};
+use crate::{
+    drives::Found,
+    ui::photo::{HEIGHT, Photo, WIDTH},
+};
 
 pub const BUILT_IN: [(&str, &[u8]); 3] = [
     ("WINNUM1.BMP", include_bytes!("../../roms-free-data/backgrounds/WINNUM1.BMP")),
@@ -21,8 +25,62 @@ const MOST_PIXELS: u64 = 64_000_000;
 /// The side of the square of pixels that makes one dot, so that 640×400 fills the screen.
 const BLOCK: u32 = 8;
 
+/// In the order of [`BUILT_IN`].
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, strum::VariantArray)]
+pub enum BuiltIn {
+    #[default]
+    First,
+    Second,
+    Third,
+}
+
+impl BuiltIn {
+    pub fn next(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::Third,
+            Self::Third => Self::First,
+        }
+    }
+
+    pub fn file_name(self) -> &'static str {
+        BUILT_IN[self as usize].0
+    }
+
+    /// A file of its name in the data folder replaces it. If that is bad, the reason comes with ours.
+    pub fn load(self, data: &Path) -> (Dots, Option<anyhow::Error>) {
+        let (name, bytes) = BUILT_IN[self as usize];
+        let replacement = fs::read_dir(data)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .find(|entry| entry.file_name().eq_ignore_ascii_case(name));
+        match replacement.map(|entry| load(&entry.path())).transpose() {
+            Ok(Some(dots)) => (dots, None),
+            other => (
+                decode(Cursor::new(bytes)).expect("a test shows every built-in picture"),
+                other.err(),
+            ),
+        }
+    }
+}
+
+/// All that the screen shows of a picture, row by row.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Dots(Vec<[u8; 3]>);
+
+impl Dots {
+    pub fn fill_the_screen(&self) -> bool {
+        self.0.len() == (WIDTH * HEIGHT) as usize
+    }
+
+    pub fn photo(&self) -> Photo {
+        Photo::new(|x, y| self.0[(y * WIDTH + x) as usize])
+    }
+}
+
 /// The top left of the picture, tiled if it is too small.
-fn decode(file: impl BufRead + Seek) -> anyhow::Result<Photo> {
+fn decode(file: impl BufRead + Seek) -> anyhow::Result<Dots> {
     let explain = |error: ImageError| match error {
         ImageError::IoError(error) if error.kind() == std::io::ErrorKind::UnexpectedEof => {
             anyhow!("it is cut short, or is no BMP picture")
@@ -41,7 +99,7 @@ fn decode(file: impl BufRead + Seek) -> anyhow::Result<Photo> {
     );
     ensure!(width > 0 && height > 0, "it is an empty picture");
     let image = DynamicImage::from_decoder(decoder).map_err(explain)?;
-    Ok(Photo::new(|x, y| {
+    let dot = |x: u32, y: u32| {
         let pixels = (0..BLOCK * BLOCK).map(|index| {
             image.get_pixel(
                 (x * BLOCK + index % BLOCK) % width,
@@ -52,10 +110,11 @@ fn decode(file: impl BufRead + Seek) -> anyhow::Result<Photo> {
             [0, 1, 2].map(|channel| sums[channel] + u32::from(pixel[channel]))
         });
         sums.map(|sum| (sum / (BLOCK * BLOCK)) as u8)
-    }))
+    };
+    Ok(Dots((0..WIDTH * HEIGHT).map(|index| dot(index % WIDTH, index / WIDTH)).collect()))
 }
 
-pub fn load(path: &Path) -> anyhow::Result<Photo> {
+pub fn load(path: &Path) -> anyhow::Result<Dots> {
     let read = || {
         ensure!(fs::metadata(path)?.is_file(), "it is not a file");
         decode(BufReader::new(File::open(path)?))
@@ -65,23 +124,7 @@ pub fn load(path: &Path) -> anyhow::Result<Photo> {
     })
 }
 
-pub fn load_from_drive(file: &Found) -> anyhow::Result<Photo> {
+pub fn load_from_drive(file: &Found) -> anyhow::Result<Dots> {
     let read = || decode(file.node.open()?);
     read().with_context(|| format!("{} cannot be used", file.path))
-}
-
-/// A file of its name in the data folder replaces it. If that is bad, the reason comes with ours.
-pub fn built_in(index: usize, data: &Path) -> (Photo, Option<anyhow::Error>) {
-    let (name, bytes) = BUILT_IN[index];
-    let replacement = fs::read_dir(data)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .find(|entry| entry.file_name().eq_ignore_ascii_case(name));
-    match replacement.map(|entry| load(&entry.path())).transpose() {
-        Ok(Some(photo)) => (photo, None),
-        other => {
-            (decode(Cursor::new(bytes)).expect("a test shows every built-in picture"), other.err())
-        }
-    }
 }

@@ -1,54 +1,69 @@
 //! The window in the middle of the screen: the story, or the case in hand.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::{
     record::Record,
     rules::{ATTEMPTS, Case, Hint, NUMBERS, Status},
 };
 use crate::{
-    base::colour::Colour,
     pc::video::Attribute,
-    ui::{self, Canvas, Role, picture, widgets::field::Field},
+    ui::{self, Canvas, Role, picture, widgets::field::Field, width_of},
 };
 
 const FOOTPRINT: &str = include_str!("../../roms-free-data/pictures/footprint.txt");
 const HAND: &str = include_str!("../../roms-free-data/pictures/hand.txt");
 const REEL: &str = include_str!("../../roms-free-data/pictures/reel.txt");
-const STORY: &str = "The great films are vanishing, reel by reel. The thief calls himself Lightman, and all he leaves is one \
-                     faint footprint with a number in the heel.\n\nName it in ten guesses, or nothing will ever be shown again but the advertisements.";
+const STORY: &str = "The great films are vanishing. The thief calls himself Lightman, and drops no clue but a faint \
+                     footprint with a number in the heel.
+
+He has spared one film: Ishtar. Name the number in ten guesses, or that is what's on tonight, \
+                     tomorrow, and the week you retire.";
 
 const AREA: Rect = Rect::new(11, 5, 58, 16);
 const TEXT: Rect = Rect::new(AREA.x + 17, AREA.y + 2, 39, 11);
 pub const BUTTON: Rect = Rect::new(TEXT.x, AREA.bottom() - 3, 18, 1);
 pub const GRID_COLUMNS: u8 = 10;
 
-/// Of the guess box.
-#[derive(Clone, Copy)]
-pub struct Colours {
-    pub text: Colour,
-    pub behind: Colour,
-}
-
-/// Steps a colour by one, and past the other, which would hide the text.
-pub fn next_colour(colour: Colour, other: Colour) -> Colour {
-    let next = Colour::from_bits((colour as u8 + 1) % 16);
-    if next == other { next_colour(next, other) } else { next }
-}
+const ART: Position = Position::new(AREA.x + 3, AREA.y + 2);
+const SAMPLE: &str = " Sample  ";
 
 fn open(canvas: &mut Canvas, art: &str, record: &Record) {
     canvas.dialog(AREA, "WinNumbers");
-    picture::draw(canvas, AREA.x + 3, AREA.y + 2, art);
+    picture::draw(canvas, ART.x, ART.y, art);
     canvas.centred(AREA, AREA.bottom() - 1, &format!(" {record} "), Role::Text);
+}
+
+fn write_in(canvas: &mut Canvas, at: Position, text: &str, attribute: Attribute) {
+    (at.x..).zip(text.chars()).for_each(|(x, letter)| canvas.put_raw(x, at.y, letter, attribute));
+}
+
+/// Of the footprint.
+fn write_on_heel(canvas: &mut Canvas, text: &str) {
+    let left = ART.x + 7 - width_of(text);
+    write_in(canvas, Position::new(left, ART.y + 9), text, Attribute::REVERSE);
+}
+
+/// Shows the guess box's colours, which an empty box or none would not.
+pub fn draw_sample(canvas: &mut Canvas, case: Option<&Case>, record: &Record) {
+    let beside_button = Position::new(BUTTON.right() + 5, BUTTON.y);
+    let in_box = |case| Position::new(TEXT.x + width_of(&prompt(case)), TEXT.y);
+    let attribute = record.looks.guess_box.attribute(canvas);
+    write_in(canvas, case.map_or(beside_button, in_box), SAMPLE, attribute);
+}
+
+fn prompt(case: &Case) -> String {
+    format!("Guess {} of {ATTEMPTS}: ", case.guesses.len() + 1)
 }
 
 /// Between games, with how the last one ended.
 pub fn draw_story(canvas: &mut Canvas, ended: Option<&Case>, record: &Record) {
-    open(
-        canvas,
-        if ended.is_some_and(|case| case.status() == Status::Won) { REEL } else { FOOTPRINT },
-        record,
-    );
+    if ended.is_some_and(|case| case.status() == Status::Won) {
+        open(canvas, REEL, record);
+    } else {
+        open(canvas, FOOTPRINT, record);
+        write_on_heel(canvas, &ended.map_or("?".to_owned(), |case| case.secret.to_string()));
+    }
     let Some(case) = ended else {
         canvas.paragraph(TEXT, STORY, Role::Strong);
         return;
@@ -67,7 +82,7 @@ pub fn draw_story(canvas: &mut Canvas, ended: Option<&Case>, record: &Record) {
             "He got away.",
             Role::Danger,
             format!(
-                "The number was {}. Tonight's programme is two hours about a carpet warehouse, and so is tomorrow's.",
+                "The number was {}. The lights go down, and it is Ishtar. There is a short interval, and then it is Ishtar.",
                 case.secret
             ),
         ),
@@ -77,14 +92,7 @@ pub fn draw_story(canvas: &mut Canvas, ended: Option<&Case>, record: &Record) {
     draw_guesses(canvas, case, y + 1);
 }
 
-pub fn draw_case(
-    canvas: &mut Canvas,
-    case: &Case,
-    field: &Field,
-    colours: Colours,
-    remark: &str,
-    record: &Record,
-) {
+pub fn draw_case(canvas: &mut Canvas, case: &Case, field: &Field, remark: &str, record: &Record) {
     let hand_down = Vec::from_iter(HAND.lines().rev()).join("\n");
     let (art, word) = match case.hint() {
         Some(Hint::Higher) => (HAND, "Higher!"),
@@ -92,7 +100,10 @@ pub fn draw_case(
         None => (FOOTPRINT, ""),
     };
     open(canvas, art, record);
-    let under_art = Rect { x: AREA.x + 3, width: 12, ..AREA };
+    if case.guesses.is_empty() {
+        write_on_heel(canvas, "?");
+    }
+    let under_art = Rect { x: ART.x, width: 12, ..AREA };
     canvas.centred(under_art, AREA.y + 12, word, Role::Key);
     if let Some(last) = case.guesses.last() {
         canvas.centred(
@@ -102,21 +113,8 @@ pub fn draw_case(
             Role::Text,
         );
     }
-    let end = canvas.text(
-        TEXT.x,
-        TEXT.y,
-        &format!("Guess {} of {ATTEMPTS}: ", case.guesses.len() + 1),
-        Role::Strong,
-    );
-    let attribute = match canvas.is_mono() {
-        // The mono monitor has two ways to show a box, and each step changes to the other.
-        true => Attribute(if (colours.text as u8 + colours.behind as u8).is_multiple_of(2) {
-            0x09
-        } else {
-            0x70
-        }),
-        false => Attribute::new(canvas.visible(colours.text, colours.behind), colours.behind),
-    };
+    let end = canvas.text(TEXT.x, TEXT.y, &prompt(case), Role::Strong);
+    let attribute = record.looks.guess_box.attribute(canvas);
     field.draw_in(canvas, end, TEXT.y, attribute);
     let (possible, typed) = (case.still_possible(), field.text().parse().ok());
     for number in NUMBERS {

@@ -1,5 +1,6 @@
 //! The menu bar.
 
+use super::guess_box::Part;
 use crate::ui::widgets::bar::{Heading, Item, MenuBar};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -12,8 +13,9 @@ pub enum Action {
     Abort,
     ShowAllBackgrounds,
     NextBackground,
-    NextForeground,
-    NextBoxColour,
+    NextColour(Part),
+    Volume,
+    MachineSettings,
 }
 
 const fn item(
@@ -101,15 +103,35 @@ pub const BAR: MenuBar<Action> = MenuBar(&[
                 'f',
                 "Foreground (Text)",
                 "",
-                Action::NextForeground,
+                Action::NextColour(Part::Text),
                 "Steps the colour of your guess.",
             ),
             item(
                 'b',
                 "Background (Box)",
                 "",
-                Action::NextBoxColour,
+                Action::NextColour(Part::Ground),
                 "Steps the colour of the box behind your guess.",
+            ),
+        ],
+    },
+    Heading {
+        hot_key: 'o',
+        label: "Options",
+        items: &[
+            item(
+                'v',
+                "Volume On or Off",
+                "",
+                Action::Volume,
+                "Silences the speaker, or lets it play.",
+            ),
+            item(
+                'm',
+                "Machine Settings",
+                "F2",
+                Action::MachineSettings,
+                "Changes the PC itself: its monitor, its speed and the rest.",
             ),
         ],
     },

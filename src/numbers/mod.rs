@@ -2,6 +2,8 @@
 
 mod backgrounds;
 mod case_window;
+mod guess_box;
+mod looks;
 mod menus;
 pub mod record;
 mod rules;

@@ -1,13 +1,14 @@
-//! The record of wins and streaks.
+//! The record of wins and streaks, with which the looks are kept.
 
 use std::{fmt, path::Path};
 
 use serde::{Deserialize, Serialize};
 
+use super::looks::Looks;
 use crate::{
     base::{dice::Seed, since::Since},
     store::{
-        envelope::Stored,
+        envelope::{Stored, Unreadable},
         slot::{Loaded, Slot},
     },
 };
@@ -23,11 +24,22 @@ pub struct Record {
     /// For each `--seed`, how many of its numbers the player has met. The newest is last.
     #[serde(with = "Since::<2>")]
     numbers_met: Vec<(Seed, u32)>,
+    #[serde(with = "Since::<2>")]
+    pub(super) looks: Looks,
 }
 
 impl Stored for Record {
     const KIND: [u8; 4] = *b"NUMB";
     const VERSION: u32 = 2;
+
+    fn check(&self) -> Result<(), String> {
+        match &self.looks.loaded {
+            Some(dots) if !dots.fill_the_screen() => {
+                Err("its background has the wrong size".into())
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 #[test]
@@ -41,7 +53,12 @@ impl Record {
     }
 
     pub fn load(data: &Path) -> anyhow::Result<Loaded<Self>> {
-        Self::slot(data).load(Ok)
+        Self::slot(data)
+            .load(|record: Self| record.check().map(|()| record).map_err(Unreadable::damaged))
+    }
+
+    pub fn has_games(&self) -> bool {
+        self.games > 0
     }
 
     pub(super) fn numbers_met(&self, seed: Seed) -> u32 {
@@ -70,4 +87,14 @@ impl fmt::Display for Record {
             self.wins, self.games, self.streak, self.longest_streak
         )
     }
+}
+
+#[test]
+fn a_record_whose_background_has_the_wrong_size_is_set_aside() {
+    use crate::store::envelope;
+    let (data, mut record) = (tempfile::TempDir::new().unwrap(), Record::default());
+    record.looks.loaded = Some(envelope::decode(&envelope::encode(&vec![[0_u8; 3]; 7])).unwrap());
+    Record::slot(data.path()).write(&envelope::seal(&record).unwrap()).unwrap();
+    let loaded = Record::load(data.path()).unwrap();
+    assert!(loaded.value.is_none() && loaded.troubles[0].contains("wrong size"));
 }

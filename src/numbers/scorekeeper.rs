@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::Context;
 
 use super::{
+    looks::Looks,
     record::Record,
     rules::{Case, NUMBERS, Status},
 };
@@ -22,8 +23,9 @@ pub struct Scorekeeper {
     is_replay: bool,
     /// Without the game in hand.
     pub record: Record,
-    /// What should be on disk and is not.
-    unsaved: Option<Record>,
+    /// What should be on disk, where the game in hand may count as lost already.
+    stored: Record,
+    is_saved: bool,
 }
 
 impl Scorekeeper {
@@ -34,8 +36,9 @@ impl Scorekeeper {
             chosen_seed,
             dealt: 0,
             is_replay: false,
+            stored: record.clone(),
             record,
-            unsaved: None,
+            is_saved: true,
         })
     }
 
@@ -64,12 +67,19 @@ impl Scorekeeper {
         if let Some(seed) = self.chosen_seed {
             self.record.set_numbers_met(seed, self.dealt);
         }
-        let mut stored = self.record.clone();
-        stored.add(status == Status::Won);
+        self.stored = self.record.clone();
+        self.stored.add(status == Status::Won);
         if status != Status::Playing {
-            self.record = stored.clone();
+            self.record = self.stored.clone();
         }
-        self.unsaved = Some(stored);
+        self.is_saved = false;
+        self.save()
+    }
+
+    pub fn change_looks(&mut self, change: impl FnOnce(&mut Looks)) -> anyhow::Result<()> {
+        change(&mut self.record.looks);
+        self.stored.looks = self.record.looks.clone();
+        self.is_saved = false;
         self.save()
     }
 
@@ -81,12 +91,12 @@ impl Scorekeeper {
 
     /// Does nothing if the record is on disk already.
     pub fn save(&mut self) -> anyhow::Result<()> {
-        if let Some(record) = &self.unsaved {
+        if !self.is_saved {
             self.slot
-                .save(record)
+                .save(&self.stored)
                 .context("the record could not be saved, and the earlier one is kept")?;
         }
-        self.unsaved = None;
+        self.is_saved = true;
         Ok(())
     }
 }

@@ -48,7 +48,9 @@ pub fn print(data: &DataDir) -> anyhow::Result<()> {
     tables.add(maze::scores::Scores::load(data.root()), |scores| {
         format!("Invisible Maze\n{}", scores.lines().join("\n"))
     });
-    tables.add(Record::load(data.root()), |record| format!("WinNumbers\n{record}"));
+    let record = Record::load(data.root())
+        .map(|loaded| Loaded { value: loaded.value.filter(Record::has_games), ..loaded });
+    tables.add(record, |record| format!("WinNumbers\n{record}"));
     if !tables.texts.is_empty() {
         console::print(&tables.texts.join("\n\n"))?;
     } else if tables.unreadable == 0 {

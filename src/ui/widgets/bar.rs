@@ -15,7 +15,7 @@ use crate::{
             pad::Button,
         },
     },
-    ui::{Canvas, Nav, Response, Role, SCREEN, Scene, Surface, ask, width_of},
+    ui::{Canvas, Nav, Response, Role, SCREEN, Scene, Surface, ask, toggle_volume, width_of},
 };
 
 pub struct Item<Action> {
@@ -143,6 +143,9 @@ impl<Action: Copy> MenuBar<Action> {
                     _ => {
                         if let Some(row) = list.respond(&response) {
                             return Ok(Some(items[row].action));
+                        }
+                        if response.is_letter('v') {
+                            toggle_volume(pc);
                         }
                     }
                 }

@@ -2,10 +2,11 @@
 
 use std::io;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 
 use super::{
     dialog,
+    form::{Form, button_row, row_width},
     menu::{Entry, List},
     place::Place,
 };
@@ -20,7 +21,16 @@ use crate::{
 };
 
 const WIDTH: u16 = 60;
-const HELP: &str = "Choose a folder to go into it, or .. to go up. Choose a file with Enter or a double click. A letter jumps to the names that start with it. F3 or (X) goes to the next drive, and after the last to all of your own computer.";
+const HEIGHT: u16 = 18;
+/// The Cancel button, with the ring of its focus.
+const BUTTON_ROWS: u16 = 3;
+const HELP: &str = "Choose a folder to go into it, or .. to go up. Choose a file with Enter or a double click. A letter jumps to the names that start with it. F3 or (X) goes to the next drive, and after the last to all of your own computer. Tab or RB goes to Cancel.";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Focus {
+    List,
+    Cancel,
+}
 
 struct Listing {
     folder: Place,
@@ -59,8 +69,8 @@ impl Listing {
             .unwrap_or(self.list.highlight);
     }
 
-    fn draw(&self, canvas: &mut Canvas, title: &str) {
-        let area = Canvas::dialog_area(WIDTH, 18);
+    fn draw(&self, canvas: &mut Canvas, title: &str, focus: Focus) {
+        let area = Canvas::dialog_area(WIDTH, HEIGHT);
         let inside = canvas.dialog(area, title);
         let path: Vec<char> = self.folder.to_string().chars().collect();
         let tail = String::from_iter(&path[path.len().saturating_sub(usize::from(WIDTH) - 5)..]);
@@ -70,17 +80,30 @@ impl Listing {
             &if path.len() > usize::from(WIDTH) - 5 { format!("...{tail}") } else { tail },
             Role::Heading,
         );
-        self.list.draw(canvas, Rect { y: inside.y + 2, height: inside.height - 2, ..inside });
+        let list = Rect { y: inside.y + 2, height: inside.height - 2 - BUTTON_ROWS, ..inside };
+        self.list.draw(canvas, list);
+        draw_cancel(canvas, Rect { y: list.bottom() + 1, height: 1, ..inside }, focus);
         canvas.footer(
             area,
             &[
-                Hint::accept("Open"),
+                Hint::accept(if focus == Focus::List { "Open" } else { "Press" }),
                 Hint::cancel("Cancel"),
                 Hint::new("F1", "(Y)", "Help"),
                 Hint::new("F3", "(X)", "Drive"),
             ],
         );
     }
+}
+
+/// A click on it is Esc, since the numbered targets here are the list's.
+fn draw_cancel(canvas: &mut Canvas, row: Rect, focus: Focus) {
+    let buttons = [((), "Cancel", "")];
+    let form = Form::new(button_row(row, &buttons));
+    match focus {
+        Focus::List => form.draw_unfocused(canvas),
+        Focus::Cancel => form.draw(canvas),
+    }
+    canvas.click_presses(row.centered_horizontally(Constraint::Length(row_width(&buttons))), "Esc");
 }
 
 /// `None` means Cancel.
@@ -100,17 +123,29 @@ pub fn choose_file(
                 .map(|()| None);
         }
     };
-    let mut clicked = None;
+    let (mut clicked, mut focus) = (None, Focus::List);
     loop {
         let scene = |canvas: &mut Canvas| {
             under(canvas);
-            listing.draw(canvas, title);
+            listing.draw(canvas, title, focus);
         };
         let response = ask(pc, &scene)?;
         let is_double_click = response.item.is_some()
             && std::mem::replace(&mut clicked, response.item) == response.item;
         let chosen = match (response.nav(), response.code()) {
             (Some(Nav::Cancel), _) => return Ok(None),
+            (nav, _)
+                if focus == Focus::Cancel
+                    && (nav == Some(Nav::Accept)
+                        || response.is_letter('c')
+                        || response.is_letter(' ')) =>
+            {
+                return Ok(None);
+            }
+            (Some(Nav::Next | Nav::Previous), _) => {
+                focus = if focus == Focus::List { Focus::Cancel } else { Focus::List };
+                continue;
+            }
             _ if response.asks_for_help() => {
                 dialog::explain(pc, &scene, title, HELP).map(|()| None)?
             }
@@ -125,6 +160,7 @@ pub fn choose_file(
                 listing.places.get(listing.list.highlight).cloned()
             }
             (nav, _) => {
+                focus = Focus::List;
                 listing.list.follow_mouse(&response);
                 // A pad has no page keys.
                 let nav = nav.map(|nav| match nav {

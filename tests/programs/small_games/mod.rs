@@ -5,3 +5,4 @@ mod maze_board;
 mod maze_controls;
 mod maze_scores;
 mod numbers;
+mod numbers_options;

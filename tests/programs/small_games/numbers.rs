@@ -4,9 +4,9 @@ use image::{Rgb, RgbImage};
 
 use crate::rig::*;
 
-const GAME: &str = "numbers --seed 3";
+pub const GAME: &str = "numbers --seed 3";
 
-fn guess(player: &mut Player, number: impl std::fmt::Display) -> &mut Player {
+pub fn guess(player: &mut Player, number: impl std::fmt::Display) -> &mut Player {
     player.send(&format!("type {number}\nkey enter"))
 }
 
@@ -24,19 +24,19 @@ fn find(player: &mut Player, make_guess: impl Fn(&mut Player, i32)) -> i32 {
     }
 }
 
-fn secret() -> i32 {
+pub fn secret() -> i32 {
     find(Home::new().start(GAME).keys("ctrl+n"), |player, number| _ = guess(player, number))
 }
 
-fn corner(player: &mut Player) -> Vec<u8> {
+pub fn corner(player: &mut Player) -> Vec<u8> {
     image::imageops::crop_imm(&player.picture(), 0, 14, 640, 42).to_image().into_raw()
 }
 
-fn colour_at(player: &mut Player, column: u32, row: u32) -> [u8; 3] {
+pub fn colour_at(player: &mut Player, column: u32, row: u32) -> [u8; 3] {
     player.picture()[(column * 8 + 7, row * 14 + 1)].0
 }
 
-fn bmp(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 3]) -> Vec<u8> {
+pub fn bmp(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 3]) -> Vec<u8> {
     let mut file = std::io::Cursor::new(Vec::new());
     RgbImage::from_fn(width, height, |x, y| Rgb(pixel(x, y)))
         .write_to(&mut file, image::ImageFormat::Bmp)
@@ -45,13 +45,13 @@ fn bmp(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 3]) -> Vec<u8> 
 }
 
 const RED: [u8; 3] = [0xAA, 0, 0];
-const GREEN: [u8; 3] = [0x55, 0xFF, 0x55];
+pub const GREEN: [u8; 3] = [0x55, 0xFF, 0x55];
 
 #[test]
 fn the_story_is_told_and_start_new_game_asks_first_if_one_is_running() {
     let home = Home::new();
     let mut player = home.start(GAME);
-    assert_eq!(player.sees("Lightman").sees("footprint").status(), "idle");
+    assert_eq!(player.sees("Lightman").sees("footprint").sees("Ishtar").status(), "idle");
     guess(player.click("Game").click("Start New Game").sees("Guess 1 of 10"), 1);
     assert_eq!(player.keys("ctrl+n").sees("start a new one?").keys("n").number("attempts"), 1);
     assert_eq!(player.keys("ctrl+n y").number("attempts"), 0);
@@ -84,7 +84,7 @@ fn ten_wrong_guesses_lose_a_right_tenth_wins_and_what_is_no_number_costs_nothing
         let home = Home::new();
         let mut player = home.start(GAME);
         player.keys("ctrl+n");
-        for nonsense in ["", "0", "51", "-3", "2.5", "v", "99999999"] {
+        for nonsense in ["", "0", "51", "-3", "2.5", "x", "99999999"] {
             assert_eq!(guess(&mut player, nonsense).sees("not a number").number("attempts"), 0);
         }
         (0..9).for_each(|_| _ = guess(&mut player, secret() - 1));
@@ -146,7 +146,7 @@ fn background_steps_through_three_pictures_and_show_all_shows_them_but_never_a_l
         player.send("wait 2600");
     }
     assert_eq!(colour_at(&mut player, 1, 2), GREEN);
-    assert!(corner(player.keys("alt+b")) == pictures[0]);
+    assert!(corner(player.keys("alt+b")) == pictures[1]);
 }
 
 #[test]
