@@ -91,11 +91,8 @@ pub fn draw(
     is_in_a_fight: bool,
 ) {
     let named = if canvas.device() == Device::Pad { &KEYS_NAMED[..] } else { &[] };
-    let is_mono = canvas.is_mono();
     let text = |message: &Message| {
-        let text = named.iter().fold(message.text(), |text, key| text.replace(key, "Press (A) "));
-        // The tutorial names the enemy's reach by its colour.
-        if is_mono { text.replace("Blue squares", "Underlined squares") } else { text }
+        named.iter().fold(message.text(), |text, key| text.replace(key, "Press (A) "))
     };
     let fresh: Vec<_> = match remark {
         Some((text, role)) => vec![(text.to_owned(), role)],
