@@ -53,12 +53,13 @@ impl Keeper for Files {
         Ok(path)
     }
 
-    fn fonts(&self) -> Vec<PathBuf> {
+    fn fonts(&self) -> anyhow::Result<Vec<PathBuf>> {
         let entries = fs::read_dir(self.data.fonts()).into_iter().flatten().flatten();
         let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
         let mut fonts = Vec::from_iter(shown.map(|entry| entry.path()).filter(|it| it.is_file()));
         fonts.sort_by_cached_key(|font| font.as_os_str().to_ascii_lowercase());
-        fonts
+        ensure!(!fonts.is_empty(), "There is no file in {}", self.data.fonts().display());
+        Ok(fonts)
     }
 
     fn store_font(&mut self, file: Option<&Path>) -> anyhow::Result<()> {

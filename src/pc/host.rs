@@ -124,8 +124,8 @@ pub trait Keeper {
         typeface: Rc<Typeface>,
     ) -> anyhow::Result<PathBuf>;
 
-    /// The font files that the set-up screen offers.
-    fn fonts(&self) -> Vec<PathBuf>;
+    /// The font files that the set-up screen offers. It is an error if there are none.
+    fn fonts(&self) -> anyhow::Result<Vec<PathBuf>>;
 
     /// `None` is our own font.
     fn store_font(&mut self, file: Option<&Path>) -> anyhow::Result<()>;
@@ -146,8 +146,8 @@ impl Keeper for Forgetful {
         anyhow::bail!("no disk")
     }
 
-    fn fonts(&self) -> Vec<PathBuf> {
-        Vec::new()
+    fn fonts(&self) -> anyhow::Result<Vec<PathBuf>> {
+        anyhow::bail!("no disk")
     }
 
     fn store_font(&mut self, _: Option<&Path>) -> anyhow::Result<()> {

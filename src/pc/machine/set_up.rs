@@ -47,7 +47,7 @@ impl Pc<'_> {
         self.typeface.file()
     }
 
-    pub fn fonts(&self) -> Vec<PathBuf> {
+    pub fn fonts(&self) -> anyhow::Result<Vec<PathBuf>> {
         self.keeper.fonts()
     }
 

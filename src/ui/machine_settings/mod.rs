@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     base::{colour::Colour, cp437::Glyph},
-    pc::{Pc, PowerOff, input::key::Code, video::Attribute},
+    pc::{Pc, PowerOff, clock::Ticks, config::Setting, input::key::Code, video::Attribute},
 };
 use rows::{ROWS, Row};
 use stepping::{FontChoice, Step, step_setting};
@@ -29,7 +29,10 @@ pub fn run(pc: &mut Pc) -> Result<(), PowerOff> {
     loop {
         list.replace_entries(ROWS.map(|row| entry(row, pc)).into());
         let scene = |canvas: &mut Canvas| draw(canvas, &list, trouble.as_deref());
-        let Some(response) = show_and_read(pc, &scene, None, Keys::Rebound, None)? else {
+        // The window may be dragged to another size meanwhile.
+        let is_on_size = ROWS[list.highlight] == Row::Setting(Setting::Window);
+        let deadline = is_on_size.then(|| pc.now() + Ticks::from_millis(500));
+        let Some(response) = show_and_read(pc, &scene, deadline, Keys::Rebound, None)? else {
             continue;
         };
         list.follow_mouse(&response);
@@ -64,7 +67,8 @@ fn entry(row: Row, pc: &Pc) -> Entry {
     // A font's name may be long, and in any alphabet.
     let shown =
         line.chars().take(usize::from(DIVIDER) - 5).map(|it| Glyph::or_question_mark(it).char());
-    Entry::new("", String::from_iter(shown))
+    let role = if row.applies(pc.config()) { Role::Strong } else { Role::Faint };
+    Entry::new("", String::from_iter(shown)).with_role(role)
 }
 
 fn draw(canvas: &mut Canvas, list: &List, trouble: Option<&str>) {

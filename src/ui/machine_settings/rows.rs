@@ -6,11 +6,15 @@ use crate::{
     base::text::capitalised,
     pc::{
         config::{Config, KeyRepeat, Setting, Start},
-        video::monitor::{DarkGray, Palette},
+        video::{
+            adapter::Adapter,
+            monitor::{DarkGray, Palette},
+            tube::with_whole_lines,
+        },
     },
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Row {
     Setting(Setting),
     Font,
@@ -27,9 +31,6 @@ pub const ROWS: [Row; 19] = [
     Row::Setting(Setting::Scanlines),
     Row::Setting(Setting::Loudness),
     Row::Setting(Setting::KeyRepeat),
-    Row::Setting(Setting::DiskSound),
-    Row::Setting(Setting::SelfTest),
-    Row::Setting(Setting::Start),
     Row::Setting(Setting::Crt),
     Row::Setting(Setting::Brightness),
     Row::Setting(Setting::Contrast),
@@ -37,6 +38,9 @@ pub const ROWS: [Row; 19] = [
     Row::Setting(Setting::Fullscreen),
     Row::Setting(Setting::Window),
     Row::Setting(Setting::IntegerScaling),
+    Row::Setting(Setting::DiskSound),
+    Row::Setting(Setting::SelfTest),
+    Row::Setting(Setting::Start),
 ];
 
 impl Row {
@@ -48,6 +52,22 @@ impl Row {
                 "Font",
                 "Ours, or a file that you put in a folder named fonts in the data folder: TrueType, PSF or a raw dump.",
             ),
+        }
+    }
+
+    /// Whether changing it would change anything, as the rest stand.
+    pub fn applies(self, config: &Config) -> bool {
+        let Config { adapter, placement, .. } = *config;
+        match self {
+            Self::Setting(Setting::Palette | Setting::DarkGray) => adapter != Adapter::Mda,
+            Self::Setting(Setting::Phosphor) => adapter == Adapter::Mda,
+            Self::Setting(Setting::Snow) => adapter == Adapter::Cga,
+            Self::Setting(Setting::Window) => !placement.fullscreen,
+            Self::Setting(Setting::IntegerScaling) => {
+                placement.fullscreen
+                    || with_whole_lines(placement.size.0.height, adapter.with_border()).is_some()
+            }
+            _ => true,
         }
     }
 

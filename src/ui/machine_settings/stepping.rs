@@ -61,25 +61,25 @@ fn next_size(now: WindowSize, step: Step, screen: Option<Size>) -> WindowSize {
 
 /// It keeps its own place, so that a file which is no font can be stepped past.
 pub struct FontChoice {
-    /// `None` is our own.
-    files: Vec<Option<PathBuf>>,
-    chosen: usize,
+    /// What was in use at first, which may lie outside the folder. `None` is our own.
+    first: Option<PathBuf>,
+    tried: Option<PathBuf>,
 }
 
 impl FontChoice {
     pub fn of(pc: &Pc) -> Self {
-        let in_use = pc.font().map(PathBuf::from);
-        let mut files = Vec::from_iter([None].into_iter().chain(pc.fonts().into_iter().map(Some)));
-        let chosen = files.iter().position(|file| *file == in_use).unwrap_or_else(|| {
-            files.push(in_use);
-            files.len() - 1
-        });
-        Self { files, chosen }
+        let first = pc.font().map(PathBuf::from);
+        Self { tried: first.clone(), first }
     }
 
     pub fn step(&mut self, pc: &mut Pc, step: Step) -> anyhow::Result<()> {
-        anyhow::ensure!(self.files.len() > 1, "There is no file in the folder of fonts.");
-        self.chosen = step.round(self.chosen, self.files.len());
-        pc.change_font(self.files[self.chosen].as_deref())
+        let found = if self.first.is_some() { pc.fonts().unwrap_or_default() } else { pc.fonts()? };
+        let mut files = Vec::from_iter([None].into_iter().chain(found.into_iter().map(Some)));
+        if !files.contains(&self.first) {
+            files.push(self.first.clone());
+        }
+        let index = files.iter().position(|file| *file == self.tried).unwrap_or(0);
+        self.tried = files.swap_remove(step.round(index, files.len()));
+        pc.change_font(self.tried.as_deref())
     }
 }

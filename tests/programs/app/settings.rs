@@ -89,7 +89,7 @@ fn to_row(row: usize) -> String {
 fn the_glass_the_knobs_and_the_window_are_set_under_f2_and_kept() {
     let home = Home::new();
     let keys = "right right down right down left down down right down right down right";
-    home.start("testcard").keys(&to_row(12)).keys(keys).sees("Tube").sees("960x720").finish();
+    home.start("testcard").keys(&to_row(9)).keys(keys).sees("Tube").sees("960x720").finish();
     let stored = home.read(FILE);
     let lines = stored.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     assert_eq!(
@@ -103,7 +103,7 @@ fn the_glass_the_knobs_and_the_window_are_set_under_f2_and_kept() {
 fn a_knob_stops_at_its_ends_and_shows_in_the_picture() {
     let darkest = |arguments: &str, keys: &str| {
         let home = Home::new();
-        let picture = home.start(arguments).keys(&to_row(13)).keys(keys).keys("esc").picture();
+        let picture = home.start(arguments).keys(&to_row(10)).keys(keys).keys("esc").picture();
         picture.pixels().map(|pixel| pixel.0).min().unwrap()
     };
     assert_eq!(darkest("testcard --brightness 1", "left left"), [0; 3]);
@@ -118,15 +118,15 @@ fn f2_steps_through_the_folder_of_fonts_and_past_a_file_that_is_none() {
     // The cursor blinks further down.
     let letters = |player: &mut Player| player.picture().into_raw()[..640 * 200 * 3].to_vec();
     let ours = letters(&mut home.start("testcard"));
-    home.start("testcard").keys(&to_row(15)).keys("right").sees("no file");
+    let mut player = home.start("testcard");
+    player.keys(&to_row(12)).keys("right").sees("no file in data/fonts");
     home.write("data/fonts/a readme.txt", "Fonts!");
     home.write("data/fonts/Bars.F14", [0x55; 3584]);
-    let mut player = home.start("testcard");
-    player.keys(&to_row(15)).keys("right").sees("stays as it was").keys("right").sees("Bars.F14");
+    player.keys("right").sees("stays as it was").keys("right").sees("Bars.F14");
     let theirs = letters(player.keys("esc"));
     assert!(theirs != ours && home.read(FILE).contains("font = \"fonts/Bars.F14\""));
     assert!(letters(&mut home.start("testcard")) == theirs);
-    home.start("testcard").keys(&to_row(15)).keys("right").sees(". Morabis");
+    home.start("testcard").keys(&to_row(12)).keys("right").sees(". Morabis");
     assert!(letters(&mut home.start("testcard")) == ours);
 }
 

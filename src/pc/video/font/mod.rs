@@ -12,7 +12,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use flate2::read::GzDecoder;
 use fontdue::{Font, FontSettings};
 
@@ -35,9 +35,9 @@ impl PlayersFont {
         }
         match Font::from_bytes(file, FontSettings::default()) {
             Ok(font) => Ok(Self::Outlines(Box::new(font))),
-            Err(reason) => BitmapFont::of_dump(file).map(Self::Bitmaps).ok_or_else(|| anyhow!(
-                "it is not a TrueType or OpenType font ({reason}), nor a PSF, nor a dump of 256 glyphs, which has 2048, 3584 or 4096 bytes"
-            )),
+            Err(_) => BitmapFont::of_dump(file).map(Self::Bitmaps).context(
+                "it is not a TrueType or OpenType font, nor a PSF, nor a dump of 256 glyphs, which has 2048, 3584 or 4096 bytes",
+            ),
         }
     }
 

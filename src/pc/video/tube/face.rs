@@ -37,14 +37,18 @@ pub fn from_centre(place: f32, extent: usize) -> f32 {
     2.0 * place / extent as f32 - 1.0
 }
 
+/// `None` if that leaves fewer pixels than dots across, which would lose the letters for the lines.
+pub fn with_whole_lines(height: usize, raster: Size) -> Option<Size> {
+    let whole = height - height % raster.height;
+    Some(Size::new(whole * 4 / 3, whole)).filter(|size| size.width >= raster.width)
+}
+
 impl Face {
     pub fn new(Shape { window, raster, look }: Shape) -> Self {
         let Size { width, height } = window;
         let mut size = Size::new(width.min(height * 4 / 3), height.min(width * 3 / 4));
-        let whole = size.height - size.height % raster.height;
-        // With fewer pixels than dots across, the letters would be lost for the sake of the lines.
-        if look.integer_scaling && whole * 4 / 3 >= raster.width {
-            size = Size::new(whole * 4 / 3, whole);
+        if look.integer_scaling {
+            size = with_whole_lines(size.height, raster).unwrap_or(size);
         }
         Self {
             size,

@@ -10,7 +10,7 @@ use wide::f32x8;
 use super::{
     face::{Face, from_centre},
     glow::{DOTS_PER_PATCH, Glow},
-    phosphor::{Cause, Light, Phosphor, to_pixels},
+    phosphor::{Cause, Light, Phosphor, WHITE, to_pixels},
     scanlines::Scanlines,
     tiles::Tiles,
 };
@@ -23,6 +23,8 @@ use crate::pc::video::{
 const BLOCK: usize = 8;
 /// Dark dots at each end of a line: more than the curve and the last block can overshoot it by.
 const DARK_DOTS: usize = 24;
+/// A lit field glows no more than a line of text, or it would wash out the dark letters on it.
+const BRIGHTEST_HALO: Light = Light::from_array([0.16 * WHITE; 4]);
 
 /// What one kind of glass does to the light.
 #[derive(Clone, Copy)]
@@ -50,12 +52,12 @@ impl Optics {
             vignette: 0.0,
             corner_radius: 0.0,
         };
-        let soft = Self { direct: 0.95, halo: 0.08, focus: 1.8, ..clear };
+        let soft = Self { direct: 0.98, halo: 0.08, focus: 1.8, ..clear };
         match crt {
             Crt::Off => clear,
             Crt::Soft => soft,
             Crt::Tube => Self {
-                direct: 0.93,
+                direct: 0.97,
                 halo: 0.14,
                 focus: 1.5,
                 reflection: 170.0,
@@ -175,7 +177,8 @@ impl Glass {
         seen[raster.width..].fill(Light::ZERO);
         let lights = self.phosphor.line(line)[dots.clone()].iter().zip(&self.shadows[dots.clone()]);
         for (seen, (light, shadow)) in seen[dots].iter_mut().zip(lights) {
-            *seen = (*light * direct + *seen * halo + reflection) * (shade - shadow);
+            *seen = (*light * direct + seen.fast_min(BRIGHTEST_HALO) * halo + reflection)
+                * (shade - shadow);
         }
         for dot in 0..inset.ceil() as usize {
             let inside = Light::splat((dot as f32 + 1.0 - inset).max(0.0));

@@ -18,7 +18,7 @@ use super::{
     raster::Raster,
 };
 use face::Face;
-pub use face::Shape;
+pub use face::{Shape, with_whole_lines};
 use flat::Flat;
 use glass::Glass;
 pub use phosphor::Cause;

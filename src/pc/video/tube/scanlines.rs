@@ -9,7 +9,7 @@ use crate::pc::video::monitor::{Crt, Look};
 
 /// With fewer rows to a line than this, even a smooth wave shows bands. Then the ripple keeps time
 /// with the pixels instead, which are too fine for anyone to see it slip against the lines.
-const FEWEST_ROWS_FOR_TRUE_LINES: f32 = 2.5;
+const FEWEST_ROWS_FOR_TRUE_LINES: f32 = 2.9;
 const STEPS: usize = 256;
 
 /// From -1 in a gap to 1 in the middle of a line.
@@ -19,8 +19,13 @@ pub struct Wave(Light);
 pub struct Scanlines {
     /// The share of its light that a gap loses.
     depth: Light,
-    /// By the part of a line that has passed; `None` if it goes by the row.
-    waves: Option<[f32; STEPS]>,
+    beat: Beat,
+}
+
+enum Beat {
+    /// By the part of a line that has passed.
+    WithLines(Box<[f32; STEPS]>),
+    WithRows(&'static [f32]),
 }
 
 impl Scanlines {
@@ -41,15 +46,19 @@ impl Scanlines {
         Self {
             // Where a line has hardly a row of its own, a deep gap would swallow it.
             depth: Light::splat(depth * ((rows_per_line - 1.0) / 1.5).clamp(0.0, 1.0)),
-            waves: (rows_per_line >= FEWEST_ROWS_FOR_TRUE_LINES).then(|| std::array::from_fn(wave)),
+            beat: match rows_per_line {
+                ..2.5 => Beat::WithRows(&[1.0, -1.0]),
+                ..FEWEST_ROWS_FOR_TRUE_LINES => Beat::WithRows(&[0.5, 0.5, -1.0]),
+                _ => Beat::WithLines(Box::new(std::array::from_fn(wave))),
+            },
         }
     }
 
     #[inline]
     pub fn wave_at(&self, row: usize, line: f32) -> Wave {
-        Wave(Light::splat(match &self.waves {
-            Some(waves) => waves[(line * STEPS as f32) as i32 as usize % STEPS],
-            None => [1.0, -1.0][row % 2],
+        Wave(Light::splat(match &self.beat {
+            Beat::WithLines(waves) => waves[(line * STEPS as f32) as i32 as usize % STEPS],
+            Beat::WithRows(waves) => waves[row % waves.len()],
         }))
     }
 
