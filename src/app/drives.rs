@@ -88,8 +88,9 @@ fn manual(name: &str, parts: &[&str]) -> (String, Node) {
 }
 
 fn morabis(_: &DataDir) -> Children {
-    let help = [ABOUT_MORABIS, &dungeon::screens::manual()];
-    vec![Exe::Morabis.file(), Exe::Morsetup.file(), Exe::Mc.file(), manual("MORABIS.DOC", &help)]
+    let text = [Page::of_help(ABOUT_MORABIS).to_text(), dungeon::screens::manual()].join("\n");
+    let manual = ("MORABIS.DOC".to_owned(), Node::Text(text.into()));
+    vec![Exe::Morabis.file(), Exe::Morsetup.file(), Exe::Mc.file(), manual]
 }
 
 /// None, if the folder is not there or cannot be read.

@@ -81,6 +81,7 @@ pub struct Canvas {
     sound_on: bool,
     pointer: Option<Spot>,
     picture: Option<Rect>,
+    whole: Rect,
 }
 
 /// In cells. Every character of the code page takes one.
@@ -112,6 +113,7 @@ impl Canvas {
             sound_on: pc.sound_is_on(),
             pointer: pc.hovering(),
             picture: None,
+            whole: Rect::ZERO,
         }
     }
 
@@ -176,6 +178,11 @@ impl Canvas {
         self.put_raw(x, y, character, self.theme.attribute(self.surface, role));
     }
 
+    /// As the map would show it, whatever the surface.
+    pub fn put_sample(&mut self, x: u16, y: u16, character: char, role: Role) {
+        self.put_raw(x, y, character, self.theme.attribute(Surface::Screen, role));
+    }
+
     pub fn fill(&mut self, area: Rect, character: char, role: Role) {
         area.positions().for_each(|Position { x, y }| self.put(x, y, character, role));
     }
@@ -235,21 +242,36 @@ impl Canvas {
         self.picture = Some(area);
     }
 
+    /// Says that a row of `area` is no use in part. A pop-up then hides all of the row, or none.
+    pub fn keep_whole(&mut self, area: Rect) {
+        self.whole = area;
+    }
+
+    fn blank(&mut self, area: impl Iterator<Item = Position>) {
+        for Position { x, y } in area {
+            self.put_raw(x, y, ' ', Attribute::NORMAL);
+        }
+    }
+
     /// Blanks a gap round a pop-up, within `bounds`, if it has no colour to stand out by.
     pub fn clear_around(&mut self, area: Rect, bounds: Rect) {
-        if self.is_mono() || self.picture.is_some() {
-            let bounds = bounds.intersection(self.picture.unwrap_or(SCREEN));
-            for Position { x, y } in area.outer(Margin::new(2, 1)).intersection(bounds).positions()
-            {
-                self.put_raw(x, y, ' ', Attribute::NORMAL);
-            }
+        let (whole, has_gap) = (self.whole, self.is_mono() || self.picture.is_some());
+        let bounds = bounds.intersection(self.picture.unwrap_or(SCREEN));
+        let gap = if has_gap { area.outer(Margin::new(2, 1)).intersection(bounds) } else { area };
+        self.blank(gap.positions().filter(|at| !whole.contains(*at)));
+        if area.intersects(whole) {
+            self.blank(
+                Rect { x: whole.x, width: whole.width, ..gap }.intersection(whole).positions(),
+            );
         }
     }
 
     /// Opens a shadowed box over everything else, and returns its inside, which is padded.
     pub fn dialog(&mut self, area: Rect, title: &str) -> Rect {
         let shadow = Rect { x: area.x + 2, y: area.y + 1, ..area }.intersection(SCREEN);
-        self.buffer.set_style(shadow, style_of(Attribute::new(Colour::DarkGray, Colour::Black)));
+        for at in shadow.positions().filter(|at| !self.whole.contains(*at)) {
+            self.buffer[at].set_style(style_of(Attribute::new(Colour::DarkGray, Colour::Black)));
+        }
         self.clear_around(area, SCREEN);
         self.pane(area, title)
     }

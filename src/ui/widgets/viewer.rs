@@ -11,9 +11,13 @@ const MOST_ROWS: usize = SCREEN.height as usize - 4;
 /// A row, as runs of text.
 type Row = Vec<(String, Role)>;
 
+pub type Sample = Vec<(char, Role)>;
+
 #[derive(Default)]
 pub struct Page {
     rows: Vec<Row>,
+    /// Bits of a map, each with the row whose key it is.
+    samples: Vec<(usize, Sample)>,
 }
 
 impl Page {
@@ -21,14 +25,24 @@ impl Page {
     /// row of a table.
     pub fn of_help(text: &str) -> Self {
         let mut page = Self::default();
+        page.add_help(text);
+        page
+    }
+
+    pub fn add_help(&mut self, text: &str) {
         for line in text.lines() {
             match (line.strip_prefix("# "), line.split_once(" :: ")) {
-                (Some(heading), _) => page.add(heading, Role::Heading),
-                (_, Some((key, meaning))) => page.add_row(key.trim(), meaning),
-                _ => page.add(line, Role::Text),
+                (Some(heading), _) => self.add(heading, Role::Heading),
+                (_, Some((key, meaning))) => self.add_row(key.trim(), meaning),
+                _ => self.add(line, Role::Text),
             }
         }
-        page
+    }
+
+    pub fn add_sample(&mut self, sample: Sample, meaning: &str) {
+        let key = Vec::from_iter(sample.iter().map(|(glyph, _)| glyph.to_string())).join(" ");
+        self.samples.push((self.rows.len(), sample));
+        self.add_row(&key, meaning);
     }
 
     pub fn add(&mut self, text: &str, role: Role) {
@@ -117,10 +131,25 @@ impl Page {
         for (y, row) in (inside.y..inside.bottom()).zip(&self.rows[first..]) {
             row.iter().fold(inside.x, |x, (text, role)| canvas.text(x, y, text, *role));
         }
+        for (y, row) in (inside.y..inside.bottom()).zip(first..) {
+            if let Some((_, sample)) = self.samples.iter().find(|(at, _)| *at == row) {
+                let spaced = sample.iter().flat_map(|look| [*look, (' ', Role::Text)]);
+                let strip = [(' ', Role::Text)]
+                    .into_iter()
+                    .chain(spaced)
+                    .chain(std::iter::repeat((' ', Role::Text)));
+                for (x, (glyph, role)) in (inside.x + 1..inside.x + 15).zip(strip) {
+                    canvas.put_sample(x, y, glyph, role);
+                }
+            }
+        }
         canvas.scroll_bar(area, first, MOST_ROWS, self.rows.len());
-        let hints =
-            [Hint::cancel("Close"), Hint::new("PgDn", "→", "More"), Hint::new("PgUp", "←", "Back")];
-        let live = hints.into_iter().take(if self.rows.len() > MOST_ROWS { 3 } else { 1 });
+        let live = [
+            Some(Hint::cancel("Close")),
+            (first + MOST_ROWS < self.rows.len()).then_some(Hint::new("PgDn", "→", "More")),
+            (self.rows.len() > MOST_ROWS).then_some(Hint::new("PgUp", "←", "Back")),
+        ];
+        let live = live.into_iter().flatten();
         canvas.footer(area, &Vec::from_iter(live.chain(offer)));
     }
 }

@@ -13,9 +13,9 @@ const EVERY_TERRAIN: &str = r#"
 fn legend(player: &mut Player) -> String {
     player.keys("f1");
     let pages = String::from_iter((0..12).map(|_| player.keys("pgdn").screen()));
-    let (_, legend) = pages.split_once("The map").unwrap();
+    let (_, legend) = pages.split_once("The ground").unwrap();
     let rows = legend.lines().filter(|row| row.contains('║'));
-    rows.flat_map(|row| row.chars().skip(6).take(13)).collect()
+    rows.flat_map(|row| row.chars().skip(6).take(13)).chain("☺☻".chars()).collect()
 }
 
 #[test]
@@ -45,4 +45,11 @@ fn f1_opens_the_help_from_the_game_menu_and_the_command_menu() {
     for menu in ["esc", "enter"] {
         arena("", ROOM).keys(menu).keys("f1").sees("Step in eight directions");
     }
+}
+
+#[test]
+fn the_legend_is_on_the_second_page_with_the_marks_of_the_monitor_in_use() {
+    let home = Home::new();
+    home.start("/t --seed B1").keys("f1 pgdn").sees("☻").sees("In fire, gas").does_not_see("‼");
+    home.start("/t --mono").keys("f1 pgdn").sees("‼ ☺").sees("hunting you");
 }

@@ -8,7 +8,6 @@ enum Shown {
     Underlined,
     Bright,
     BrightUnderlined,
-    Veiled,
     Reversed,
 }
 
@@ -40,8 +39,7 @@ fn shown(player: &mut Player, glyph: char) -> Shown {
     let lights = Vec::from_iter((0..9 * 14).map(light));
     let is_bright = lights.iter().any(|it| *it > 0xE0);
     match (lights[8] > 0, lights[12 * 9 + 8] > 0) {
-        (true, _) if lights.contains(&0) => Reversed,
-        (true, _) => Veiled,
+        (true, _) => Reversed,
         (false, true) if is_bright => BrightUnderlined,
         (false, true) => Underlined,
         (false, false) if is_bright => Bright,
@@ -57,16 +55,19 @@ fn the_hero_comes_first_then_hunters_then_objects_and_then_terrain() {
 #Z.....&..>#
 #..H@.....R#
 #D.F.X....~#
-######/#####",
+###+##/#####",
     );
     player.keys("5 5").sees("hunting");
     assert_eq!(shown(&mut player, '☺'), Reversed);
     assert_eq!(shown(&mut player, 'r'), BrightUnderlined);
-    assert_eq!(shown(&mut player, ')'), Veiled);
-    for glyph in ['w', '!', '▲', '>'] {
+    assert!(
+        player.screen().lines().any(|row| row.matches('▲').count() == 2),
+        "fire hides the hatchet"
+    );
+    for glyph in ['w', '!', '▲', '>', '+'] {
         assert_eq!(shown(&mut player, glyph), Bright, "{glyph}");
     }
-    for glyph in ['l', '■', 'π', '∙', '~'] {
+    for glyph in ['l', '■', 'π', '∙'] {
         assert_eq!(shown(&mut player, glyph), Normal, "{glyph}");
     }
 }
@@ -85,14 +86,25 @@ fn floor_in_sight_differs_from_floor_that_is_remembered() {
 }
 
 #[test]
-fn a_hero_who_stands_where_it_hurts_blinks() {
-    let (_home, mut player) = start("\n#####\n#@F>#\n#####");
+fn the_hero_is_steady_in_fire_and_blinks_only_where_a_blow_or_a_flame_is_about_to_fall() {
     let blinks = |player: &mut Player| {
         let first = player.picture();
         (0..4).any(|_| player.send("wait 170").picture() != first)
     };
-    assert!(!blinks(&mut player));
-    assert!(blinks(player.keys("right y").sees("In live coals")));
+    let (_home, mut player) = start(
+        "
+#####
+#@F>#
+#####",
+    );
+    assert!(!blinks(player.keys("right y").sees("In live coals")));
+    let (_home, mut player) = start(
+        "
+########
+#@OOF.>#
+########",
+    );
+    assert!(blinks(player.keys("right")));
 }
 
 #[test]
@@ -125,10 +137,49 @@ fn a_row_that_cannot_be_had_has_a_dash_for_its_key() {
 }
 
 #[test]
-fn squares_that_are_about_to_burn_are_reversed_and_those_in_reach_underlined() {
-    let (_home, mut player) = start("\n#######\n#@.OF>#\n#######");
-    assert_eq!(shown(&mut player, '▬'), Reversed);
-    let (_home, mut player) = start("\n#######\n#@..,R#\n#>....#\n#######");
-    assert_eq!(shown(&mut player, ','), Underlined);
-    assert_eq!(shown(player.keys("o"), ','), Normal);
+fn warned_squares_and_those_in_reach_are_marked_and_only_the_hero_is_a_lit_block() {
+    let (_home, mut player) = start(
+        "
+#######
+#@.OF>#
+#######",
+    );
+    assert_eq!(shown(&mut player, '‼'), Bright);
+    let (_home, mut player) = start(
+        "
+########
+#@..,R.#
+#>...H.#
+########",
+    );
+    assert_eq!(
+        [',', '•', '!'].map(|it| shown(&mut player, it)),
+        [Underlined, Normal, BrightUnderlined]
+    );
+    assert_eq!(shown(player.keys("o").does_not_see("•"), ','), Normal);
+}
+
+#[test]
+fn a_pop_up_leaves_each_row_of_the_panel_whole_or_hides_it() {
+    let panel = |screen: String| {
+        Vec::from_iter(screen.lines().take(22).map(|row| String::from_iter(row.chars().skip(61))))
+    };
+    for adapter in ["mda", "ega"] {
+        let home = Home::new();
+        let mut player = home.start(&format!("/t --seed B1 --adapter {adapter}"));
+        let before = panel(player.screen());
+        for key in ["enter", "esc", "f1", "m", "i", "@"] {
+            for (row, was) in panel(player.keys(key).screen()).iter().zip(&before) {
+                let beside = row.rsplit(['║', '╗', '╝', '░', '█', '▲', '▼']).next().unwrap();
+                assert!(row == was || beside.trim().is_empty(), "{adapter}, {key}: {row}");
+            }
+            player.keys("esc");
+        }
+        let food = |player: &mut Player| {
+            let picture = player.picture();
+            let left = picture.width() / 80 * 61;
+            image::imageops::crop_imm(&picture, left, 28, 40, 14).to_image()
+        };
+        assert!(food(&mut player) == food(player.keys("enter")), "a shadow falls on the panel");
+    }
 }

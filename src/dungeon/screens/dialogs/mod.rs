@@ -4,6 +4,7 @@ mod choices;
 mod discoveries;
 pub mod help;
 mod item_list;
+mod legend;
 mod menus;
 mod pack;
 pub mod pages;

@@ -100,7 +100,7 @@ fn terrain_look(view: View, style: MapStyle, pos: Pos) -> Option<(char, Role)> {
     };
     let colour = match look {
         Look::Landmark(_, colour) => {
-            let emphasis = if terrain.is_stairs() { Emphasis::Bright } else { Emphasis::Normal };
+            let emphasis = landmark_emphasis(terrain);
             return Some(emphasised(Icon { glyph, colour }, emphasis));
         }
         Look::Plain(_, Tint::Own(colour)) => colour,
@@ -113,9 +113,15 @@ fn terrain_look(view: View, style: MapStyle, pos: Pos) -> Option<(char, Role)> {
         (true, _) => (glyph, Role::Quiet(colour)),
         // Walls keep their colour, by which a region is known.
         (false, _) if terrain.is_solid() => (glyph, Role::Quiet(colour)),
-        (false, _) if terrain.properties().is_wet => (glyph, Role::Quiet(Colour::Blue)),
+        (false, _) if terrain.properties().is_wet => (glyph, Role::Quiet(Colour::Cyan)),
         (false, _) => (glyph, Role::Quiet(region.memory_colour)),
     })
+}
+
+/// Stairs and shut doors are where a player has yet to go.
+pub fn landmark_emphasis(terrain: Terrain) -> Emphasis {
+    let is_shut_door = terrain.is_a_way() && terrain.blocks_sight();
+    if terrain.is_stairs() || is_shut_door { Emphasis::Bright } else { Emphasis::Normal }
 }
 
 /// A wall is drawn where it faces a room, and joins the neighbours that face the same floor.

@@ -9,37 +9,55 @@ use crate::{
 pub enum Mark {
     /// It will be struck or catch fire this turn.
     Warned,
-    /// Fire, gas or the like lies under someone or something.
-    OverHazard,
+    /// Fire, gas or the like, which looks so, lies under someone or something.
+    OverHazard((char, Role)),
     /// An enemy can strike it next turn.
     InReach,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holding {
+    Hero,
+    Monster,
+    NoCreature,
+}
+
 impl Mark {
-    /// `role` is the square's own.
-    pub fn over(self, role: Role, is_mono: bool) -> Role {
+    pub fn over(
+        self,
+        (glyph, role): (char, Role),
+        holding: Holding,
+        is_mono: bool,
+    ) -> (char, Role) {
         let (colour, emphasis) = match role {
             Role::Emphasised(colour, emphasis) => (colour, emphasis),
             Role::Quiet(colour) => (colour, Emphasis::Normal),
-            _ => return role,
+            _ => return (glyph, role),
         };
-        match self {
-            _ if is_mono => Role::Emphasised(colour, self.in_mono(emphasis)),
-            Self::Warned => Role::Marked(Colour::Red),
-            Self::OverHazard => Role::Marked(Colour::Magenta),
-            Self::InReach => Role::Shaded(colour),
+        if !is_mono {
+            return (glyph, self.in_colour(colour));
         }
+        // Lit blocks run together and would hide the hero, so mono changes the glyph where it can.
+        let (glyph, emphasis) = match (self, holding) {
+            (Self::Warned, Holding::Hero) => (glyph, Emphasis::ReversedBlinking),
+            (Self::Warned, Holding::Monster) => (glyph, Emphasis::Reversed),
+            (Self::Warned, Holding::NoCreature) => ('‼', Emphasis::Bright),
+            (_, Holding::Hero | Holding::Monster) => (glyph, emphasis),
+            (Self::OverHazard(hazard), _) => return hazard,
+            (Self::InReach, _) if "∙·".contains(glyph) => ('•', Emphasis::Normal),
+            (Self::InReach, _) if emphasis == Emphasis::Bright => {
+                (glyph, Emphasis::BrightUnderlined)
+            }
+            (Self::InReach, _) => (glyph, Emphasis::Underlined),
+        };
+        (glyph, Role::Emphasised(colour, emphasis))
     }
 
-    fn in_mono(self, own: Emphasis) -> Emphasis {
-        match (self, own) {
-            // The hero is reversed already.
-            (Self::Warned | Self::OverHazard, Emphasis::Reversed) => Emphasis::ReversedBlinking,
-            (Self::Warned, _) => Emphasis::Reversed,
-            (Self::OverHazard, _) => Emphasis::Veiled,
-            (Self::InReach, Emphasis::Reversed | Emphasis::BrightUnderlined) => own,
-            // Never bright as well, which would make a hunter of it.
-            (Self::InReach, _) => Emphasis::Underlined,
+    fn in_colour(self, own: Colour) -> Role {
+        match self {
+            Self::Warned => Role::Marked(Colour::Red),
+            Self::OverHazard(_) => Role::Marked(Colour::Magenta),
+            Self::InReach => Role::Shaded(own),
         }
     }
 }

@@ -3,7 +3,7 @@
 pub mod animation;
 pub mod glyphs;
 pub mod map;
-mod marks;
+pub mod marks;
 pub mod messages;
 mod panel;
 pub mod screen;

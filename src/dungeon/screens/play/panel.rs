@@ -27,6 +27,7 @@ struct Panel<'a> {
 }
 
 pub fn draw(canvas: &mut Canvas, view: View) {
+    canvas.keep_whole(AREA);
     let mut panel = Panel { canvas, y: AREA.y };
     panel.figures(view);
     panel.story(view);

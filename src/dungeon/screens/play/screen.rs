@@ -4,7 +4,11 @@ use std::collections::BTreeSet;
 
 use ratatui::layout::Rect;
 
-use super::{map, marks::Mark, messages, panel};
+use super::{
+    map,
+    marks::{Holding, Mark},
+    messages, panel,
+};
 use crate::{
     base::{colour::Colour, direction::Direction, grid::Pos, text::capitalised},
     dungeon::{
@@ -132,17 +136,25 @@ impl<'a> PlayScreen<'a> {
                 && view.trap_at(pos).is_none();
             let look = if is_marked { Some(map::thing_look(STRIKING_STEP)) } else { looks[pos] };
             let (glyph, role) = look.unwrap_or((' ', Role::Quiet(Colour::Gray)));
-            let marked = |mark: Mark| (glyph, mark.over(role, is_mono));
-            let is_hidden = |id| map::substance_look(view, id, is_mono).0 != glyph;
-            let is_occupied = || pos == view.here() || view.monster_at(pos).is_some();
+            let holding = match view.monster_at(pos) {
+                _ if pos == view.here() => Holding::Hero,
+                Some(_) => Holding::Monster,
+                None => Holding::NoCreature,
+            };
+            let is_occupied = holding != Holding::NoCreature;
+            let marked = |mark: Mark| mark.over((glyph, role), holding, is_mono);
+            let hazard = view.hazard_at(pos).map(|id| map::substance_look(view, id, is_mono));
+            let hidden_hazard = hazard.filter(|hazard| hazard.0 != glyph).map(Mark::OverHazard);
             let look = match self.missile {
                 Some((at, icon)) if at == pos => Some(map::thing_look(icon)),
                 _ if self.crosshair == Some(pos) => {
-                    Some((if is_occupied() { glyph } else { '┼' }, Role::Marked(Colour::Gray)))
+                    Some((if is_occupied { glyph } else { '┼' }, Role::Marked(Colour::Gray)))
                 }
-                _ if self.line_of_fire.contains(&pos) && !is_occupied() => Some(('•', Role::Key)),
+                _ if self.line_of_fire.contains(&pos) && !is_occupied => {
+                    Some(('•', if is_mono { Role::Selected } else { Role::Key }))
+                }
                 _ if warned_squares.contains(&pos) => Some(marked(Mark::Warned)),
-                _ if view.hazard_at(pos).is_some_and(is_hidden) => Some(marked(Mark::OverHazard)),
+                _ if hidden_hazard.is_some() => hidden_hazard.map(marked),
                 _ if in_reach.contains(&pos) => look.and(Some(marked(Mark::InReach))),
                 _ => look,
             };

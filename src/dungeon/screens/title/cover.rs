@@ -89,7 +89,9 @@ impl CoverPage {
         let goal = ui::wrap(&self.module.goal, 78);
         // So do the rows that a short goal leaves over.
         let lowest = CREDIT_ROW.saturating_sub(goal.len() as u16).max(GOAL_ROW);
-        menu.draw(canvas, Rect::new(44, y, 32, lowest - y));
+        let area = Rect::new(44, y, 32, lowest - y);
+        menu.draw(canvas, area);
+        canvas.keep_whole(area);
         for (y, line) in ((y + menu.height(32) + 1).clamp(GOAL_ROW, lowest)..CREDIT_ROW).zip(goal) {
             canvas.centred(SCREEN, y, &line, Role::Strong);
         }
