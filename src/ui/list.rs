@@ -5,6 +5,7 @@ use std::cell::Cell;
 use ratatui::layout::Rect;
 
 use super::{Canvas, Nav, Pointing, Response, Role, canvas::Target, width_of, wrap};
+use crate::base::colour::Colour;
 
 /// One row: its key, what it is, and a remark at the right edge.
 #[derive(Clone)]
@@ -126,13 +127,15 @@ impl List {
         for (line, row) in area.rows().zip(self.scroll.get()..rows.len()) {
             let (index, label) = &rows[row];
             let entry = &self.entries[*index];
-            let or_selected = |role| if *index == self.highlight { Role::Selected } else { role };
+            let (is_highlighted, is_out) = (*index == self.highlight, entry.role == Role::Faint);
+            let bar = if is_out { Role::Marked(Colour::Gray) } else { Role::Selected };
+            let or_selected = |role| if is_highlighted { bar } else { role };
             canvas.fill(line, ' ', or_selected(Role::Text));
             canvas.text(line.x + before, line.y, label, or_selected(entry.role));
             if row == 0 || rows[row - 1].0 != *index {
-                // Mono has no faint text to show that a row cannot be had.
-                let is_out = canvas.is_mono() && entry.role == Role::Faint;
-                let key = if is_out && !entry.key.is_empty() { "-" } else { &entry.key };
+                // Neither mono nor the highlight has faint text to show that a row cannot be had.
+                let has_dash = is_out && (canvas.is_mono() || is_highlighted);
+                let key = if has_dash && !entry.key.is_empty() { "-" } else { &entry.key };
                 canvas.text(line.x + 1, line.y, key, or_selected(Role::Key));
                 canvas.right_aligned(
                     line.right() - 1,
@@ -144,10 +147,7 @@ impl List {
                     canvas.put(line.x + before - 2, line.y, glyph, or_selected(role));
                 }
             }
-            canvas.targets.push((
-                line,
-                Target::Row { item: *index, is_highlighted: *index == self.highlight },
-            ));
+            canvas.targets.push((line, Target::Row { item: *index, is_highlighted }));
         }
         let frame = Rect::new(area.x, area.y.saturating_sub(1), area.width + 2, area.height + 2);
         canvas.scroll_bar(frame, self.scroll.get(), shown, rows.len());

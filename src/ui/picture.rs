@@ -8,6 +8,19 @@ use crate::{base::colour::Colour, pc::video::Attribute};
 
 const LETTERS: &str = ".bgcrmnwdBGCRMYW";
 
+/// A picture whose colours would run together in mono, and so is drawn twice.
+pub struct Picture {
+    pub colour: &'static str,
+    /// In black, gray and white only. The MDA draws shades with a gap after every cell.
+    pub mono: &'static str,
+}
+
+impl Picture {
+    pub fn draw(&self, canvas: &mut Canvas, left: u16, top: u16) {
+        draw(canvas, left, top, if canvas.is_mono() { self.mono } else { self.colour });
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, left: u16, top: u16, picture: &str) {
     let colour = |letter: char| Colour::from_bits(LETTERS.find(letter).unwrap_or(0) as u8);
     let rows: Vec<&str> = picture.lines().collect();

@@ -32,7 +32,7 @@ pub fn write(folder: &Path, run: &Run) -> io::Result<PathBuf> {
     lines.extend(run.revealed_pack().iter().map(|(letter, title)| format!("  {letter} {title}")));
     lines.push("\nThe last messages".to_owned());
     let last: Vec<_> = run.log.messages().rev().take(LAST_MESSAGES).collect();
-    lines.extend(last.into_iter().rev().map(|message| format!("  {}", message.text())));
+    lines.extend(last.into_iter().rev().map(|message| textwrap::indent(&message.text(), "  ")));
     let path = disk::unused_path(|number| runs.join(format!("run-{number}.txt")));
     disk::write(&path, (lines.join("\n") + "\n").as_bytes())?;
     Ok(path)

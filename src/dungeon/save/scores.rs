@@ -6,11 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Mortality, Run, run::RunId};
 use crate::{
-    base::{
-        dice::Seed,
-        since::Since,
-        text::{capitalised, counted},
-    },
+    base::{dice::Seed, since::Since},
     dungeon::{
         module::{Depth, DungeonSeed, Edition},
         words,
@@ -62,17 +58,6 @@ impl Score {
 
     fn seed(&self) -> DungeonSeed {
         DungeonSeed { edition: self.edition, number: self.seed }
-    }
-
-    pub fn summary(&self) -> String {
-        let Self { deepest: Depth(deepest), turns, .. } = self;
-        let seed = self.seed();
-        format!(
-            "{}. Level {deepest}, {}, seed {seed}, restores: {}.",
-            capitalised(&self.fate),
-            counted(*turns, "turn"),
-            self.restores_in_words()
-        )
     }
 
     pub fn restores_in_words(&self) -> String {

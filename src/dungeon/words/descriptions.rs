@@ -60,7 +60,8 @@ fn about_monster(view: View, monster: SeenMonster) -> String {
     };
     let steady =
         if monster.kind().has(Trait::Steady) { " Too steady to push or stagger." } else { "" };
-    format!("{name}, {mood}, {hp}/{max_hp} HP. {yours} {its}{steady}{talks} {description}")
+    let ways = format!("{description}{steady}{talks}");
+    format!("{name}, {mood}, {hp}/{max_hp} HP. {yours} {its}\n{}", ways.trim())
 }
 
 fn about_power(power: Power, amount: i32) -> String {
@@ -156,7 +157,8 @@ pub fn about_item(view: View, item: &SeenItem) -> String {
     format!("{facts}{property}{}", kind.description).trim_end().to_owned()
 }
 
-/// All that is known to be on a square, topmost first. `None` where there is only terrain.
+/// All that is known to be on a square, topmost first, in paragraphs of a line each.
+/// `None` where there is only terrain.
 pub fn about_square(view: View, pos: Pos) -> Option<String> {
     let monster = view.monster_at(pos).map(|monster| about_monster(view, monster));
     let trap = view.trap_at(pos).map(|kind| format!("{}.", a_thing(&view[kind].name)));
@@ -195,12 +197,12 @@ pub fn about_square(view: View, pos: Pos) -> Option<String> {
         matches!(terrain, Terrain::Floor | Terrain::Passage | Terrain::SideStairs)
             || terrain.is_fixture()
     };
-    if let Some(terrain) =
-        view.remembered(pos).filter(|terrain| !is_plain(terrain) && !parts.is_empty())
+    if let Some(terrain) = view.remembered(pos).filter(|terrain| !is_plain(terrain))
+        && let Some(last) = parts.last_mut()
     {
-        parts.push(format!("({}.)", capitalised(terrain.name())));
+        *last = format!("{} ({}.)", last.trim_end(), capitalised(terrain.name()));
     }
-    let text = Vec::from_iter(parts.iter().map(|part| capitalised(part.trim_end()))).join(" ");
+    let text = Vec::from_iter(parts.iter().map(|part| capitalised(part.trim_end()))).join("\n");
     (!text.is_empty()).then_some(text)
 }
 

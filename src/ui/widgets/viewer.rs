@@ -50,18 +50,26 @@ impl Page {
     }
 
     pub fn add_point(&mut self, text: &str) {
-        self.add_hanging("  ∙ ".to_owned(), text);
+        self.add_hanging(("  ∙ ".to_owned(), Role::Key), (text, Role::Text));
     }
 
     pub fn add_row(&mut self, key: &str, meaning: &str) {
-        self.add_hanging(format!("  {key:<13} "), meaning);
+        self.add_hanging((format!("  {key:<13} "), Role::Key), (meaning, Role::Text));
     }
 
-    fn add_hanging(&mut self, mut key: String, meaning: &str) {
+    pub fn add_rule(&mut self) {
+        self.rows.push(vec![("─".repeat(WIDTH.into()), Role::Faint)]);
+    }
+
+    /// The meaning wraps in the room that the key leaves.
+    pub fn add_hanging(
+        &mut self,
+        (mut key, key_role): (String, Role),
+        (meaning, role): (&str, Role),
+    ) {
         for line in wrap(meaning, WIDTH.saturating_sub(width_of(&key))) {
             let indent = " ".repeat(width_of(&key).into());
-            self.rows
-                .push(vec![(std::mem::replace(&mut key, indent), Role::Key), (line, Role::Text)]);
+            self.rows.push(vec![(std::mem::replace(&mut key, indent), key_role), (line, role)]);
         }
     }
 

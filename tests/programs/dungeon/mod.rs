@@ -14,6 +14,7 @@ mod long_texts;
 pub mod main_game;
 mod manual;
 mod mono;
+mod pages;
 mod slack_water;
 mod tactics;
 mod tutorial;

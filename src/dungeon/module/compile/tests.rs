@@ -5,6 +5,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use super::{compile, deal, parse_stored};
 use crate::{
     base::{
+        colour::Colour,
         dice::{Rng, Seed},
         tune::Tune,
     },
@@ -116,6 +117,17 @@ fn an_edition_that_this_release_does_not_know_is_the_only_mistake_named() {
     let source = Source::of_text("edition = 3\nid = 'later'\n[[gadget]]\nid = 'lever'");
     let report = compile(source).err().unwrap().to_string();
     assert!(report.contains("needs a newer Morabis") && !report.contains("gadget"), "{report}");
+}
+
+#[test]
+fn no_built_in_wall_or_pillar_has_the_colour_of_a_marked_square() {
+    for name in BUILT_IN {
+        let module = compile(Source::built_in(name).unwrap()).unwrap().module;
+        for region in &module.regions {
+            let marks = [Colour::Red, Colour::Magenta, Colour::Blue];
+            assert!(!marks.contains(&region.wall_colour.dimmed()), "{}", region.name);
+        }
+    }
 }
 
 #[test]

@@ -69,14 +69,12 @@ impl Session {
 
     fn ask_perk(&self, pc: &mut Pc) -> Result<Option<Command>, PowerOff> {
         let (view, offer) = (self.view(), self.view().perks_on_offer());
-        let preface = Vec::from_iter(
-            offer.iter().map(|id| format!("{}: {}", view[*id].name, view[*id].description)),
-        )
-        .join("\n");
-        let entries =
-            Letter::all().zip(&offer).map(|(key, id)| Entry::new(key, &view[*id].name)).collect();
-        let mut menu = Menu { preface: &preface, ..Menu::new("Choose a perk, for good", entries) };
-        Ok(menu.choose(pc, &self.scene())?.map(|row| Command::TakePerk(offer[row])))
+        let perks = Letter::all()
+            .zip(&offer)
+            .map(|(key, id)| (Entry::new(key, &view[*id].name), view[*id].description.clone()));
+        let chosen =
+            self.choose_from(pc, ("Choose a perk, for good", "Choose"), perks.collect())?;
+        Ok(chosen.map(|row| Command::TakePerk(offer[row])))
     }
 
     pub fn choose_wants(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {

@@ -8,4 +8,5 @@ mod legend;
 mod menus;
 mod pack;
 pub mod pages;
+mod scores;
 mod talk;

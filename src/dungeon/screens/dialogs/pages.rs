@@ -1,14 +1,14 @@
-//! Pages to read: messages, discoveries, scores and the character sheet.
+//! Pages to read: messages, discoveries and the character sheet.
 
 use crate::{
     base::text::counted,
     dungeon::{
-        save::{Mortality, scores::Scores},
+        save::Mortality,
         screens::{play::messages::role_of, session::Session},
         words,
     },
     pc::{Pc, PowerOff},
-    ui::{Role, Scene, widgets::viewer::Page},
+    ui::widgets::viewer::Page,
 };
 
 impl Session {
@@ -23,25 +23,6 @@ impl Session {
 
     pub fn show_discoveries(&self, pc: &mut Pc) -> Result<(), PowerOff> {
         super::discoveries::page(self.view()).view(pc, &self.scene(), "Discoveries")
-    }
-
-    pub fn show_scores(&self, pc: &mut Pc, under: Scene) -> Result<(), PowerOff> {
-        let Some(saves) = self.saves() else { return Ok(()) };
-        let mut page = Page::default();
-        match Scores::load(saves.folder()) {
-            Ok(loaded) => {
-                loaded.troubles.iter().for_each(|trouble| page.add(trouble, Role::Warning));
-                let entries = loaded.value.unwrap_or_default().entries;
-                for (place, score) in (1..).zip(entries.iter()) {
-                    page.add_row(&format!("{place:>2}. {:>7}", score.points), &score.summary());
-                }
-                if entries.is_empty() {
-                    page.add("No game has ended yet.", Role::Text);
-                }
-            }
-            Err(error) => page.add(&format!("{error:#}"), Role::Danger),
-        }
-        page.view(pc, under, "Scores")
     }
 
     /// A new rank's choice comes first, for as long as there is one to make.

@@ -6,12 +6,14 @@ use crate::{
     base::colour::Colour,
     dungeon::words::{Log, Message, Tone},
     pc::input::Device,
-    ui::{Canvas, Emphasis, Role, Surface, width_of, wrap},
+    ui::{Canvas, Emphasis, Role, SCREEN, Surface, width_of, wrap},
 };
 
 pub const AREA: Rect = Rect::new(1, 22, 78, 3);
 /// Inside the map's frame, which leaves the panel in view.
 const BOX: Rect = Rect::new(1, 1, 58, 20);
+/// For paragraphs that would otherwise hide the square that they describe.
+const WIDE_BOX: Rect = Rect { width: SCREEN.width - BOX.x, ..BOX };
 
 /// Where a message names a key, a player with a pad has the button that does the fitting thing.
 const KEYS_NAMED: [&str; 5] = ["Press E ", "Press e ", "Press g ", "Press t ", "Press @ "];
@@ -48,6 +50,32 @@ fn flow(sentences: &[(String, Role)], width: u16) -> Vec<Row> {
         }
     }
     rows
+}
+
+/// Under the map there is no room for paragraphs, but a module's own stay as they were written.
+fn run_on(text: &str, role: Role) -> String {
+    if role == role_of(Tone::Story) { text.to_owned() } else { text.replace('\n', " ") }
+}
+
+/// Every other paragraph is quieter, so that they stand apart even with no `gap` rows between.
+fn paragraphs(text: &str, width: u16, gap: usize) -> Vec<Row> {
+    let roles = [Role::Strong, Role::Text].into_iter().cycle();
+    let each = text.lines().zip(roles).map(|(text, role)| flow(&[(text.to_owned(), role)], width));
+    Vec::from_iter(each).join(&vec![Row::new(); gap][..])
+}
+
+/// The bounds of a box and its rows, as airy as a height of `room` allows.
+fn boxed(sentences: &[(String, Role)], room: u16) -> (Rect, Vec<Row>) {
+    match sentences {
+        [(text, role)] if run_on(text, *role) != *text => {
+            let laid_out = |bounds: Rect, gap| (bounds, paragraphs(text, bounds.width - 4, gap));
+            [laid_out(BOX, 1), laid_out(BOX, 0), laid_out(WIDE_BOX, 1)]
+                .into_iter()
+                .find(|(_, rows)| rows.len() + 2 <= room.into())
+                .unwrap_or_else(|| laid_out(WIDE_BOX, 0))
+        }
+        _ => (BOX, flow(sentences, BOX.width - 4)),
+    }
 }
 
 /// The last rows, if there are too many.
@@ -103,10 +131,13 @@ pub fn draw(
             .collect(),
     };
     let fresh = if is_in_a_fight && remark.is_none() { abridged(fresh) } else { fresh };
-    let rows = flow(&fresh, AREA.width);
+    let in_one = fresh.iter().map(|(text, role)| (run_on(text, *role), *role));
+    let rows = flow(&Vec::from_iter(in_one), AREA.width);
     if rows.len() <= AREA.height.into() {
         let old = log.messages().rev().filter(|message| !message.is_fresh || remark.is_some());
-        let old = old.map(|message| flow(&[(text(message), Role::Faint)], AREA.width));
+        let old = old.map(|message| {
+            flow(&[(run_on(&text(message), role_of(message.tone)), Role::Faint)], AREA.width)
+        });
         // Only whole messages, so that no row begins in the middle of a sentence.
         let mut shown = rows;
         for earlier in old {
@@ -117,14 +148,15 @@ pub fn draw(
         }
         return write(canvas, AREA, &shown);
     }
-    let rows = flow(&fresh, BOX.width - 4);
     let (above, below) =
         (keep_clear.saturating_sub(BOX.y), BOX.bottom().saturating_sub(keep_clear + 1));
+    let (bounds, rows) = boxed(&fresh, above.max(below));
     let height = (rows.len() as u16 + 2).min(BOX.height);
-    let area = Rect { y: if above > below { BOX.y } else { BOX.bottom() - height }, height, ..BOX };
+    let area =
+        Rect { y: if above > below { BOX.y } else { BOX.bottom() - height }, height, ..bounds };
     let clear_side = match above > below {
-        true => Rect { height: above, ..BOX },
-        false => Rect { y: BOX.bottom() - below, height: below, ..BOX },
+        true => Rect { height: above, ..bounds },
+        false => Rect { y: BOX.bottom() - below, height: below, ..bounds },
     };
     canvas.clear_around(area, clear_side);
     canvas.lay(area, Surface::Dialog);

@@ -4,16 +4,13 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
+use super::pictures::GATE;
 use crate::{
     base::colour::Colour,
     dungeon::module::Module,
-    ui::{
-        self, Canvas, Role, SCREEN, Surface, ansi_picture::AnsiPicture, picture,
-        widgets::menu::List,
-    },
+    ui::{self, Canvas, Role, SCREEN, Surface, ansi_picture::AnsiPicture, widgets::menu::List},
 };
 
-const GATE: &str = include_str!("../../../../roms-free-data/pictures/gate.txt");
 const LOGO: [(&str, Colour); 5] = [
     ("██▄   ▄██  ▄██████▄  ███████▄   ▄█████▄  ███████▄  ████ ▄██████▄", Colour::White),
     ("████▄████ ██▀    ▀██ ██    ▀██ ██▀   ▀██ ██    ▄██  ██  ██▄      ", Colour::Yellow),
@@ -74,7 +71,7 @@ impl CoverPage {
         for (y, (row, colour)) in (1..).zip(LOGO) {
             canvas.text(7, y, row, Role::Tint(colour));
         }
-        picture::draw(canvas, 4, 7, GATE);
+        GATE.draw(canvas, 4, 7);
         let mut y = 7;
         if self.module.title != "Dungeons of Morabis" {
             y = canvas.paragraph(Rect::new(45, y, 35, 3), &self.module.title, Role::Heading);

@@ -8,7 +8,10 @@ use std::{
 use anyhow::{Context, ensure};
 use ratatui::layout::Rect;
 
-use super::menu::{self, MenuRow, MenuScreen, Painter};
+use super::{
+    menu::{self, MenuRow, MenuScreen, Painter},
+    pictures::{DAYLIGHT, GRAVE},
+};
 use crate::{
     base::text::sentence,
     dungeon::{
@@ -23,13 +26,10 @@ use crate::{
     ui::{
         self, Canvas, Role, SCREEN, Scene,
         ansi_picture::AnsiPicture,
-        picture,
         widgets::{dialog, menu::List, viewer::Page},
     },
 };
 
-const GRAVE: &str = include_str!("../../../../roms-free-data/pictures/grave.txt");
-const DAYLIGHT: &str = include_str!("../../../../roms-free-data/pictures/daylight.txt");
 /// Long enough to see the last blow, and to let go of the keys.
 const LAST_LOOK: Ticks = Ticks::from_millis(900);
 const PICTURE: Rect = Rect::new(2, 1, 29, 10);
@@ -217,8 +217,10 @@ fn draw(canvas: &mut Canvas, run: &Run, notes: &Notes, list: &List) {
             (GRAVE, game.module()[ending].title.clone(), story_of(run))
         }
         _ => {
+            // Before the last command the log also holds hints, refusals and what was looked at.
+            let last_turn = run.log.messages().rev().filter(|it| it.is_fresh);
             // A blast goes on to others after the hero.
-            let to_the_death = run.log.messages().rev().skip_while(|it| it.tone != Tone::Danger);
+            let to_the_death = last_turn.skip_while(|it| it.tone != Tone::Danger);
             let last: Vec<String> = to_the_death.take(4).map(|message| message.text()).collect();
             (
                 GRAVE,
@@ -235,7 +237,7 @@ fn draw(canvas: &mut Canvas, run: &Run, notes: &Notes, list: &List) {
     };
     match own {
         Some(file) => AnsiPicture::of(file).draw(canvas, PICTURE),
-        None => picture::draw(canvas, PICTURE.x, PICTURE.y, art),
+        None => art.draw(canvas, PICTURE.x, PICTURE.y),
     }
     let figures = [
         format!("Score {}, at rank {}", score.points, game.view().hero().rank),

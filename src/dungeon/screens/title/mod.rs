@@ -7,6 +7,7 @@ pub mod menu;
 pub mod morsetup;
 pub mod new_game;
 mod opening;
+mod pictures;
 mod replace_game;
 pub mod shelf;
 pub mod welcome;

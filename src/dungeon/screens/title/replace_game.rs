@@ -111,7 +111,7 @@ impl Session {
         let keys = ('a'..='z').map(String::from).chain(std::iter::repeat(String::new()));
         let entries = keys.zip(&offers).map(|(key, offer)| self.entry_for(&key, offer)).collect();
         let preface = format!(
-            "Newest first. The present game is kept aside in turn. Past {KEPT} games, one that is over or not begun is deleted, or else the oldest."
+            "The newest is at the top. The game that you leave joins this list.\nThe list holds {KEPT} games. To make room, a finished or unplayed game is deleted. If there is none, the oldest is."
         );
         let mut menu = Menu { preface: &preface, ..Menu::new("Bring back a game", entries) };
         while let Some(row) = menu.choose(pc, under)? {
