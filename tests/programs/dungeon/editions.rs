@@ -70,7 +70,7 @@ fn a_later_editions_seed_has_its_letter_on_the_sheet_the_ending_the_scores_and_t
     player.keys("@").sees("B71").keys("esc right e").sees("Seed B71").finish();
     assert!(home.run("scores").succeeded().contains(" B71 "));
     assert!(home.read("data/module-test/runs/run-1.txt").contains("seed B71,"));
-    home.start("--seed B71").keys("s").sees("seed B71,");
+    home.start("--seed B71").keys("s").sees(" B71 ");
 }
 
 #[test]

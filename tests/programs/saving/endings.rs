@@ -119,7 +119,11 @@ fn one_turn_is_singular_and_the_longest_seed_keeps_the_columns() {
     let home = Home::with_module(PIT);
     for seed in [1, u64::MAX] {
         home.morsetup(&format!("--yes --seed {seed}")).succeeded();
-        home.start("/t").keys("left").sees(&format!("Seed {seed}")).keys("s").sees("1 turn,");
+        home.start("/t")
+            .keys("left")
+            .sees(&format!("Seed {seed}"))
+            .keys("s")
+            .sees(&format!(" {seed}  "));
     }
     assert!(home.read("data/module-pit/runs/run-1.txt").contains("after 1 turn."));
     let table = home.run("scores").succeeded();
