@@ -55,7 +55,7 @@ pub fn run(
     fresh_seed: Seed,
 ) -> Result<(), PowerOff> {
     if !loaded.troubles.is_empty() {
-        dialog::notice(pc, &draw, "Trouble with a save", &loaded.troubles.join("\n"))?;
+        dialog::notice(pc, &draw_frames, "Trouble with a save", &loaded.troubles.join("\n"))?;
     }
     let wanted = size.or(loaded.value.as_ref().map(|maze| maze.walk.size)).unwrap_or(Size::USUAL);
     let resumed =
@@ -83,18 +83,18 @@ fn offer_choices(
     seed: Option<Seed>,
 ) -> Result<bool, PowerOff> {
     pc.set_probe(None);
+    pc.registers().border = Colour::Black;
     pc.play(&Sound::Title.tune());
     let place = |(index, (label, key, choice, help)): (u16, (&str, char, Choice, &str))| {
         let (x, y) = if index < 4 { (16 + 13 * index, 15) } else { (22 + 13 * (index - 4), 17) };
         Control::button(choice, label, Rect::new(x, y, 10, 1)).hot_key(key).help(help)
     };
     let mut form = Form::new((0..).zip(BUTTONS).map(place));
+    form.behind_help = Some(draw_frames);
+    // A dialog would leave only scraps of the title and the buttons.
+    let under = draw_frames;
     loop {
         let outcome = form.ask(pc, &draw, None)?;
-        let under = |canvas: &mut Canvas| {
-            draw(canvas);
-            form.draw_unfocused(canvas);
-        };
         let choice = match outcome {
             Outcome::Pressed(choice) => choice,
             Outcome::Other(response) if response.nav() == Some(Nav::Cancel) => Choice::Exit,
@@ -173,17 +173,21 @@ fn ask_size(pc: &mut Pc, under: Scene, size: Size) -> Result<Option<Size>, Power
     Ok(sides.filter(|_| pressed == Some(Part::Ok)).map(|(width, height)| Size { width, height }))
 }
 
+fn draw_frames(canvas: &mut Canvas) {
+    let frames = [('▓', Colour::Blue), ('▒', Colour::Cyan), ('░', Colour::LightCyan)];
+    for (depth, (shade, colour)) in (0..).zip(frames) {
+        canvas.fill(SCREEN.inner(Margin::new(4 * depth, 2 * depth)), shade, Role::Tint(colour));
+        canvas.fill(SCREEN.inner(Margin::new(4 * depth + 2, 2 * depth + 1)), ' ', Role::Text);
+    }
+}
+
 fn draw(canvas: &mut Canvas) {
     const LOGO: [&str; 3] = [
         "█ █▄  █ █   █ █ █▀▀ █ █▀▄ █   █▀▀   █▄ ▄█ ▄▀▀▄ ▀▀▀█▀ █▀▀",
         "█ █ ▀▄█ ▀▄ ▄▀ █ ▀▀█ █ █▀▄ █   █▀    █ ▀ █ █▀▀█  ▄▀   █▀ ",
         "▀ ▀   ▀   ▀   ▀ ▀▀▀ ▀ ▀▀  ▀▀▀ ▀▀▀   ▀   ▀ ▀  ▀ ▀▀▀▀▀ ▀▀▀",
     ];
-    let frames = [('▓', Colour::Blue), ('▒', Colour::Cyan), ('░', Colour::LightCyan)];
-    for (depth, (shade, colour)) in (0..).zip(frames) {
-        canvas.fill(SCREEN.inner(Margin::new(4 * depth, 2 * depth)), shade, Role::Tint(colour));
-        canvas.fill(SCREEN.inner(Margin::new(4 * depth + 2, 2 * depth + 1)), ' ', Role::Text);
-    }
+    draw_frames(canvas);
     // The title fades as the walls do.
     for ((y, row), role) in (7..).zip(LOGO).zip([Role::Strong, Role::Heading, Role::Faint]) {
         canvas.centred(SCREEN, y, row, role);

@@ -8,7 +8,7 @@ use super::{
     panel::{self, Action},
     rules::{Maze, Status, StepResult},
     saves::Saves,
-    scores::{Score, dialogs},
+    scores::{Placed, Score, dialogs},
     sounds::Sound,
 };
 use crate::{
@@ -26,6 +26,7 @@ use crate::{
     },
 };
 
+const ANOTHER: &str = "New for another.";
 const FLASH: Ticks = Ticks::from_millis(160);
 const HINT: Ticks = Ticks::from_millis(1800);
 
@@ -57,17 +58,19 @@ pub struct Screen<'a> {
     /// With the moment at which it ends.
     glimpse: Option<(Glimpse, Ticks)>,
     remark: &'static str,
+    /// Of the last win, if it scored.
+    points: Option<u32>,
 }
 
 impl<'a> Screen<'a> {
     pub fn new(maze: Maze, saves: &'a mut Saves) -> Self {
-        Self { maze, saves, glimpse: None, remark: "" }
+        Self { maze, saves, glimpse: None, remark: "", points: None }
     }
 
     pub fn play(&mut self, pc: &mut Pc) -> Result<Leave, PowerOff> {
-        board::set_palette(pc.registers());
         let mut form = panel::controls();
         loop {
+            board::set_registers(pc, &self.maze);
             pc.set_probe(Some(Box::new(self.maze.clone())));
             let outcome =
                 form.ask(pc, &|canvas| self.draw(canvas), self.glimpse.map(|(_, end)| end))?;
@@ -188,17 +191,18 @@ impl<'a> Screen<'a> {
         score: Option<Score>,
     ) -> Result<anyhow::Result<()>, PowerOff> {
         const OUT: &str = "You are out!";
+        self.points = score.as_ref().map(|score| score.points);
         let (verdict, placed) = self.enter_score(score);
         pc.drop_input();
-        let Some(score) = placed else {
+        let Some(placed) = placed else {
             return dialog::notice(pc, &self.scene(form), OUT, &verdict).map(Ok);
         };
-        let name = dialogs::ask_name(pc, &self.scene(form), OUT, &verdict, &score.name)?;
-        Ok(name.map_or(Ok(()), |name| self.saves.sign(&score, name)))
+        let name = dialogs::ask_name(pc, &self.scene(form), OUT, &verdict, &placed)?;
+        Ok(name.map_or(Ok(()), |name| self.saves.sign(placed.score(), name)))
     }
 
-    /// Returns what to tell the winner, and the score if it has a place in the table.
-    fn enter_score(&mut self, score: Option<Score>) -> (String, Option<Score>) {
+    /// Returns what to tell the winner, and the score's place in the table if it has one.
+    fn enter_score(&mut self, score: Option<Score>) -> (String, Option<Placed>) {
         let (walk, par) = (&self.maze.walk, self.maze.par);
         let (steps, bumps) = (counted(walk.tally.steps, "step"), counted(walk.tally.bumps, "bump"));
         let mut text = format!("{steps} and {bumps}. Par is {} and {}.\n\n", par.steps, par.bumps);
@@ -215,10 +219,11 @@ impl<'a> Screen<'a> {
         if points < self.maze.points(walk.cost()) {
             text += "What you spent in this maze before going back counts too.\n";
         }
-        let mut place = None;
+        let mut placed = None;
         text += &match self.saves.update_table() {
             Ok((table, troubles)) => {
-                place = table.place_of(&score);
+                let place = table.place_of(&score);
+                placed = place.map(|place| Placed { table, place });
                 let place = place.map(|place| format!(", which is number {place} in the table"));
                 format!("You score {points}{}. {}", place.unwrap_or_default(), troubles.join(" "))
             }
@@ -227,7 +232,7 @@ impl<'a> Screen<'a> {
                 sentence(&error)
             ),
         };
-        (text, place.map(|_| score))
+        (text, placed)
     }
 
     fn scene(&self, form: &Form<Action>) -> impl Fn(&mut Canvas) {
@@ -240,13 +245,18 @@ impl<'a> Screen<'a> {
     fn draw(&self, canvas: &mut Canvas) {
         let walk = &self.maze.walk;
         board::draw(canvas, &self.maze, self.glimpse.map(|(glimpse, _)| glimpse));
+        let won = match self.points {
+            Some(points) => format!("You scored {points}.\n{ANOTHER}"),
+            None => format!("You are out!\n{ANOTHER}"),
+        };
+        let gave_up = format!("That was the way.\n{ANOTHER}");
         let remark = match walk.status {
+            Status::Won => &won,
             _ if !self.remark.is_empty() => self.remark,
             Status::Playing if !self.saves.can_score(&self.maze) => "Practice: no score",
             Status::Playing if walk.tally.steps == 0 => "Find the way out.",
             Status::Playing => "",
-            Status::Won => "You are out!",
-            Status::GaveUp => "That was the way.",
+            Status::GaveUp => &gave_up,
         };
         panel::draw(canvas, &self.maze, remark);
     }

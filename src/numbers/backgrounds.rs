@@ -89,7 +89,14 @@ fn decode(file: impl BufRead + Seek) -> anyhow::Result<Dots> {
         error if error.to_string().contains("too large") => {
             anyhow!("it is past the limit of 64 megapixels")
         }
-        other => anyhow!("it is no BMP picture that can be read ({other})"),
+        error if error.to_string().contains("signature") => {
+            anyhow!("it is no BMP picture, whatever its name says")
+        }
+        ImageError::IoError(error) => error.into(),
+        ImageError::Unsupported(_) => {
+            anyhow!("it is a rare kind of BMP. Save it again as a plain one")
+        }
+        _ => anyhow!("it starts as a BMP picture does, but the rest is damaged"),
     };
     let decoder = BmpDecoder::new(file).map_err(explain)?;
     let (width, height) = decoder.dimensions();

@@ -7,7 +7,7 @@ use super::{
     rules::{ATTEMPTS, Case, Hint, NUMBERS, Status},
 };
 use crate::{
-    pc::video::Attribute,
+    pc::{input::Device, video::Attribute},
     ui::{self, Canvas, Role, picture, widgets::field::Field, width_of},
 };
 
@@ -104,11 +104,11 @@ pub fn draw_case(canvas: &mut Canvas, case: &Case, field: &Field, remark: &str, 
         write_on_heel(canvas, "?");
     }
     let under_art = Rect { x: ART.x, width: 12, ..AREA };
-    canvas.centred(under_art, AREA.y + 12, word, Role::Key);
+    canvas.centred(under_art, AREA.y + 11, word, Role::Key);
     if let Some(last) = case.guesses.last() {
         canvas.centred(
             under_art,
-            AREA.y + 13,
+            AREA.y + 12,
             &format!("Guess {}: {last}", case.guesses.len()),
             Role::Text,
         );
@@ -116,12 +116,18 @@ pub fn draw_case(canvas: &mut Canvas, case: &Case, field: &Field, remark: &str, 
     let end = canvas.text(TEXT.x, TEXT.y, &prompt(case), Role::Strong);
     let attribute = record.looks.guess_box.attribute(canvas);
     field.draw_in(canvas, end, TEXT.y, attribute);
+    if !field.text().is_empty() {
+        canvas.hints(TEXT.right() - 13, TEXT.y, &[ui::Hint::new("", "D-pad", "Steer")]);
+    }
     let (possible, typed) = (case.still_possible(), field.text().parse().ok());
+    let awaits_pad = canvas.device() == Device::Pad && field.text().is_empty();
+    // Where the first press of the D-pad leads.
+    let highlighted = if awaits_pad { Some(*possible.start()) } else { typed };
     for number in NUMBERS {
         let (column, row) = ((number - 1) % GRID_COLUMNS, (number - 1) / GRID_COLUMNS);
         let cell = Rect::new(TEXT.x - 1 + 4 * u16::from(column), TEXT.y + 2 + u16::from(row), 4, 1);
         let (text, role) = match possible.contains(&number) {
-            _ if typed == Some(number) => (format!(" {number:>2} "), Role::Selected),
+            _ if highlighted == Some(number) => (format!(" {number:>2} "), Role::Selected),
             true => (format!(" {number:>2} "), Role::Strong),
             false => ("  · ".to_owned(), Role::Faint),
         };
@@ -142,7 +148,7 @@ pub fn draw_case(canvas: &mut Canvas, case: &Case, field: &Field, remark: &str, 
         TEXT.x - 1,
         TEXT.y + 11,
         &[
-            ui::Hint::accept("Guess"),
+            if awaits_pad { ui::Hint::new("", "D-pad", "Pick") } else { ui::Hint::accept("Guess") },
             ui::Hint::new("F10", "Start", "Menu"),
             ui::Hint::new("F1", "(Y)", "Help"),
         ],

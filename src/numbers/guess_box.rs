@@ -42,17 +42,36 @@ impl Default for GuessBox {
     }
 }
 
-/// Steps a colour by one, and past the other, which would hide the text.
-fn next_colour(colour: Colour, other: Colour) -> Colour {
-    let next = Colour::from_bits(colour as u8 + 1);
-    if next == other { next_colour(next, other) } else { next }
+/// The light that a colour gives, as a share of white's.
+fn luminance(colour: Colour) -> f32 {
+    const LEVELS: [f32; 4] = [0.0, 0.09, 0.4, 1.0];
+    let bits = colour as usize;
+    let [blue, green, red] = [0, 1, 2].map(|gun| LEVELS[(bits >> gun & 1) * 2 + (bits >> 3)]);
+    0.21 * red + 0.72 * if colour == Colour::Brown { LEVELS[1] } else { green } + 0.07 * blue
+}
+
+/// A contrast of three to one, in a box that is not the blue of the window around it.
+fn is_readable(text: Colour, ground: Colour) -> bool {
+    let [text_light, ground_light] = [text, ground].map(|colour| luminance(colour) + 0.05);
+    ground != Colour::Blue && text_light.max(ground_light) >= 3.0 * text_light.min(ground_light)
+}
+
+fn next_colour(colour: Colour, will_do: impl Fn(Colour) -> bool) -> Colour {
+    (1..16)
+        .map(|step| Colour::from_bits(colour as u8 + step))
+        .find(|next| will_do(*next))
+        .unwrap_or(colour)
 }
 
 impl GuessBox {
     pub fn step(&mut self, part: Part, is_mono: bool) {
         match (part, is_mono) {
-            (Part::Text, false) => self.text = next_colour(self.text, self.ground),
-            (Part::Ground, false) => self.ground = next_colour(self.ground, self.text),
+            (Part::Text, false) => {
+                self.text = next_colour(self.text, |text| is_readable(text, self.ground))
+            }
+            (Part::Ground, false) => {
+                self.ground = next_colour(self.ground, |ground| is_readable(self.text, ground))
+            }
             (Part::Text, true) => self.is_mono_text_faint = !self.is_mono_text_faint,
             (Part::Ground, true) => {
                 self.mono_ground = match self.mono_ground {
@@ -78,4 +97,22 @@ impl GuessBox {
         let is_bright = self.mono_ground == MonoGround::BrightlyLit;
         if is_bright { emphasis.attribute().blinking() } else { emphasis.attribute() }
     }
+}
+
+#[test]
+fn every_step_leaves_the_box_readable_and_light_text_on_dark_can_be_reached() {
+    let (mut seen, mut waiting) = (Vec::new(), vec![GuessBox::default()]);
+    while let Some(look) = waiting.pop() {
+        if !seen.contains(&(look.text, look.ground)) {
+            seen.push((look.text, look.ground));
+            waiting.extend([Part::Text, Part::Ground].map(|part| {
+                let mut next = look;
+                next.step(part, false);
+                next
+            }));
+        }
+    }
+    assert!(seen.iter().all(|(text, ground)| text != ground && *ground != Colour::Blue));
+    assert!(seen.contains(&(Colour::White, Colour::Black)));
+    assert!(!seen.contains(&(Colour::Yellow, Colour::White)));
 }

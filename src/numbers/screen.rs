@@ -18,7 +18,10 @@ use super::{
     sounds::Sound,
 };
 use crate::{
-    base::{dice::Seed, text::sentence},
+    base::{
+        dice::Seed,
+        text::{grouped, sentence},
+    },
     drives::Drives,
     pc::{Pc, PowerOff, clock::Ticks, host::Probe, video::TopBit},
     store::lock::Lock,
@@ -124,7 +127,7 @@ impl<'a> NumbersScreen<'a> {
         loop {
             pc.set_probe(Some(Box::new(self.case.clone())));
             for trouble in std::mem::take(&mut self.troubles) {
-                dialog::notice(pc, &|canvas| self.draw(canvas), "WinNumbers", &trouble)?;
+                dialog::notice(pc, &|canvas| self.draw_backdrop(canvas), "WinNumbers", &trouble)?;
             }
             if pc.now() >= next_second {
                 self.free_memory = (self.measure_free_memory)();
@@ -162,7 +165,7 @@ impl<'a> NumbersScreen<'a> {
         let warning = if would_lose { "\nThis game will count as lost." } else { "" };
         dialog::confirm(
             pc,
-            &|canvas| self.draw(canvas),
+            &|canvas| self.draw_backdrop(canvas),
             "WinNumbers",
             &format!("{question}{warning}"),
         )
@@ -198,17 +201,19 @@ impl<'a> NumbersScreen<'a> {
                 _ = self.confirm_abandon(pc, "Drop this case, and let Lightman go?")?
             }
             Action::Start | Action::Exit => {}
-            Action::Instructions => {
-                Page::of_help(INSTRUCTIONS).view(pc, &|canvas| self.draw(canvas), "Instructions")?
-            }
+            Action::Instructions => Page::of_help(INSTRUCTIONS).view(
+                pc,
+                &|canvas| self.draw_backdrop(canvas),
+                "Instructions",
+            )?,
             Action::Version => {
                 let credit = "After WinNumbers, 1993, by Paul McAleer.";
                 let text = format!(
                     "Version {}\n{credit}\n\nFree memory: {} K",
                     env!("CARGO_PKG_VERSION"),
-                    (self.measure_free_memory)().0
+                    grouped((self.measure_free_memory)().0)
                 );
-                dialog::notice(pc, &|canvas| self.draw(canvas), "Version", &text)?;
+                dialog::notice(pc, &|canvas| self.draw_backdrop(canvas), "Version", &text)?;
             }
             Action::LoadBackground => self.load_background(pc)?,
             Action::ShowAllBackgrounds => self.show_all_backgrounds(pc)?,
@@ -220,13 +225,18 @@ impl<'a> NumbersScreen<'a> {
         Ok(())
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
+    /// For under a dialog, which would leave only scraps of the case's window.
+    fn draw_backdrop(&self, canvas: &mut Canvas) {
         self.background.draw(canvas);
         canvas.set_picture(Rect { y: 1, height: SCREEN.height - 1, ..SCREEN });
         BAR.draw(canvas);
-        let memory = format!("{} K Free", self.free_memory.0);
+        let memory = format!("{} K Free", grouped(self.free_memory.0));
         canvas.right_aligned(VOLUME.x - 1, 0, &memory, Role::Text);
         canvas.text(VOLUME.x, 0, if canvas.sound_is_on() { " ♫ " } else { " - " }, Role::Text);
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.draw_backdrop(canvas);
         let record = &self.scorekeeper.record;
         let in_hand = self.case.as_ref().filter(|_| self.is_playing());
         match in_hand {

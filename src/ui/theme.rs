@@ -149,11 +149,12 @@ impl Theme {
 fn mono(surface: Surface, role: Role) -> Emphasis {
     match (surface, role) {
         (Surface::Bar, Role::Selected) => Emphasis::Bright,
-        (Surface::Bar, Role::Hot) => Emphasis::Veiled,
+        (Surface::Bar, Role::Hot) => Emphasis::BrightUnderlined,
         (Surface::Bar, _) | (_, Role::Selected | Role::Marked(_)) => Emphasis::Reversed,
         (_, Role::Emphasised(_, emphasis)) => emphasis,
         (_, Role::Field | Role::Hot) => Emphasis::BrightUnderlined,
-        (_, Role::Button | Role::Shaded(_)) => Emphasis::Underlined,
+        (_, Role::Button) => Emphasis::Normal,
+        (_, Role::Shaded(_)) => Emphasis::Underlined,
         (_, Role::Tint(colour)) if !colour.is_bright() => Emphasis::Normal,
         (Surface::Dialog, Role::Frame) => Emphasis::Bright,
         (_, Role::Text | Role::Faint | Role::Frame | Role::Quiet(_)) => Emphasis::Normal,

@@ -1,6 +1,7 @@
 //! A maze of up to 12 rows, where each wall has cells of its own.
 
 use super::{
+    figures,
     pitch::Pitch,
     sprites,
     tile::{Pen, Tile},
@@ -31,15 +32,16 @@ pub fn tile(view: &View, pen: Pen, pitch: Pitch, (x, y): (i16, i16)) -> Tile {
             let floor = route(view.floor(square));
             let Some(mark) = view.mark(square) else { return Tile::new(' ', Ink::Post, floor) };
             let is_middle = (column, row) == (pitch.columns / 2, pitch.rows / 2);
-            let character = match mark {
+            let (inside, cell) = ((pitch.columns - 1, pitch.rows - 1), (column - 1, row - 1));
+            let figure = figures::slice(mark, inside, cell).filter(|_| !pen.can_load_glyphs);
+            let character = figure.unwrap_or(match mark {
+                _ if !is_middle => ' ',
                 // With no colour, a dot would be too like a post.
-                Mark::Trail if pen.is_mono => '░',
-                _ if is_middle => mark.character(),
-                _ => ' ',
-            };
-            let inside = (pitch.columns - 1, pitch.rows - 1);
+                Mark::Trail if pen.is_mono => '■',
+                _ => mark.character(),
+            });
             Tile {
-                dots: sprites::slice(mark, inside, (column - 1, row - 1), pen.lines),
+                dots: sprites::slice(mark, inside, cell, pen.lines),
                 ..Tile::new(character, Ink::Mark(mark), floor)
             }
         }

@@ -1,5 +1,5 @@
 //! A maze of 13 rows or more, with one row of cells to each. A level wall runs along the foot of
-//! the cells above it: as loaded dots, as the MDA's underline, or as `_`.
+//! the cells above it: as loaded dots, or in text as `_`.
 
 use super::{
     sprites,
@@ -34,7 +34,6 @@ fn between_squares(view: &View, pen: Pen, square: Pos, has_top_wall: bool) -> Ti
         (true, true) => '┬',
         (false, true) => '─',
         (true, false) => '│',
-        (false, false) if is_level && pen.is_mono => ' ',
         (false, false) if is_level => '_',
         (false, false) if post.south => ' ',
         (false, false) => '.',
@@ -70,12 +69,12 @@ fn on_square(
     let beneath = view.wall(square, South);
     let above = view.wall(square, North).filter(|_| has_top_wall);
     let figure = view.mark(square).filter(|mark| matches!(mark, Mark::Walker | Mark::Exit));
-    // In colour the floor shows the path, and its character gives way to a wall.
-    let has_room = figure.is_some() || pen.is_mono || beneath.or(above).is_none();
+    // The floor shows the path, and its character gives way to a wall.
+    let has_room = figure.is_some() || beneath.or(above).is_none();
     let mark = view.mark(square).filter(|_| column == 0 && has_room);
     let character = match mark {
         Some(mark) => mark.character(),
-        None if beneath.is_some() && !pen.is_mono => '_',
+        None if beneath.is_some() => '_',
         None if above.is_some() => '─',
         None => ' ',
     };
@@ -84,7 +83,6 @@ fn on_square(
     let floor = if figure == Some(Mark::Walker) { Colour::Black } else { view.floor(square) };
     let mut tile = Tile::new(character, ink, floor);
     tile.is_underlined = beneath.is_some() && character != '_';
-    tile.needs_cursor = tile.is_underlined && columns == 1 && figure == Some(Mark::Walker);
     if let Some(figure) = figure {
         tile.dots = sprites::slice(figure, (columns, 1), (column, 0), pen.lines);
     }

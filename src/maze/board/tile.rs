@@ -6,7 +6,7 @@ use super::view::{Ink, Mark};
 use crate::{
     base::{colour::Colour, cp437::Glyph, direction::Direction},
     pc::video::{Attribute, CustomGlyph, EgaColour, Registers, font::Bitmap},
-    ui::Canvas,
+    ui::{Canvas, Emphasis},
 };
 
 /// On the EGA and the VGA, the colour whose register is set for the floor of the trail.
@@ -22,14 +22,16 @@ pub fn set_palette(registers: &mut Registers) {
 #[derive(Clone, Copy)]
 pub struct Pen {
     pub is_mono: bool,
+    pub can_load_glyphs: bool,
     /// The scan lines of a loaded glyph.
     pub lines: usize,
 }
 
 impl Pen {
     pub fn of(canvas: &Canvas) -> Self {
-        let lines = canvas.custom_glyph_height().unwrap_or(Bitmap::default().len());
-        Self { is_mono: canvas.is_mono(), lines }
+        let height = canvas.custom_glyph_height();
+        let lines = height.unwrap_or(Bitmap::default().len());
+        Self { is_mono: canvas.is_mono(), can_load_glyphs: height.is_some(), lines }
     }
 }
 
@@ -40,8 +42,6 @@ pub struct Tile {
     pub floor: Colour,
     /// A wall runs along the cell's foot, and the character does not show it.
     pub is_underlined: bool,
-    /// Nor does any other cell, so a CGA has only its cursor left to draw it with.
-    pub needs_cursor: bool,
 }
 
 impl Mark {
@@ -61,7 +61,7 @@ impl Mark {
 impl Tile {
     pub fn new(character: char, ink: Ink, floor: Colour) -> Self {
         let dots = Bitmap::default();
-        Self { dots, character, ink, floor, is_underlined: false, needs_cursor: false }
+        Self { dots, character, ink, floor, is_underlined: false }
     }
 
     /// Lights the same dots on each of these lines.
@@ -71,8 +71,8 @@ impl Tile {
 
     pub fn put(&self, canvas: &mut Canvas, x: u16, y: u16) {
         let attribute = if canvas.is_mono() { self.in_mono() } else { self.in_colour(canvas) };
-        if canvas.is_mono() && self.character == '☻' && !self.is_underlined {
-            // The boldest thing there is, but it cannot be underlined.
+        if canvas.is_mono() && self.character == '☻' {
+            // The boldest thing there is.
             canvas.put_raw(x, y, '☺', Attribute::REVERSE);
         } else if canvas.custom_glyph_height().is_some() {
             let stand_in = Glyph::or_question_mark(self.character);
@@ -81,9 +81,6 @@ impl Tile {
             canvas.put_custom(x, y, glyph, attribute);
         } else {
             canvas.put_raw(x, y, self.character, attribute);
-            if self.needs_cursor && !canvas.is_mono() {
-                canvas.show_cursor(x, y);
-            }
         }
     }
 
@@ -102,13 +99,11 @@ impl Tile {
     }
 
     fn in_mono(&self) -> Attribute {
-        const UNDERLINED: u8 = 0x01;
-        const BRIGHT: u8 = 0x08;
-        let plain = if self.is_underlined { UNDERLINED } else { Attribute::NORMAL.0 };
-        match self.ink {
-            Ink::HitWall => Attribute::REVERSE,
-            Ink::Mark(Mark::Walker | Mark::Exit | Mark::Route(_)) => Attribute(plain | BRIGHT),
-            Ink::Post | Ink::Wall | Ink::Mark(Mark::Trail) => Attribute(plain),
-        }
+        let emphasis = match self.ink {
+            Ink::HitWall => Emphasis::Reversed,
+            Ink::Post | Ink::Mark(Mark::Trail) => Emphasis::Normal,
+            Ink::Wall | Ink::Mark(_) => Emphasis::Bright,
+        };
+        emphasis.attribute()
     }
 }

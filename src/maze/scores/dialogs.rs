@@ -4,11 +4,11 @@ use std::path::Path;
 
 use ratatui::layout::Rect;
 
-use super::Scores;
+use super::{Placed, Score, Scores};
 use crate::{
     base::text::sentence,
     pc::{Pc, PowerOff, input::Device},
-    store::slot::Loaded,
+    store::{score_table::Ranked, slot::Loaded},
     ui::{
         self, Canvas, Hint, Nav, Role, SCREEN, Scene,
         widgets::{
@@ -23,6 +23,8 @@ use crate::{
 const TITLE: &str = "High scores";
 const COLUMNS_HELP: &str = "The fifteen best walks. A maze is worth ten points a square, less two for each step over par, five for each bump into a wall already seen, and a tenth for each hint.\n\nThe size and the seed bring the same maze back, for a friend to try.";
 const LONGEST_NAME: u16 = 14;
+/// The winner's place, and the two nearest.
+const NEIGHBOURS: u16 = 3;
 
 pub fn show_table(pc: &mut Pc, under: Scene, data: &Path) -> Result<(), PowerOff> {
     let Loaded { value, troubles } = match Scores::load(data) {
@@ -61,30 +63,45 @@ fn draw_table(canvas: &mut Canvas, lines: &[String]) {
     canvas.footer(area, &[Hint::cancel("Close"), Hint::new("F1", "(Y)", "Help")]);
 }
 
-/// Under `text`, with the `last` name filled in. `None` means Esc.
+fn draw_neighbours(canvas: &mut Canvas, x: u16, top: u16, placed: &Placed) {
+    let first = (placed.place - 1).clamp(1, Score::KEPT + 1 - usize::from(NEIGHBOURS));
+    for (y, place) in (top..top + NEIGHBOURS).zip(first..) {
+        let cells = |score: &Score, name| {
+            format!("{:>5}  {:>5}  {name}", score.points, score.size.to_string())
+        };
+        let (cells, role) = match placed.table.get(place - 1) {
+            Some(score) if place == placed.place => (cells(score, "You"), Role::Selected),
+            Some(score) => (cells(score, &score.name), Role::Text),
+            None => ("    -".to_owned(), Role::Faint),
+        };
+        canvas.text(x, y, &format!(" {place:>2}  {cells:<29.29}"), role);
+    }
+}
+
+/// Under `text` and the winner's part of the table, with the last name filled in. `None` means Esc.
 pub fn ask_name(
     pc: &mut Pc,
     under: Scene,
     title: &str,
     text: &str,
-    last: &str,
+    placed: &Placed,
 ) -> Result<Option<String>, PowerOff> {
     #[derive(Clone, Copy, PartialEq)]
     enum Part {
         Name,
         Ok,
     }
-    let text_box = TextBox::new(title, text, 44, 5);
+    let text_box = TextBox::new(title, text, 44, 6 + NEIGHBOURS);
     let area = text_box.area;
     let field = Rect::new(area.x + 13, area.bottom() - 5, LONGEST_NAME + 1, 1);
-    let name = Control::field(Part::Name, "Your name", field).filled_with(last).help(
+    let name = Control::field(Part::Name, "Your name", field).filled_with(&placed.score().name).help(
         "The name for the score table. It may stay empty. With a pad or a mouse, (A) or a click here brings up the letters.",
     );
     let face = Rect::new(area.x + (area.width - 6) / 2, area.bottom() - 3, 6, 1);
-    // Scripts click a row higher, where a plain notice has its button.
-    let reach = Rect { y: face.y - 1, height: 2, ..face };
+    // Scripts click where a plain notice has its button.
+    let reach = Rect { y: 14, ..face };
     let ok = Control::button(Part::Ok, "OK", face).reach(reach);
-    let mut form = Form::new([name, ok.help("Puts this name beside your score.")]);
+    let mut form = Form::of_one_field(name, ok.help("Puts this name beside your score."));
     if pc.device() == Device::Pad {
         // One press closes it, as it does a notice.
         form.focus_on(Part::Ok);
@@ -92,6 +109,7 @@ pub fn ask_name(
     let pressed = form.run(pc, &|canvas| {
         under(canvas);
         text_box.draw(canvas);
+        draw_neighbours(canvas, area.x + 3, field.y - 1 - NEIGHBOURS, placed);
         if canvas.device() == Device::Pad {
             canvas.hints(field.right() + 1, field.y, &[Hint::new("", "↑ (A)", "Sign")]);
         }

@@ -61,6 +61,19 @@ impl Ranked for Score {
 
 pub type Scores = ScoreTable<Score>;
 
+/// A score that is in the table.
+pub struct Placed {
+    pub table: Scores,
+    /// Counted from 1.
+    pub place: usize,
+}
+
+impl Placed {
+    pub fn score(&self) -> &Score {
+        &self.table[self.place - 1]
+    }
+}
+
 impl Stored for Scores {
     const KIND: [u8; 4] = *b"MSCR";
     const VERSION: u32 = 2;

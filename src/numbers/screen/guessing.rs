@@ -11,11 +11,12 @@ use crate::{
     },
     pc::{
         Pc, PowerOff,
-        input::{Input, key::Code},
+        input::{Input, key::Code, pad::Button},
     },
     ui::{Nav, Response, widgets::dialog},
 };
 
+const PICK_FIRST: &str = "Pick a number with the D-pad first.";
 const GUESS_HELP: &str = "Type a number from 1 to 50 and press Enter, or click one, or steer to it. The hand points toward Lightman's number.";
 
 impl NumbersScreen<'_> {
@@ -34,9 +35,14 @@ impl NumbersScreen<'_> {
             _ if !self.is_playing() => {}
             _ if response.is_letter('v') => return Ok(Some(Action::Volume)),
             _ if response.asks_for_help() => {
-                dialog::explain(pc, &|canvas| self.draw(canvas), "Your guess", GUESS_HELP)?
+                dialog::explain(pc, &|canvas| self.draw_backdrop(canvas), "Your guess", GUESS_HELP)?
             }
             (Some(number), ..) => self.click(pc, u8::try_from(number).ok()),
+            // A second press of the button that began the game, or made a guess, costs nothing.
+            _ if response.input == Input::Button(Button::South) && self.field.text().is_empty() => {
+                self.remark = PICK_FIRST;
+                pc.play(&Sound::Refusal.tune());
+            }
             (_, Some(Nav::Accept), _) => self.guess(pc, self.field.text().parse().ok()),
             _ if is_cursor_key || matches!(response.input, Input::Steer(_)) => self.steer(response),
             (.., Some(code)) => self.field.edit(pc, code),
@@ -54,6 +60,9 @@ impl NumbersScreen<'_> {
             .text()
             .parse::<u8>()
             .map_or(0, |number| i16::from(number) + x + y * i16::from(GRID_COLUMNS));
+        if self.remark == PICK_FIRST {
+            self.remark = "";
+        }
         self.field.replace(
             &moved.clamp((*possible.start()).into(), (*possible.end()).into()).to_string(),
         );

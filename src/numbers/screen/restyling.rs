@@ -47,29 +47,28 @@ impl NumbersScreen<'_> {
     }
 
     pub(super) fn load_background(&mut self, pc: &mut Pc) -> Result<(), PowerOff> {
-        let Some(file) = browser::choose_file(
+        let mut browsed = self.browsed.clone();
+        let mut open = |pc: &mut Pc, file: &Place| {
+            browsed = file.parent(self.drives).unwrap_or_else(Place::on_host);
+            pc.use_disk(DiskWork::Transfer);
+            match file {
+                Place::OnDrive(found) => backgrounds::load_from_drive(found),
+                Place::Host(path) => backgrounds::load(path),
+            }
+        };
+        let loaded = browser::open_file(
             pc,
-            &|canvas| self.draw(canvas),
+            &|canvas| self.draw_backdrop(canvas),
             "Load a Background",
             self.drives,
             &self.browsed,
             "bmp",
-        )?
-        else {
-            return Ok(());
-        };
-        self.browsed = file.parent(self.drives).unwrap_or_else(Place::on_host);
-        pc.use_disk(DiskWork::Transfer);
-        let loaded = match &file {
-            Place::OnDrive(found) => backgrounds::load_from_drive(found),
-            Place::Host(path) => backgrounds::load(path),
-        };
-        match loaded {
-            Ok(dots) => {
-                self.background = dots.photo();
-                self.keep(|looks| looks.loaded = Some(dots));
-            }
-            Err(error) => self.troubles.push(sentence(&error)),
+            &mut open,
+        )?;
+        self.browsed = browsed;
+        if let Some(dots) = loaded {
+            self.background = dots.photo();
+            self.keep(|looks| looks.loaded = Some(dots));
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use super::{
     place::Place,
 };
 use crate::{
-    base::cp437::Glyph,
+    base::{cp437::Glyph, text::sentence},
     drives::Drives,
     pc::{
         Pc, PowerOff,
@@ -39,12 +39,20 @@ struct Listing {
     list: List,
 }
 
+/// On one row. A long name loses its middle, since the ends tell most files apart.
+fn shown(name: String) -> String {
+    const LONGEST: usize = WIDTH as usize - " ".len() - "  folder ".len();
+    const TAIL: usize = 15;
+    let mut name = Vec::from_iter(name.chars().map(|it| Glyph::or_question_mark(it).char()));
+    if name.len() > LONGEST {
+        name.splice(LONGEST - TAIL - 3..name.len() - TAIL, ['.'; 3]);
+    }
+    String::from_iter(name)
+}
+
 impl Listing {
     fn of(folder: Place, drives: &Drives, extension: &str) -> io::Result<Self> {
         let parent = folder.parent(drives).map(|parent| ("..".to_owned(), parent));
-        let shown = |name: String| {
-            String::from_iter(name.chars().map(|it| Glyph::or_question_mark(it).char()))
-        };
         let row = |(name, place): (String, Place)| match place.is_folder() {
             true => (Entry::new("", shown(name)).with_remark("folder"), place),
             false => (Entry::new("", shown(name)).with_role(Role::Strong), place),
@@ -106,15 +114,16 @@ fn draw_cancel(canvas: &mut Canvas, row: Rect, focus: Focus) {
     canvas.click_presses(row.centered_horizontally(Constraint::Length(row_width(&buttons))), "Esc");
 }
 
-/// `None` means Cancel.
-pub fn choose_file(
+/// A file that `open` refuses leaves the list as it was. `None` means Cancel.
+pub fn open_file<T>(
     pc: &mut Pc,
     under: Scene,
     title: &str,
     drives: &Drives,
     start: &Place,
     extension: &str,
-) -> Result<Option<Place>, PowerOff> {
+    open: &mut dyn FnMut(&mut Pc, &Place) -> anyhow::Result<T>,
+) -> Result<Option<T>, PowerOff> {
     let list = |folder: &Place| Listing::of(folder.clone(), drives, extension);
     let mut listing = match list(start).or_else(|_| list(&Place::Host("/".into()))) {
         Ok(listing) => listing,
@@ -182,7 +191,11 @@ pub fn choose_file(
         let Some(place) = chosen else { continue };
         clicked = None;
         if !place.is_folder() {
-            return Ok(Some(place));
+            match open(pc, &place) {
+                Ok(opened) => return Ok(Some(opened)),
+                Err(error) => dialog::notice(pc, under, title, &sentence(&error))?,
+            }
+            continue;
         }
         match list(&place) {
             Ok(inner) => listing = inner,

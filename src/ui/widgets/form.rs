@@ -1,153 +1,17 @@
 //! Buttons, fields and scroll bars that share a focus. F1 explains the one that has it.
 
-use std::ops::RangeInclusive;
+use ratatui::layout::Rect;
 
-use ratatui::layout::{Position, Rect};
-
-use super::{
-    field::{Field, ask_text},
-    text_box,
-};
+pub use super::control::Control;
+use super::{control::Widget, field::ask_text, text_box};
 use crate::{
     pc::{
         Pc, PowerOff,
         clock::Ticks,
         input::{Input, key::Code, pad::Button},
     },
-    ui::{
-        Canvas, Nav, Response, Role, Scene, canvas::Target, picture, prompt::wait, wait::Keys,
-        width_of,
-    },
+    ui::{Canvas, Nav, Response, Scene, canvas::Target, prompt::wait, wait::Keys, width_of},
 };
-
-enum Widget {
-    Button,
-    /// A button whose face is pixel art.
-    Picture(&'static str),
-    Field(Field),
-    /// What the program draws and steers itself. Enter does nothing while it has the focus.
-    Board,
-    ScrollBar {
-        value: u8,
-        range: RangeInclusive<u8>,
-    },
-}
-
-pub struct Control<Id> {
-    id: Id,
-    label: String,
-    help: String,
-    hot_key: Option<char>,
-    area: Rect,
-    /// Where a click finds it, besides its area.
-    reach: Rect,
-    /// A picture that belongs to a button, and has its own place.
-    icon: Option<(Rect, DrawIcon)>,
-    widget: Widget,
-}
-
-type DrawIcon = fn(&mut Canvas, Rect);
-
-impl<Id> Control<Id> {
-    fn new(id: Id, label: &str, area: Rect, widget: Widget) -> Self {
-        let (label, help) = (label.to_owned(), String::new());
-        Self { id, label, help, hot_key: None, area, reach: area, icon: None, widget }
-    }
-
-    /// Its first letter presses it. It gives up a cell if the label could not be centred otherwise.
-    pub fn button(id: Id, label: &str, area: Rect) -> Self {
-        let odd_cell = area.width.saturating_sub(width_of(label)) % 2;
-        Self {
-            hot_key: label.chars().next(),
-            area: Rect { width: area.width - odd_cell, ..area },
-            ..Self::new(id, label, area, Widget::Button)
-        }
-    }
-
-    pub fn picture(id: Id, label: &str, area: Rect, art: &'static str) -> Self {
-        Self::new(id, label, area, Widget::Picture(art))
-    }
-
-    pub fn board(id: Id, label: &str) -> Self {
-        Self::new(id, label, Rect::ZERO, Widget::Board)
-    }
-
-    /// The label stands to the left of `area`, as a scroll bar's does.
-    pub fn field(id: Id, label: &str, area: Rect) -> Self {
-        Self::new(id, label, area, Widget::Field(Field::new("", usize::from(area.width) - 1)))
-    }
-
-    /// One cell for each value, between two arrows.
-    pub fn scroll_bar(
-        id: Id,
-        label: &str,
-        at: Position,
-        value: u8,
-        range: RangeInclusive<u8>,
-    ) -> Self {
-        let area = Rect::new(at.x, at.y, range.len() as u16 + 2, 1);
-        Self::new(id, label, area, Widget::ScrollBar { value, range })
-    }
-
-    pub fn hot_key(self, key: char) -> Self {
-        Self { hot_key: Some(key), ..self }
-    }
-
-    pub fn reach(self, reach: Rect) -> Self {
-        Self { reach, ..self }
-    }
-
-    pub fn icon(self, area: Rect, draw: DrawIcon) -> Self {
-        Self { icon: Some((area, draw)), ..self }
-    }
-
-    /// What a field holds at first.
-    pub fn filled_with(mut self, text: &str) -> Self {
-        if let Widget::Field(field) = &mut self.widget {
-            field.replace(text);
-        }
-        self
-    }
-
-    pub fn help(self, text: &str) -> Self {
-        Self { help: text.to_owned(), ..self }
-    }
-
-    fn is_button(&self) -> bool {
-        matches!(self.widget, Widget::Button | Widget::Picture(_))
-    }
-
-    fn draw(&self, canvas: &mut Canvas, has_focus: bool) {
-        let Rect { x, y, .. } = self.area;
-        if matches!(self.widget, Widget::Field(_) | Widget::ScrollBar { .. }) {
-            canvas.right_aligned(
-                x - 1,
-                y,
-                &self.label,
-                if has_focus { Role::Key } else { Role::Text },
-            );
-        }
-        if let Some((area, draw)) = self.icon {
-            draw(canvas, area);
-        }
-        match &self.widget {
-            Widget::Board => {}
-            Widget::Picture(art) => picture::draw(canvas, x, y, art),
-            Widget::Button => {
-                canvas.fill(self.area, ' ', Role::Button);
-                let left = x + self.area.width.saturating_sub(width_of(&self.label)) / 2;
-                canvas.hot_text(left, y, &self.label, self.hot_key, Role::Button);
-            }
-            Widget::Field(field) => field.draw(canvas, x, y, has_focus),
-            Widget::ScrollBar { value, range } => {
-                let role = if has_focus { Role::Selected } else { Role::Text };
-                let end = canvas.text(x, y, &format!("◄{}►", "░".repeat(range.len())), role);
-                canvas.put(x + 1 + u16::from(value - range.start()), y, '█', Role::Strong);
-                canvas.text(end + 1, y, &format!("{value:>2}"), Role::Strong);
-            }
-        }
-    }
-}
 
 pub enum Outcome<Id> {
     Pressed(Id),
@@ -157,11 +21,21 @@ pub enum Outcome<Id> {
     Nothing,
 }
 
+/// Where typed characters go.
+#[derive(Clone, Copy, PartialEq)]
+enum Typing {
+    ToTheFocus,
+    ToTheOnlyField { has_begun: bool },
+}
+
 pub struct Form<Id> {
     controls: Vec<Control<Id>>,
     focus: usize,
     /// The program steers with the arrows, so only Tab and RB move the focus.
     pub leaves_arrows: bool,
+    /// Drawn under F1's box, in place of the form and its scene.
+    pub behind_help: Option<fn(&mut Canvas)>,
+    typing: Typing,
 }
 
 /// Buttons side by side, centred in `row`. Each has a label and a help text.
@@ -181,7 +55,20 @@ pub fn row_width<Id>(buttons: &[(Id, &str, &str)]) -> u16 {
 
 impl<Id: Copy + PartialEq> Form<Id> {
     pub fn new(controls: impl IntoIterator<Item = Control<Id>>) -> Self {
-        Self { controls: controls.into_iter().collect(), focus: 0, leaves_arrows: false }
+        Self {
+            controls: controls.into_iter().collect(),
+            focus: 0,
+            leaves_arrows: false,
+            behind_help: None,
+            typing: Typing::ToTheFocus,
+        }
+    }
+
+    /// The field gets all that is typed, wherever the focus is. Space before that presses the button.
+    pub fn of_one_field(field: Control<Id>, mut button: Control<Id>) -> Self {
+        let typing = Typing::ToTheOnlyField { has_begun: false };
+        button.hot_key = None;
+        Self { typing, ..Self::new([field, button]) }
     }
 
     pub fn focus_on(&mut self, id: Id) {
@@ -203,10 +90,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let focused = &self.controls[self.focus];
         if focused.is_button() {
-            let icon = focused.icon.map(|(area, _)| area);
-            for Rect { x, y, width, height } in icon.into_iter().chain([focused.area]) {
-                canvas.fill(Rect::new(x - 1, y - 1, width + 2, height + 2), '∙', Role::Danger);
-            }
+            focused.draw_ring(canvas);
         }
         for (index, control) in self.controls.iter().enumerate() {
             control.draw(canvas, index == self.focus);
@@ -238,20 +122,34 @@ impl<Id: Copy + PartialEq> Form<Id> {
             under(canvas);
             self.draw(canvas);
         };
-        let keys = if is_typing { Keys::AsTyped } else { Keys::Rebound };
+        let keys = if is_typing || self.typing != Typing::ToTheFocus {
+            Keys::AsTyped
+        } else {
+            Keys::Rebound
+        };
         let Some(response) = wait(pc, &scene, deadline, keys)? else { return Ok(Outcome::Nothing) };
         let focused = &self.controls[self.focus];
         let is_on_field = is_typing
             && (response.input == Input::Button(Button::South)
                 || response.item == Some(self.focus));
         if response.asks_for_help() {
-            text_box::explain(pc, &scene, &focused.label, &focused.help)?;
+            let behind = |canvas: &mut Canvas| match self.behind_help {
+                Some(draw) => draw(canvas),
+                None => {
+                    under(canvas);
+                    self.draw_unfocused(canvas);
+                }
+            };
+            text_box::explain(pc, &behind, &focused.label, &focused.help)?;
         } else if is_on_field {
             let typed = ask_text(pc, &scene, &focused.label, &self.text(focused.id))?;
             if let (Some(typed), Widget::Field(field)) =
                 (typed, &mut self.controls[self.focus].widget)
             {
                 field.replace(&typed);
+                if self.typing != Typing::ToTheFocus {
+                    self.focus += 1;
+                }
             }
         } else {
             return Ok(self.respond(pc, response));
@@ -262,6 +160,13 @@ impl<Id: Copy + PartialEq> Form<Id> {
     fn respond(&mut self, pc: &mut Pc, response: Response) -> Outcome<Id> {
         if self.leaves_arrows && response.direction().is_some() {
             return Outcome::Other(response);
+        }
+        if let Typing::ToTheOnlyField { has_begun } = &mut self.typing {
+            match response.code() {
+                Some(Code::Char(' ')) if !*has_begun => self.focus = 1,
+                Some(Code::Char(_) | Code::Backspace) => (self.focus, *has_begun) = (0, true),
+                _ => {}
+            }
         }
         self.focus = response.item.unwrap_or(self.focus);
         let (count, control) = (self.controls.len(), &mut self.controls[self.focus]);

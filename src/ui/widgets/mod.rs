@@ -2,6 +2,7 @@
 
 pub mod bar;
 pub mod browser;
+mod control;
 pub mod dialog;
 pub mod field;
 pub mod form;

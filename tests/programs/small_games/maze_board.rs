@@ -32,7 +32,9 @@ fn the_largest_maze_is_wholly_on_screen_and_can_be_read_on_every_adapter() {
         let mut player = home.start(&format!("{LARGEST} --adapter {adapter} --no-snow"));
         let picture = player.keys("?").picture();
         let lines = picture.height() / 25;
-        let is_beside = |x: i64, y| is_lit(&cell(&picture, 2 * x, y), lines * 5 / 8);
+        // The CGA's posts are its lower halves, and the MDA's top wall its upper.
+        let line = if adapter == "cga" { 1 } else { lines * 5 / 8 };
+        let is_beside = |x: i64, y| is_lit(&cell(&picture, 2 * x, y), line);
         let is_beneath = |x: i64, y| {
             (lines - 2..lines).any(|line| is_solid(&cell(&picture, 2 * x + 1, y), line))
         };
@@ -58,8 +60,8 @@ fn the_largest_maze_is_wholly_on_screen_and_can_be_read_on_every_adapter() {
 }
 
 #[test]
-fn the_tallest_maze_has_a_top_wall_on_every_adapter() {
-    for adapter in ADAPTERS {
+fn the_tallest_maze_has_a_top_wall_within_the_picture_on_all_but_the_cga() {
+    for adapter in ["mda", "ega", "vga"] {
         let picture =
             Home::new().start(&format!("{LARGEST} --adapter {adapter} --no-snow")).picture();
         let is_whole = |line| (2..60).all(|column| is_solid(&cell(&picture, column, 0), line));
@@ -74,7 +76,7 @@ fn walker_exit_post_wall_trail_and_route_all_differ_in_the_largest_maze() {
         let mut player = home.start(&format!("{LARGEST} --adapter {adapter} --no-snow"));
         let walked = player.keys("right down down").picture();
         let given_up = player.keys("g y").picture();
-        let things = [(3, 2), (59, 24), (30, 12), (0, 12), (3, 1), (31, 12)]
+        let things = [(3, 2), (59, 24), (28, 13), (0, 12), (3, 1), (31, 12)]
             .map(|(column, row)| cell(&walked, column, row));
         let looks = things.into_iter().chain([cell(&given_up, 3, 1)]).map(RgbImage::into_raw);
         assert_eq!(BTreeSet::from_iter(looks).len(), 7, "{adapter}");
@@ -97,13 +99,44 @@ fn no_wall_has_a_seam_at_the_vgas_ninth_dot() {
 }
 
 #[test]
-fn as_text_a_board_of_loaded_glyphs_is_the_cgas() {
+fn as_text_a_board_of_loaded_glyphs_has_the_nearest_characters() {
     for size in ["10x8", "30x25"] {
-        let [cga, ega, vga] = ["cga", "ega", "vga"].map(|adapter| {
+        let [ega, vga] = ["ega", "vga"].map(|adapter| {
             let options = format!("maze --size {size} --seed 7 --adapter {adapter}");
             board(Home::new().start(&options).keys("right down down ?"))
         });
-        assert!(cga == ega && cga == vga && cga.contains('☻') && cga.contains('⌂'), "{ega}");
+        assert!(ega == vga && ega.contains('☻') && ega.contains('⌂'), "{ega}");
+    }
+}
+
+#[test]
+fn with_no_loaded_glyphs_a_tall_mazes_walls_keep_to_the_edges_of_cells() {
+    for options in ["mda --size 30x25", "mda --size 20x16", "cga --size 30x25", "cga --size 20x16"]
+    {
+        let shown =
+            board(Home::new().start(&format!("maze --seed 7 --adapter {options}")).keys("?"));
+        assert!(shown.chars().all(|it| " \n█▀▄▐☺☻⌂".contains(it)), "{shown}");
+    }
+}
+
+#[test]
+fn in_mono_a_tall_maze_has_few_posts_and_they_are_dimmer_than_its_walls() {
+    let home = Home::new();
+    let mut player = home.start(&format!("{LARGEST} --mono"));
+    assert_eq!(board(&mut player).matches('.').count(), 14 * 12);
+    let picture = player.picture();
+    let light = |column| cell(&picture, column, 13).pixels().map(|dot| dot[1]).max();
+    assert!(Some(0) < light(28) && light(28) < light(0));
+}
+
+#[test]
+fn with_no_loaded_glyphs_a_small_mazes_walker_and_house_are_larger_than_its_trail() {
+    for options in ["mda --size 5x5", "mda --size 10x8", "cga --size 5x5", "cga --size 10x8"] {
+        let home = Home::new();
+        let mut player = home.start(&format!("maze --seed 4 --adapter {options}"));
+        let shown = board(player.keys("down right"));
+        let count = |set: &str| shown.chars().filter(|it| set.contains(*it)).count();
+        assert!(count("█▀▄") >= 18 && (1..=2).contains(&count("■•░")), "{shown}");
     }
 }
 

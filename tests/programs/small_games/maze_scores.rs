@@ -30,7 +30,7 @@ fn a_winner_signs_a_dated_score_and_the_name_is_offered_again() {
 fn a_pad_alone_signs_a_score_or_passes_with_one_press() {
     let home = Home::new();
     home.start(SMALL).pad(&route(SMALL)).sees("Sign").pad("south").does_not_see("Your name");
-    home.start(SMALLER).pad(&route(SMALLER)).pad("up south south right south start down south");
+    home.start(SMALLER).pad(&route(SMALLER)).pad("up south south right south start south");
     assert!(entry(&home, "5x5").ends_with("  ab"));
 }
 
@@ -63,4 +63,30 @@ fn the_first_releases_table_keeps_its_entry_beside_a_signed_one() {
     home.start(SMALL).keys(&route(SMALL)).send("type Vole\nkey enter").finish();
     assert!(entry(&home, "6x5").ends_with("Vole"));
     assert_eq!(Vec::from_iter(entry(&home, "5x5").split_whitespace().skip(1)), old);
+}
+
+#[test]
+fn letters_go_to_the_name_though_an_extra_step_has_moved_the_focus() {
+    for step in ["up", "down"] {
+        let home = Home::new();
+        home.start(SMALL).keys(&route(SMALL)).keys(step).send("type Old Vole\nkey enter").finish();
+        assert!(entry(&home, "6x5").ends_with("  Old Vole"));
+    }
+}
+
+#[test]
+fn space_before_any_letter_closes_the_box_and_the_panel_keeps_the_score() {
+    let home = Home::new();
+    let mut player = home.start(SMALL);
+    player.keys(&route(SMALL)).keys("space").does_not_see("Your name");
+    player.keys("down").sees("You scored 300.").sees("New for another.");
+    player.keys("n").does_not_see("You scored");
+}
+
+#[test]
+fn the_winner_sees_the_neighbours_in_the_table() {
+    let home = Home::new();
+    home.start(SMALL).keys(&route(SMALL)).send("type Vole\nkey enter").finish();
+    let mut player = home.start(SMALLER);
+    player.keys(&route(SMALLER)).sees(" 1    300    6x5  Vole").sees(" 2    250    5x5  You");
 }

@@ -216,16 +216,17 @@ fn a_file_that_is_no_picture_or_is_cut_short_gets_a_dialog_and_the_old_backgroun
     for (file, saying) in [
         (b"Dear diary, this is not a picture at all.".to_vec(), "no BMP picture"),
         (bmp(50, 50, |_, _| RED)[..900].to_vec(), "cut short"),
+        ([&b"BM"[..], &[0; 60]].concat(), "damaged"),
     ] {
         home.write("bad.bmp", file);
-        assert!(
-            corner(home.start(GAME).keys("alt+f l b enter").sees(saying).keys("enter")) == usual
-        );
+        let mut player = home.start(GAME);
+        player.keys("alt+f l b enter").sees(saying).does_not_see("decoding");
+        assert!(corner(player.keys("enter").sees("bad.bmp").sees("Drive").keys("esc")) == usual);
     }
 }
 
 #[test]
-fn the_box_colours_step_by_one_and_skip_the_pair_that_would_hide_the_text() {
+fn the_box_colours_step_in_order_and_skip_what_would_hide_the_text_or_the_box() {
     let home = Home::new();
     let mut player = home.start(GAME);
     player.keys("ctrl+n █");
@@ -234,9 +235,9 @@ fn the_box_colours_step_by_one_and_skip_the_pair_that_would_hide_the_text() {
     player.keys("alt+c b");
     assert_eq!(colour_at(&mut player, 47, 7), [0xFF; 3]);
     player.keys("alt+c b");
-    assert_eq!(colour_at(&mut player, 47, 7), [0, 0, 0xAA]);
+    assert_eq!(colour_at(&mut player, 47, 7), [0, 0xAA, 0]);
     player.keys("alt+c f");
-    assert_eq!(colour_at(&mut player, 43, 7), [0, 0xAA, 0]);
+    assert_eq!(colour_at(&mut player, 43, 7), [0, 0, 0xAA]);
 }
 
 #[test]
@@ -260,6 +261,7 @@ fn instructions_version_and_k_free_tell_what_they_should() {
             .rsplit(' ')
             .next()
             .unwrap()
+            .replace(',', "")
             .parse::<u64>()
             .unwrap()
     };

@@ -89,3 +89,56 @@ fn a_pad_reaches_the_volume_and_the_machine_settings_and_is_asked_before_it_leav
     player.pad("east east").sees("Leave WinNumbers?").pad("south").sees("Lightman");
     assert!(player.pad("east right south").child.wait().unwrap().success());
 }
+
+#[test]
+fn a_pad_always_sees_a_highlighted_number_and_how_to_steer() {
+    const HIGHLIGHT: [u8; 3] = [0, 0xAA, 0xAA];
+    let home = Home::new();
+    let mut player = home.start("numbers --seed 1");
+    assert_eq!(colour_at(player.pad("south").sees("D-pad"), 27, 9), HIGHLIGHT);
+    assert_eq!(player.pad("south").sees("with the D-pad first").number("attempts"), 0);
+    player.pad("right").does_not_see("first").sees("D-pad").pad("south").sees("D-pad");
+    assert_eq!(colour_at(&mut player, 31, 9), HIGHLIGHT);
+}
+
+#[test]
+fn in_mono_each_built_in_background_is_its_own_mirror_image() {
+    let home = Home::new();
+    let mut player = home.start("numbers --mono");
+    player.keys("alt+g s");
+    for _ in 0..3 {
+        let screen = player.screen();
+        for line in screen.lines().skip(1).map(|line| format!("{line:80}")) {
+            assert!(line.chars().eq(line.chars().rev()), "{screen}");
+        }
+        player.keys("enter");
+    }
+}
+
+#[test]
+fn a_long_file_name_takes_one_row_and_keeps_both_ends() {
+    let home = Home::new();
+    home.write(&format!("holiday {}2.bmp", "by the sea ".repeat(9)), "");
+    let screen = home.start(GAME).keys("alt+f l").screen();
+    let rows = Vec::from_iter(screen.lines().filter(|line| line.contains("sea")));
+    assert!(
+        matches!(rows[..], [row] if row.contains("holiday") && row.contains("2.bmp")),
+        "{screen}"
+    );
+}
+
+#[test]
+fn free_memory_is_grouped_and_the_last_guess_is_clear_of_the_keys() {
+    let home = Home::new();
+    let screen = guess(home.start(GAME).keys("ctrl+n"), secret() + 1).screen();
+    let free = screen.split(" K Free").next().unwrap();
+    assert_eq!(free.chars().nth_back(3), Some(','), "{screen}");
+    assert!(screen.lines().any(|line| line.contains("Guess 1:") && !line.contains("Enter")));
+}
+
+#[test]
+fn in_mono_the_menu_bars_hot_letters_are_its_brightest() {
+    let picture = Home::new().start("numbers --mono").picture();
+    let light = |column: u32| (0..9 * 14).map(|n| picture[(column * 9 + n % 9, n / 9)][1]).max();
+    assert!(light(2) > light(3));
+}
