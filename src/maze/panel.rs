@@ -144,8 +144,9 @@ pub fn draw(canvas: &mut Canvas, maze: &Maze, remark: &str) {
     }
     let end = canvas.text(left, 3, &format!("Hints {}", walk.hints), Role::Strong);
     let opener = if canvas.device() == Device::Pad { menu::HINT.button } else { menu::HINT.key };
-    let menu_at = right - width_of(opener) - width_of(menu::HINT.does) - 2;
-    if menu_at >= end {
+    let menu_width = width_of(opener) + width_of(menu::HINT.does) + 2;
+    let menu_at = end.max(right - menu_width);
+    if menu_at + menu_width <= PANEL.right() {
         canvas.hints(menu_at, 3, &[menu::HINT]);
     }
     // The end of a long seed goes beside the hand.

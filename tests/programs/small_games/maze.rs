@@ -318,7 +318,7 @@ fn a_stray_enter_or_a_double_click_buys_no_hint() {
 fn caps_lock_changes_no_key_and_the_longest_seed_is_shown_whole() {
     let home = Home::new();
     let mut player = home.start("maze --size 5x5 --seed 18446744073709551615");
-    player.sees("Seed 1844674407370").sees(" 9551615");
+    player.sees("Seed 1844674407370").sees("9551615");
     assert_eq!(player.keys("V").state()["sound"], false);
     assert_eq!(player.keys("S").sees("Saved.").keys("I H V").state()["sound"], true);
 }

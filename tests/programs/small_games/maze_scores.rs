@@ -45,7 +45,7 @@ fn a_score_is_kept_once_though_no_name_is_ever_given() {
 
 #[test]
 fn a_click_where_the_released_notice_had_its_button_closes_the_box() {
-    Home::new().start(SMALL).keys(&route(SMALL)).send("click 40 14").does_not_see("You score");
+    Home::new().start(SMALL).keys(&route(SMALL)).send("click 40 14").does_not_see("Your name");
 }
 
 #[test]
