@@ -163,14 +163,22 @@ impl<T> Grid<T> {
         end: Pos,
     ) -> Distances {
         let mut distances = self.like(None);
+        // With a rim that counts as tried, no neighbour needs a look at the bounds.
+        let stride = usize::from(self.width) + 2;
+        let with_rim = |pos: Pos| (pos.y + 1) as usize * stride + (pos.x + 1) as usize;
+        let mut is_untried = vec![false; stride * (usize::from(self.height) + 2)];
+        for y in 0..self.height() {
+            is_untried[with_rim(Pos::new(0, y))..][..self.width.into()].fill(true);
+        }
         let mut frontier: VecDeque<(Pos, u16)> = VecDeque::new();
         for start in starts.into_iter().filter(|start| self.contains(*start)) {
+            is_untried[with_rim(start)] = false;
             distances[start] = Some(0);
             frontier.push_back((start, 0));
         }
         while let Some((pos, steps)) = frontier.pop_front().filter(|(pos, _)| *pos != end) {
             for next in pos.neighbours() {
-                if distances.get(next) == Some(&None) && open(next) {
+                if std::mem::take(&mut is_untried[with_rim(next)]) && open(next) {
                     distances[next] = Some(steps + 1);
                     frontier.push_back((next, steps + 1));
                 }

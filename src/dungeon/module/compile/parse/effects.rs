@@ -144,8 +144,8 @@ impl Node<'_> {
         if let Some(word) = self.as_str() {
             words.push((word, None));
         } else {
-            for (key, place, value) in self.distinct_pairs(spelling)? {
-                match spelling(key).as_str() {
+            for (key, place, value) in self.distinct_pairs(|key| spelling(key).into_owned())? {
+                match spelling(key).as_ref() {
                     "on" => aim = value.word().unwrap_or(aim),
                     "at" => scopes.extend(value.tag().map(Scope::At)),
                     "whom" => scopes.extend(value.whom()),

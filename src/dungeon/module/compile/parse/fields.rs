@@ -1,6 +1,7 @@
 //! A table with fixed keys. The keys that its reader asks for are the ones it may have.
 
 use std::{
+    borrow::Cow,
     cell::{Cell, RefCell},
     collections::BTreeMap,
 };
@@ -21,21 +22,25 @@ pub struct Fields<'a> {
     pairs: Vec<Pair<'a>>,
     asked: RefCell<Vec<&'static str>>,
     /// The spellings of the keys whose every value has been taken, not just the first.
-    gathered: RefCell<Vec<String>>,
+    gathered: RefCell<Vec<Cow<'static, str>>>,
     is_understood: Cell<bool>,
 }
 
 struct Pair<'a> {
     layer: usize,
-    spelling: String,
+    spelling: Cow<'a, str>,
     key: &'a str,
     place: Place,
     node: Node<'a>,
 }
 
 /// Letter case, `-` for `_` and British spelling make no other key.
-pub fn spelling(key: &str) -> String {
-    key.to_lowercase().replace('-', "_").replace("our", "or")
+pub fn spelling(key: &str) -> Cow<'_, str> {
+    // Nearly every key is spelled so already, and this is the compiler's most frequent call.
+    if key.bytes().all(|it| it.is_ascii_lowercase() || it == b'_') && !key.contains("our") {
+        return key.into();
+    }
+    key.to_lowercase().replace('-', "_").replace("our", "or").into()
 }
 
 impl<'a> Fields<'a> {
@@ -69,7 +74,7 @@ impl<'a> Fields<'a> {
     pub fn read<T>(self, what: &str, read: impl FnOnce(&Self) -> T) -> T {
         let result = read(&self);
         let asked = self.asked.borrow();
-        let known: Vec<String> = asked.iter().map(|key| spelling(key)).collect();
+        let known: Vec<Cow<str>> = asked.iter().map(|key| spelling(key)).collect();
         for pair in self.pairs.iter().filter(|pair| !known.contains(&pair.spelling)) {
             if self.is_understood.get()
                 && !self.cx.is_on_broken_line(&pair.place)
@@ -81,7 +86,7 @@ impl<'a> Fields<'a> {
                         "{what} inherits {}, and has no use for it",
                         quoted(pair.key)
                     ));
-                } else if TOP_LEVEL_KEYS.contains(&pair.spelling.as_str()) {
+                } else if TOP_LEVEL_KEYS.contains(&pair.spelling.as_ref()) {
                     let hint =
                         || Some("the module's own keys stand before its first [table]".to_owned());
                     self.cx.problems.add_with_hint(&pair.place, message, hint);
