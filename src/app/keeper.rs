@@ -15,6 +15,7 @@ use crate::{
     pc::{
         config::Setting,
         host::Keeper,
+        input::pad::{Button, Control},
         video::{font::Typeface, monitor::Picture},
     },
     store::disk,
@@ -36,6 +37,13 @@ impl Keeper for Files {
     fn store_setting(&mut self, setting: Setting, value: &str) -> anyhow::Result<()> {
         match self.access {
             DataAccess::ReadAndWrite => settings::store(&self.data.settings(), setting, value),
+            DataAccess::ReadOnly => Ok(()),
+        }
+    }
+
+    fn store_buttons(&mut self, buttons: &[(Control, Button)]) -> anyhow::Result<()> {
+        match self.access {
+            DataAccess::ReadAndWrite => settings::store_buttons(&self.data.settings(), buttons),
             DataAccess::ReadOnly => Ok(()),
         }
     }

@@ -17,7 +17,10 @@ use crate::{
     },
     pc::{
         config::{Config, Setting},
-        input::{Bindings, pad::Control},
+        input::{
+            Bindings,
+            pad::{Button, Control},
+        },
     },
     store::disk,
 };
@@ -145,7 +148,7 @@ impl Settings {
             (Control::Button(from), Err(_)) => {
                 self.bindings.buttons_to_keys.push((from, to.parse()?))
             }
-            (Control::Arrow(_), Err(unknown)) => return Err(unknown.into()),
+            (Control::Arrow(_) | Control::Numbered(_), Err(unknown)) => return Err(unknown.into()),
         }
         Ok(())
     }
@@ -165,7 +168,7 @@ fn read(path: &Path) -> anyhow::Result<Option<String>> {
 
 pub fn store(path: &Path, setting: Setting, value: &str) -> anyhow::Result<()> {
     let value = value.parse::<bool>().map_or(Value::from(value), Value::from);
-    rewrite(path, &setting.to_string(), value)
+    store_value(path, &setting.to_string(), value)
 }
 
 /// A font in the data folder is named from there, so that the folder can be moved.
@@ -175,24 +178,52 @@ pub fn store_font(path: &Path, font: Option<&Path>) -> anyhow::Result<()> {
         let font = within.or_else(|_| std::path::absolute(font))?;
         font.to_str().map(Value::from).context("the font's name is not Unicode")
     };
-    rewrite(path, FONT, font.map_or(Ok("".into()), name)?)
+    store_value(path, FONT, font.map_or(Ok("".into()), name)?)
 }
 
-/// The file is read afresh, since the player may have edited it during play.
-fn rewrite(path: &Path, key: &str, mut value: Value) -> anyhow::Result<()> {
-    let source = read(path)?;
-    Settings::parse(source.as_deref().unwrap_or_default(), path)?;
-    let mut document: DocumentMut = source.as_deref().unwrap_or_default().parse()?;
-    let spelled = document
-        .iter()
-        .map(|(key, _)| key.to_owned())
-        .filter(|spelled| spelling(spelled) == key)
-        .last();
-    let item = &mut document[spelled.as_deref().unwrap_or(key)];
+pub fn store_buttons(path: &Path, buttons: &[(Control, Button)]) -> anyhow::Result<()> {
+    rewrite(path, |root| {
+        let pad = entry(root, "pad").or_insert(toml_edit::table());
+        // Any other `pad` is a mistake, for which the file is not rewritten.
+        let Some(pad) = pad.as_table_like_mut() else { return };
+        for (pressed, button) in buttons {
+            // Of two lines for one control, the first counts.
+            let is_its_line = |key: &&str| key.parse().is_ok_and(|it: Control| it == *pressed);
+            let key = pad.iter().map(|(key, _)| key).find(is_its_line).map(str::to_owned);
+            let value = Value::from(button.to_string());
+            match key.and_then(|key| pad.get_mut(&key)) {
+                Some(item) => replace(item, value),
+                None => _ = pad.insert(&pressed.to_string(), Item::Value(value)),
+            }
+        }
+    })
+}
+
+fn store_value(path: &Path, key: &str, value: Value) -> anyhow::Result<()> {
+    rewrite(path, |root| replace(entry(root, key), value))
+}
+
+/// However the player has spelled it.
+fn entry<'a>(root: &'a mut DocumentMut, key: &str) -> &'a mut Item {
+    let keys = root.iter().map(|(key, _)| key.to_owned());
+    let spelled = keys.filter(|spelled| spelling(spelled) == key).last();
+    &mut root[spelled.as_deref().unwrap_or(key)]
+}
+
+/// A comment beside the old value stays.
+fn replace(item: &mut Item, mut value: Value) {
     if let Some(old) = item.as_value() {
         *value.decor_mut() = old.decor().clone();
     }
     *item = Item::Value(value);
+}
+
+/// The file is read afresh, since the player may have edited it during play.
+fn rewrite(path: &Path, change: impl FnOnce(&mut DocumentMut)) -> anyhow::Result<()> {
+    let source = read(path)?;
+    Settings::parse(source.as_deref().unwrap_or_default(), path)?;
+    let mut document: DocumentMut = source.as_deref().unwrap_or_default().parse()?;
+    change(&mut document);
     let text = format!("{}{document}", if source.is_none() { FIRST_LINES } else { "" });
     disk::write(path, text.as_bytes()).with_context(|| format!("cannot write {}", path.display()))
 }

@@ -17,6 +17,15 @@ pub struct Tune {
     pub notes: Vec<Note>,
 }
 
+/// What the dots after a note add to it. They differ from the second dot on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dots {
+    /// Each adds half of the length so far, so two make 9/4.
+    Basic,
+    /// Each adds half as much as the one before, so two make 7/4.
+    SheetMusic,
+}
+
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadTune {
     #[error("{0:?} is not a command of a tune (A to G, N, P, O, <, >, L, T, MN, ML, MS)")]
@@ -35,13 +44,9 @@ impl Tune {
     pub fn beep(pitch: Hertz, length: Duration) -> Self {
         Self { notes: vec![Note { pitch: Some(pitch), length }] }
     }
-}
-
-impl FromStr for Tune {
-    type Err = BadTune;
 
     /// As in BASIC, an apostrophe starts a remark that runs to the end of the line.
-    fn from_str(text: &str) -> Result<Self, BadTune> {
+    pub fn parse(text: &str, dots: Dots) -> Result<Self, BadTune> {
         let commands = text
             .lines()
             .flat_map(|line| line.chars().take_while(|character| *character != '\''))
@@ -49,6 +54,7 @@ impl FromStr for Tune {
             .map(|character| character.to_ascii_uppercase());
         let mut parser = Parser {
             commands: commands.peekable(),
+            dots,
             octave: 4,
             length: 4,
             tempo: 120,
@@ -63,8 +69,17 @@ impl FromStr for Tune {
     }
 }
 
+impl FromStr for Tune {
+    type Err = BadTune;
+
+    fn from_str(text: &str) -> Result<Self, BadTune> {
+        Self::parse(text, Dots::Basic)
+    }
+}
+
 struct Parser<Commands: Iterator> {
     commands: Peekable<Commands>,
+    dots: Dots,
     octave: u32,
     /// As a divisor of the whole note.
     length: u32,
@@ -85,17 +100,19 @@ impl<Commands: Iterator<Item = char>> Parser<Commands> {
                     Some(_) => 1,
                     None => 0,
                 };
-                let length = self.own_length(command)?;
+                let length = self.own_length(command)?.filter(|length| *length > 0);
+                let length = length.unwrap_or(self.length);
                 self.sound(Some(self.octave as i32 * 12 + natural + accidental), length)?;
             }
             'N' => {
                 let semitone = self.number(command, 0..=84)?.checked_sub(1);
                 self.sound(semitone.map(|semitone| semitone as i32), self.length)?;
             }
-            'P' => {
-                let length = self.own_length(command)?;
-                self.sound(None, length)?;
-            }
+            'P' => match self.own_length(command)? {
+                // No pause at all, however it is dotted.
+                Some(0) => while self.commands.next_if_eq(&'.').is_some() {},
+                length => self.sound(None, length.unwrap_or(self.length))?,
+            },
             'O' => self.octave = self.number(command, 0..=TOP_OCTAVE)?,
             '<' => self.octave = self.octave.saturating_sub(1),
             '>' => self.octave = (self.octave + 1).min(TOP_OCTAVE),
@@ -121,9 +138,9 @@ impl<Commands: Iterator<Item = char>> Parser<Commands> {
         number.ok_or(BadTune::OutOfRange { command, range })
     }
 
-    fn own_length(&mut self, command: char) -> Result<u32, BadTune> {
+    fn own_length(&mut self, command: char) -> Result<Option<u32>, BadTune> {
         let is_given = self.commands.peek().is_some_and(char::is_ascii_digit);
-        if is_given { self.number(command, LENGTHS) } else { Ok(self.length) }
+        is_given.then(|| self.number(command, 0..=*LENGTHS.end())).transpose()
     }
 
     /// Semitones count from the C of octave 0. Octave 3 starts at middle C.
@@ -131,8 +148,8 @@ impl<Commands: Iterator<Item = char>> Parser<Commands> {
         const CONCERT_A: i32 = 3 * 12 + 9;
         let mut length = Duration::from_secs(4 * 60) / (self.tempo * divisor);
         let mut dot = length;
-        while self.commands.next_if_eq(&'.').is_some() {
-            dot /= 2;
+        while length <= LONGEST && self.commands.next_if_eq(&'.').is_some() {
+            dot = if self.dots == Dots::Basic { length / 2 } else { dot / 2 };
             length += dot;
         }
         self.elapsed += length;
@@ -171,6 +188,17 @@ mod tests {
     #[test]
     fn staccato_leaves_a_quarter_of_each_note_silent() {
         assert_eq!(heard("MS O3 A"), [(440, 375), (0, 125)]);
+    }
+
+    #[test]
+    fn each_dot_makes_a_note_half_as_long_again() {
+        assert_eq!(heard("ML O3 A. A.."), [(440, 750), (440, 1125)]);
+        assert_eq!(format!("A{}", ".".repeat(500)).parse::<Tune>(), Err(BadTune::TooLong));
+    }
+
+    #[test]
+    fn a_length_of_nought_is_the_usual_one_for_a_note_and_none_for_a_pause() {
+        assert_eq!(heard("ML O3 L8 A0 P0 P0. A0."), [(440, 250), (440, 375)]);
     }
 
     #[test]

@@ -8,7 +8,11 @@ use std::{
 use super::{
     clock::Ticks,
     config::Setting,
-    input::{Mouse, key::Key, pad::PadEvent},
+    input::{
+        Mouse,
+        key::Key,
+        pad::{Button, Control, PadEvent},
+    },
     placement::{Placement, Position, WindowSize},
     video::{Spot, adapter::Size, font::Typeface, monitor::Picture},
 };
@@ -118,6 +122,8 @@ pub trait Host {
 pub trait Keeper {
     fn store_setting(&mut self, setting: Setting, value: &str) -> anyhow::Result<()>;
 
+    fn store_buttons(&mut self, buttons: &[(Control, Button)]) -> anyhow::Result<()>;
+
     fn store_screenshot(
         &mut self,
         picture: Picture,
@@ -139,6 +145,10 @@ pub struct Forgetful;
 #[cfg(test)]
 impl Keeper for Forgetful {
     fn store_setting(&mut self, _: Setting, _: &str) -> anyhow::Result<()> {
+        Ok(())
+    }
+
+    fn store_buttons(&mut self, _: &[(Control, Button)]) -> anyhow::Result<()> {
         Ok(())
     }
 

@@ -46,6 +46,7 @@ pub struct Pc<'host> {
     keyboard: Keyboard,
     held_key: Option<ScanCode>,
     pad: PadState,
+    is_pad_unbound: bool,
     mouse: MouseState,
     catches_break: bool,
     badge_until: Ticks,
@@ -75,6 +76,7 @@ macro_rules! view {
 }
 
 mod input;
+mod pad_learning;
 mod set_up;
 #[cfg(test)]
 mod tests;
@@ -103,6 +105,7 @@ impl<'host> Pc<'host> {
             keyboard: Keyboard::default(),
             held_key: None,
             pad: PadState::default(),
+            is_pad_unbound: false,
             mouse: MouseState::default(),
             catches_break: false,
             badge_until: Ticks(0),

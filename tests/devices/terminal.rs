@@ -111,3 +111,49 @@ fn with_no_display_the_terminal_is_chosen_with_one_line_of_notice() {
     tmux.assert_restored();
     assert_eq!(tmux.screen(), "morabis: no display, so playing in this terminal");
 }
+
+#[test]
+fn a_keypad_that_was_left_in_application_mode_walks() {
+    let game = Game::on(ROOM);
+    let tmux = Tmux::start_after(r"printf '\033='", &game, (80, 25), "/t --tty");
+    tmux.shows("The Arena");
+    tmux.run("send-keys KP4 KP8 KP8");
+    game.reaches(WALKED);
+}
+
+#[test]
+fn backspace_may_be_sent_as_ctrl_h() {
+    let game = Game::on(ROOM);
+    let tmux = Tmux::start(&game, (80, 25), "dos --tty");
+    tmux.shows(r"C:\>");
+    tmux.run("send-keys vex C-h r");
+    tmux.shows(r"C:\>ver");
+}
+
+#[test]
+fn the_keys_of_the_kitty_protocol_walk_and_leave() {
+    assert_saves_and_restores(|tmux| drop(tmux.run("send-keys -l \x1B[99;5u")));
+    let game = Game::on(ROOM);
+    let tmux = Tmux::start(&game, (80, 25), "/t --tty");
+    tmux.shows("The Arena");
+    // Keypad 4 with NumLock off, and keypad 8 with it on.
+    tmux.run("send-keys -l \x1B[57417u\x1B[57407;129u\x1B[57407;129u");
+    game.reaches(WALKED);
+}
+
+#[test]
+fn a_terminal_gets_the_colours_that_it_can_show_and_a_black_surround() {
+    for (terminal, black) in [
+        ("TERM=xterm COLORTERM=truecolor", "[48;2;0;0;0m"),
+        ("TERM=xterm-256color COLORTERM=", "[48;5;16m"),
+        ("TERM=linux", "[40m"),
+    ] {
+        let game = Game::on(ROOM);
+        let tmux = Tmux::start_after(&format!("export {terminal}"), &game, (100, 30), "/t --tty");
+        tmux.shows("The Arena");
+        let screen = tmux.run("capture-pane -p -e");
+        let margin = screen.split(' ').next().unwrap();
+        assert!(margin.contains(black), "{terminal}: {margin:?}");
+        assert_eq!(screen.contains("8;2;"), black.contains("8;2;"), "{terminal}");
+    }
+}

@@ -115,7 +115,7 @@ impl Window {
             shows_arrow: true,
             pacer: Pacer::default(),
             audio: Audio::start(no_sound),
-            pads: Gamepads::open(),
+            pads: Gamepads::open(|| {}),
             power,
             failure: None,
         })
@@ -152,7 +152,8 @@ impl Window {
                 *event = Event::Window(WindowChange::ToggledFullscreen);
             }
         }
-        events.extend(self.pads.poll());
+        // A pad is heard by every program at once. `FocusLost` lets go of what it held.
+        events.extend(self.pads.poll().into_iter().filter(|_| had_focus && has_focus));
         let desktop = self.desktop.poll(&self.window);
         if had_focus && (!has_focus || desktop.lost_focus) {
             self.keys.lose_focus();

@@ -12,6 +12,8 @@ const CHORD: Ticks = Ticks::from_millis(60);
 /// The stick engages further out than it lets go, so that it cannot flutter.
 const STICK_ENGAGES: f32 = 0.55;
 const STICK_LETS_GO: f32 = 0.35;
+/// More than a thumb wavers by between two reports.
+const STICK_FALLS_BACK: f32 = 0.25;
 
 /// A push whose direction is not settled yet.
 struct Chord {
@@ -50,7 +52,7 @@ impl PadState {
                 inputs.extend(self.settle(now));
                 inputs.push(Input::Button(button));
             }
-            PadEvent::Released(Control::Button(_)) => {}
+            PadEvent::Pressed(Control::Numbered(_)) | PadEvent::Released(_) => {}
             PadEvent::StickX(x) => self.move_stick((x, self.axes.1), now),
             PadEvent::StickY(y) => self.move_stick((self.axes.0, y), now),
             PadEvent::Unplugged => *self = Self::default(),
@@ -77,6 +79,8 @@ impl PadState {
     fn move_stick(&mut self, (x, y): (f32, f32), now: Ticks) {
         /// tan 22.5°, which cuts the circle into eight equal slices.
         const SLICE: f32 = 0.414;
+        // Many a D-pad poses as a stick, and lets go of a diagonal one axis at a time.
+        let is_letting_go = self.axes.0.hypot(self.axes.1) - x.hypot(y) > STICK_FALLS_BACK;
         self.axes = (x, y);
         let reach = if self.stick.is_some() { STICK_LETS_GO } else { STICK_ENGAGES };
         let sign = |axis: f32, other: f32| {
@@ -86,7 +90,7 @@ impl PadState {
         if self.stick.is_none() && way.is_some() {
             self.open_chord(now);
         }
-        if let (Some(chord), Some(way)) = (&mut self.chord, way) {
+        if let (Some(chord), Some(way)) = (&mut self.chord, way.filter(|_| !is_letting_go)) {
             chord.parts = vec![way];
         }
         self.stick = way;
@@ -171,6 +175,12 @@ mod tests {
         let bumper = [(0, Pressed(Control::Button(Button::Lb)))];
         let events = [bumper.as_slice(), &tap(South, 10, 600), &tap(East, 400, 550)].concat();
         assert_eq!(steered(&events), [SouthEast]);
+    }
+
+    #[test]
+    fn a_quick_diagonal_on_a_d_pad_that_poses_as_a_stick_stays_one() {
+        let tap = [(0, StickX(1.0)), (8, StickY(1.0)), (40, StickX(0.0)), (48, StickY(0.0))];
+        assert_eq!(steered(&tap), [NorthEast]);
     }
 
     #[test]

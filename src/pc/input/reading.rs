@@ -13,6 +13,8 @@ pub enum Input {
     /// From the D-pad or the stick.
     Steer(Direction),
     Mouse(Mouse, Spot),
+    /// A pad's button as it was pressed, while the buttons are being learned.
+    Unbound(Control),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,13 +60,24 @@ impl Bindings {
         let key = match input {
             Input::Key(key) => bound(&self.keys, key),
             Input::Button(button) => bound(&self.buttons_to_keys, button),
-            Input::Steer(_) | Input::Mouse(..) => None,
+            Input::Steer(_) | Input::Mouse(..) | Input::Unbound(_) => None,
         };
         key.map_or(input, Input::Key)
     }
 
     pub fn control(&self, pressed: Control) -> Control {
-        bound(&self.controls, pressed).unwrap_or(pressed)
+        bound(&self.controls, pressed).unwrap_or(pressed).usual()
+    }
+
+    /// Returns whether that is a change. It replaces all that the file's line for `pressed` said.
+    pub fn bind(&mut self, pressed: Control, button: Button) -> bool {
+        let is_change = self.control(pressed) != Control::Button(button);
+        if is_change {
+            self.buttons_to_keys.retain(|pair| Control::Button(pair.0) != pressed);
+            self.controls.retain(|pair| pair.0 != pressed);
+            self.controls.push((pressed, Control::Button(button)));
+        }
+        is_change
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
             key::Code,
             last_input::{LastInput, Stroke},
             mouse_state::MouseState,
-            pad::PadEvent,
+            pad::{Control, PadEvent},
             pad_state::PadState,
         },
         sounds::Sound,
@@ -47,7 +47,7 @@ impl Pc<'_> {
                 self.keyboard.read(now, rate).or_else(|| self.pad.repeat.due(now, rate))
             {
                 self.device = match input {
-                    Input::Button(_) | Input::Steer(_) => Device::Pad,
+                    Input::Button(_) | Input::Steer(_) | Input::Unbound(_) => Device::Pad,
                     Input::Key(_) => Device::Keyboard,
                     Input::Mouse(..) => Device::Mouse,
                 };
@@ -188,6 +188,12 @@ impl Pc<'_> {
 
     fn accept_pad(&mut self, event: PadEvent) {
         let event = match event {
+            PadEvent::Pressed(control)
+                if self.is_pad_unbound
+                    && !matches!(self.bindings.control(control), Control::Arrow(_)) =>
+            {
+                return self.press(Input::Unbound(control));
+            }
             PadEvent::Pressed(control) => PadEvent::Pressed(self.bindings.control(control)),
             PadEvent::Released(control) => PadEvent::Released(self.bindings.control(control)),
             other => other,

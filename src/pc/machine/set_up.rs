@@ -18,7 +18,7 @@ use crate::pc::{
     },
 };
 
-const NOT_STORED: &str = "Changed for now, but not stored";
+pub(super) const NOT_STORED: &str = "Changed for now, but not stored";
 
 impl Pc<'_> {
     pub fn config(&self) -> &Config {

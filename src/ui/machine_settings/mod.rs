@@ -1,5 +1,6 @@
 //! The machine's set-up screen, in the manner of a BIOS.
 
+mod pad_buttons;
 mod rows;
 mod stepping;
 
@@ -54,6 +55,12 @@ pub fn run(pc: &mut Pc) -> Result<(), PowerOff> {
         let outcome = match ROWS[list.highlight] {
             Row::Setting(setting) => step_setting(pc, setting, step),
             Row::Font => fonts.step(pc, step),
+            Row::PadButtons if matches!(step, Step::Back) => continue,
+            Row::PadButtons => {
+                let under = |canvas: &mut Canvas| draw(canvas, &list, None);
+                let learned = pc.with_pad_unbound(|pc| pad_buttons::ask(pc, &under))?;
+                learned.map_or(Ok(()), |learned| pc.bind_buttons(&learned))
+            }
         };
         trouble = outcome.err().map(|error| format!("{error:#}"));
     }

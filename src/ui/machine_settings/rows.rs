@@ -18,10 +18,11 @@ use crate::{
 pub enum Row {
     Setting(Setting),
     Font,
+    PadButtons,
 }
 
 /// New rows go last, since scripts count their way down.
-pub const ROWS: [Row; 19] = [
+pub const ROWS: [Row; 20] = [
     Row::Setting(Setting::Speed),
     Row::Setting(Setting::Adapter),
     Row::Setting(Setting::Palette),
@@ -41,6 +42,7 @@ pub const ROWS: [Row; 19] = [
     Row::Setting(Setting::DiskSound),
     Row::Setting(Setting::SelfTest),
     Row::Setting(Setting::Start),
+    Row::PadButtons,
 ];
 
 impl Row {
@@ -51,6 +53,10 @@ impl Row {
             Self::Font => (
                 "Font",
                 "Ours, or a file that you put in a folder named fonts in the data folder: TrueType, PSF or a raw dump.",
+            ),
+            Self::PadButtons => (
+                "Pad buttons",
+                "For a pad whose buttons are dead or in the wrong places. The machine asks for each of the eight, and you press it.",
             ),
         }
     }
@@ -77,6 +83,7 @@ impl Row {
             Self::Font => font
                 .and_then(Path::file_name)
                 .map_or("Morabis".into(), |name| name.display().to_string()),
+            Self::PadButtons => "Learn them".into(),
         }
     }
 }

@@ -69,7 +69,11 @@ pub struct Progress {
     pub turn: i64,
 }
 
-pub struct Game(TempDir);
+pub struct Game {
+    home: TempDir,
+    /// What `--module` is given, and the folder of its saves.
+    module: (&'static str, &'static str),
+}
 
 impl Game {
     /// Key repeat is off, since a busy machine can stretch any tap into a hold.
@@ -79,8 +83,12 @@ impl Game {
         game
     }
 
+    pub fn of_tutorial() -> Self {
+        Self { module: ("tutorial", "tutorial"), ..Self::on(ROOM) }
+    }
+
     pub fn with_key_repeat(map: &str) -> Self {
-        let game = Self(TempDir::new().unwrap());
+        let game = Self { home: TempDir::new().unwrap(), module: ("module", "module-arena") };
         fs::create_dir(game.path("data")).unwrap();
         fs::create_dir(game.path("module")).unwrap();
         fs::write(game.path("module/module.toml"), format!("{MODULE}map = '''\n{map}\n'''"))
@@ -91,7 +99,7 @@ impl Game {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.home.path().join(name)
     }
 
     /// It finds no display and no sound card, whatever this machine has.
@@ -101,12 +109,12 @@ impl Game {
 
     /// Runs the game as the last argument of another program.
     pub fn command_under(&self, wrapper: &[&str], arguments: &str) -> Command {
-        let words = [wrapper, &[MORABIS, "--data-dir", "data", "--module", "module"]].concat();
+        let words = [wrapper, &[MORABIS, "--data-dir", "data", "--module", self.module.0]].concat();
         let mut command = Command::new(words[0]);
         command
             .args(&words[1..])
             .args(arguments.split_whitespace())
-            .current_dir(self.0.path())
+            .current_dir(self.home.path())
             .env_remove("DISPLAY")
             .env("ALSA_CONFIG_PATH", self.path("alsa.conf"))
             .stderr(File::create(self.path("stderr")).unwrap());
@@ -121,8 +129,8 @@ impl Game {
     /// What the next start would resume. It is read from a copy, as a running game holds a lock.
     pub fn saved(&self) -> Value {
         let copy = TempDir::new().unwrap();
-        let save = Path::new("module-arena/current.sav");
-        fs::create_dir(copy.path().join("module-arena")).unwrap();
+        let save = &Path::new(self.module.1).join("current.sav");
+        fs::create_dir(copy.path().join(self.module.1)).unwrap();
         watch(
             "a save",
             || fs::copy(self.path("data").join(save), copy.path().join(save)),
@@ -131,9 +139,9 @@ impl Game {
         .unwrap();
         let state = process::run(
             Command::new(MORABIS)
-                .args(["/t", "--module", "module", "--script", "state.script", "--data-dir"])
+                .args(["/t", "--module", self.module.0, "--script", "state.script", "--data-dir"])
                 .arg(copy.path())
-                .current_dir(self.0.path()),
+                .current_dir(self.home.path()),
         );
         serde_json::from_str(&state).unwrap()
     }

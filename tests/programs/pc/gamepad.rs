@@ -62,3 +62,52 @@ fn holding_lb_allows_only_diagonals() {
     assert_eq!(player.pad("lb+up").at(), (4, 3));
     assert_eq!(player.pad("lb+up+left").at(), (3, 2));
 }
+
+const SETTINGS: &str = "data/settings.toml";
+
+fn learning(home: &Home) -> Player {
+    let mut player = home.start("testcard");
+    player.keys("f2 end enter").sees("Press (A)");
+    player
+}
+
+#[test]
+fn buttons_with_no_names_go_by_their_order() {
+    let (mut by_name, mut by_number) = (arena("bread", ROOM), arena("bread", ROOM));
+    by_name.pad("east lb+up north east select");
+    by_number.pad("button2 button5+up button4 button2 button7");
+    assert_eq!(by_number.screen(), by_name.screen());
+}
+
+#[test]
+fn buttons_learned_under_f2_work_at_once_and_at_the_next_start() {
+    let home = Home::new();
+    let mut player = learning(&home);
+    player.pad("button3 button3").sees("That one is (A).");
+    player.pad("button2 button4 button1 right button9 left button12 right right");
+    player.does_not_see("Press").pad("button3").sees("Press (A)");
+    let stored =
+        "[pad]\nbutton3 = \"south\"\nbutton4 = \"west\"\nbutton1 = \"north\"\nbutton12 = \"rb\"\n";
+    assert!(home.read(SETTINGS).ends_with(stored), "{}", home.read(SETTINGS));
+    player.finish();
+    home.start("testcard").keys("f2 end").pad("button3").sees("Press (A)");
+}
+
+#[test]
+fn learning_changes_only_the_lines_that_it_must_and_none_if_it_is_cancelled() {
+    for mine in [
+        "[Pad]\nButton3 = \"lb\" # sticky\nnorth = \"R\"\n",
+        "pad = { Button3 = \"lb\", north = \"R\" }\n",
+    ] {
+        let home = Home::new();
+        home.write(SETTINGS, mine);
+        let mut player = learning(&home);
+        player.pad("button3").keys("esc").does_not_see("Press");
+        assert_eq!(home.read(SETTINGS), mine);
+        player
+            .keys("enter")
+            .pad("button3 east west north lb rb select start")
+            .does_not_see("Press");
+        assert_eq!(home.read(SETTINGS), mine.replace("lb", "south"));
+    }
+}

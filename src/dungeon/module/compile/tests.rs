@@ -40,6 +40,16 @@ fn is_warned_of(old: &str, new: &str, saying: &str) {
     assert!(compiled.warnings.to_string().contains(saying), "{}", compiled.warnings);
 }
 
+#[test]
+fn two_dots_in_a_tune_are_basics_from_the_second_edition_on() {
+    for (edition, milliseconds) in [(1, 875), (2, 1125)] {
+        let source =
+            format!("edition = {edition}\nid = 'a'\nextends = 'tutorial'\ntunes.title = 'ML C..'");
+        let module = compile(Source::of_text(&source)).unwrap().module;
+        assert_eq!(module.tunes.title.as_ref().unwrap().notes[0].length.as_millis(), milliseconds);
+    }
+}
+
 /// The built-in ones are not checked as they start.
 #[test]
 fn our_own_modules_are_sound_and_give_no_warning() {

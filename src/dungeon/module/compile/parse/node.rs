@@ -14,11 +14,11 @@ use crate::{
         cp437::Glyph,
         dice::{Dice, Percent},
         text::LONGEST_NAME,
-        tune::Tune,
+        tune::{Dots, Tune},
         typing,
     },
     dungeon::module::{
-        Depth,
+        Depth, Edition,
         compile::problems::{Place, quoted},
     },
 };
@@ -193,7 +193,12 @@ impl<'a> Node<'a> {
     }
 
     pub fn tune(self) -> Option<Tune> {
-        self.string()?.parse().map_or_else(|error| self.reject(error), Some)
+        let dots = if self.cx.problems.edition() > Edition::First {
+            Dots::Basic
+        } else {
+            Dots::SheetMusic
+        };
+        Tune::parse(self.string()?, dots).map_or_else(|error| self.reject(error), Some)
     }
 
     /// One of a closed set of words.
