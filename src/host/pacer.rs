@@ -19,6 +19,14 @@ impl Pacer {
         std::thread::sleep(self.time_left(moment, Instant::now()));
     }
 
+    /// `wait` is given the time left, and may end sooner. Returns the emulated time when it did.
+    pub fn wait_until(&mut self, moment: Ticks, wait: impl FnOnce(Duration)) -> Ticks {
+        let start = Instant::now();
+        let left = self.time_left(moment, start);
+        wait(left);
+        moment - left.saturating_sub(start.elapsed()).into()
+    }
+
     fn time_left(&mut self, moment: Ticks, wall: Instant) -> Duration {
         let power_on = self.power_on.get_or_insert(wall);
         let due = *power_on + moment.into();

@@ -30,6 +30,10 @@ pub enum DiskWork {
     Transfer,
 }
 
+fn in_samples(time: Ticks) -> Samples {
+    time.0 / (Ticks::PER_SECOND / u64::from(SAMPLE_RATE))
+}
+
 pub struct DiskDrive {
     knocks: VecDeque<(Samples, f32)>,
     busy_until: Samples,
@@ -59,7 +63,7 @@ impl Default for DiskDrive {
 
 impl DiskDrive {
     pub fn begin(&mut self, work: DiskWork, now: Ticks) {
-        let now = now.0 / (Ticks::PER_SECOND / u64::from(SAMPLE_RATE));
+        let now = in_samples(now);
         self.busy_until = self.busy_until.max(now).max(self.rendered_until);
         let seeks = match work {
             _ if self.busy_until > now + LONGEST_BACKLOG => 0,
@@ -81,6 +85,14 @@ impl DiskDrive {
     pub fn stop(&mut self) {
         self.knocks.clear();
         self.busy_until = 0;
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.knocks.is_empty()
+    }
+
+    pub fn skip_to(&mut self, now: Ticks) {
+        self.rendered_until = in_samples(now);
     }
 
     /// Adds itself to the speaker's next samples.

@@ -108,6 +108,12 @@ pub trait Host {
         Ok(Vec::new())
     }
 
+    /// Nothing will be shown or heard before `until` unless input comes, so the host may sleep till
+    /// either. Returns the time at which it woke; the input is left for the next frame.
+    fn sleep(&mut self, _until: Ticks) -> Ticks {
+        Ticks(0)
+    }
+
     fn has_pad(&self) -> bool {
         false
     }

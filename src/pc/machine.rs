@@ -43,6 +43,9 @@ pub struct Pc<'host> {
     disk: DiskDrive,
     is_disk_muffled: bool,
     sound_on: bool,
+    last_sounded: Ticks,
+    /// The host has seen the picture as it is now, and brought no input.
+    is_settled: bool,
     keyboard: Keyboard,
     held_key: Option<ScanCode>,
     pad: PadState,
@@ -78,6 +81,7 @@ macro_rules! view {
 mod input;
 mod pad_learning;
 mod set_up;
+mod sleep;
 #[cfg(test)]
 mod tests;
 
@@ -102,6 +106,8 @@ impl<'host> Pc<'host> {
             disk: DiskDrive::default(),
             is_disk_muffled: false,
             sound_on: true,
+            last_sounded: Ticks(0),
+            is_settled: false,
             keyboard: Keyboard::default(),
             held_key: None,
             pad: PadState::default(),
@@ -183,6 +189,8 @@ impl Pc<'_> {
             self.frame_start = self.now;
             self.flush_sound();
             let events = self.host.frame(view!(self)).inspect_err(|_| self.is_off = true)?;
+            self.is_settled =
+                events.is_empty() && self.video.snow.is_empty() && self.video.badge.is_empty();
             self.video.snow.clear();
             self.video.frames += 1;
             if self.now >= self.badge_until {
@@ -291,6 +299,9 @@ impl Pc<'_> {
     fn flush_sound(&mut self) {
         let mut samples = self.speaker.render(self.now, self.config.loudness);
         self.disk.mix_into(&mut samples, self.config.loudness);
+        if samples.iter().any(|sample| *sample != 0.0) {
+            self.last_sounded = self.now;
+        }
         self.host.sound(&samples, self.sound_on);
     }
 }

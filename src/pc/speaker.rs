@@ -98,6 +98,15 @@ impl Speaker {
         self.tones.iter_mut().for_each(|tone| tone.end = tone.end.min(now));
     }
 
+    pub fn is_done(&self, now: Ticks) -> bool {
+        self.busy_until <= timer_clocks(now)
+    }
+
+    /// Over silence that nobody needs rendered.
+    pub fn skip_to(&mut self, now: Ticks) {
+        self.rendered_until = timer_clocks(now);
+    }
+
     /// The samples since the last call, which must be less than 80 ms ago.
     pub fn render(&mut self, now: Ticks, loudness: Loudness) -> Vec<f32> {
         const FITS: &str = "a frame is far shorter than the buffer";

@@ -92,14 +92,16 @@ pub fn measure(home: &Path) {
     let (time, memory) = digging(home, "mrbs1");
     println!("| Compiling MRBS1, then digging and stocking 25 levels | {time:.1} ms | |");
 
-    let (spent, report) = timed(home, "bot --seeds 1..40 --json");
-    let report: Value = serde_json::from_slice(&report).unwrap();
-    let turns: f64 =
-        report["runs"].as_array().unwrap().iter().map(|run| run["turns"].as_f64().unwrap()).sum();
-    println!(
-        "| Turns a second in the bot's first-edition games, one core | {:.0} | |",
-        turns / spent.as_secs_f64()
-    );
+    for (games, arguments) in [
+        ("`careful`'s games of the first edition", "--seeds 1..40"),
+        ("`plain`'s games of the second edition", "--seeds B1..B60 --style plain"),
+    ] {
+        let (spent, report) = timed(home, &format!("bot {arguments} --json"));
+        let report: Value = serde_json::from_slice(&report).unwrap();
+        let runs = report["runs"].as_array().unwrap();
+        let turns: f64 = runs.iter().map(|run| run["turns"].as_f64().unwrap()).sum();
+        println!("| Turns a second in {games}, one core | {:.0} | |", turns / spent.as_secs_f64());
+    }
 
     let (spent, _) = timed(home, "bot --seeds B1..B12 --emit-script won.txt");
     println!(

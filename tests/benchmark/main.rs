@@ -19,6 +19,9 @@ mod window;
 
 #[cfg(target_os = "linux")]
 fn main() {
+    if let Ok(rate) = std::env::var(window::BARE_LOOP) {
+        return window::bare_loop(rate.parse().unwrap());
+    }
     let home = tempfile::tempdir().unwrap();
     println!("| Figure | Morabis | Against |\n|---|---|---|");
     let asked = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));

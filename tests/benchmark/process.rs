@@ -4,10 +4,17 @@ use std::{
     fs,
     path::Path,
     process::{Child, Command, Stdio},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 pub struct Process(pub Child);
+
+pub struct Load {
+    /// Of a core.
+    pub percent: f64,
+    /// In a second.
+    pub wake_ups: f64,
+}
 
 pub fn morabis(home: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_morabis"));
@@ -32,14 +39,29 @@ impl Process {
         )
     }
 
-    /// Over all its threads.
-    pub fn cpu_time(&self) -> Duration {
+    /// A column of the scheduler's figures, over all its threads.
+    fn scheduled(&self, column: usize) -> u64 {
         let threads = fs::read_dir(format!("/proc/{}/task", self.0.id())).unwrap().flatten();
         let statistics =
             threads.filter_map(|thread| fs::read_to_string(thread.path().join("schedstat")).ok());
         statistics
-            .map(|line| Duration::from_nanos(line.split(' ').next().unwrap().parse().unwrap()))
+            .map(|line| line.split_whitespace().nth(column).unwrap().parse::<u64>().unwrap())
             .sum()
+    }
+
+    pub fn bytes_written(&self) -> u64 {
+        let io = fs::read_to_string(format!("/proc/{}/io", self.0.id())).unwrap();
+        io.lines().find_map(|line| line.strip_prefix("wchar: ")).unwrap().parse().unwrap()
+    }
+
+    pub fn load_during(&self, work: impl FnOnce()) -> Load {
+        let (start, before) = (Instant::now(), [0, 2].map(|column| self.scheduled(column)));
+        work();
+        let per_second = |column: usize| {
+            self.scheduled(column).saturating_sub(before[column / 2]) as f64
+                / start.elapsed().as_secs_f64()
+        };
+        Load { percent: per_second(0) / 1e7, wake_ups: per_second(2) }
     }
 
     /// `VmRSS` now, or `VmHWM` at its peak.

@@ -19,10 +19,13 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
-use crate::process::{Process, morabis, percentile};
+use crate::process::{Load, Process, morabis, percentile};
 
 /// DOSBox shows its prompt at this size, unless it is made to scale, which would cost it more.
 const SIZE: (u16, u16) = (640, 400);
+const LARGE: (u16, u16) = (2800, 2100);
+/// Set to a rate of frames, it makes this program the bare loop.
+pub const BARE_LOOP: &str = "MORABIS_BARE_LOOP";
 const LAUNCHES: usize = 9;
 const IDLING: Duration = Duration::from_secs(20);
 const PRESSES: u64 = 300;
@@ -49,7 +52,7 @@ const PROMPT: Sign = Sign { top: 40, colour: [0, 0, 0xAA] };
 impl Display {
     fn start() -> Self {
         let arguments =
-            ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1366x768x24"];
+            ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "2800x2100x24"];
         let mut server =
             Process::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()));
         let name = format!(
@@ -59,11 +62,11 @@ impl Display {
         Self { x: x11rb::connect(Some(&name)).unwrap().0, name, _server: server }
     }
 
-    fn window(&self) -> Option<Window> {
+    fn window(&self, size: (u16, u16)) -> Option<Window> {
         let is_it = |window: &Window| {
             let geometry = self.x.get_geometry(*window).unwrap().reply();
             let attributes = self.x.get_window_attributes(*window).unwrap().reply();
-            geometry.is_ok_and(|geometry| (geometry.width, geometry.height) == SIZE)
+            geometry.is_ok_and(|geometry| (geometry.width, geometry.height) == size)
                 && attributes.is_ok_and(|window| window.map_state == MapState::VIEWABLE)
         };
         self.x
@@ -89,8 +92,9 @@ impl Display {
             (0..3).all(|channel| pixel[2 - channel].abs_diff(sign.colour[channel]) < 12)
         };
         loop {
-            if let Some(window) =
-                self.window().filter(|window| self.strip(*window, sign.top).chunks(4).any(is_near))
+            if let Some(window) = self
+                .window(SIZE)
+                .filter(|window| self.strip(*window, sign.top).chunks(4).any(is_near))
             {
                 return (process, window, start.elapsed());
             }
@@ -99,22 +103,66 @@ impl Display {
         }
     }
 
-    /// Milliseconds to launch, per cent of a core while idle, and resident MiB.
-    fn profile(&self, command: &mut Command, sign: &Sign) -> [f64; 3] {
+    /// Milliseconds to launch, the load while idle, and resident MiB.
+    fn profile(&self, command: &mut Command, sign: &Sign) -> (f64, Load, f64) {
         let launch = percentile((0..LAUNCHES).map(|_| self.launch(command, sign).2), 50);
         let (process, ..) = self.launch(command, sign);
-        [launch, idle_load(&process), process.mebibytes("VmRSS")]
+        (launch, idle_load(&process), process.mebibytes("VmRSS"))
+    }
+
+    fn press(&self, key: u8) {
+        for kind in [xproto::KEY_PRESS_EVENT, xproto::KEY_RELEASE_EVENT] {
+            self.x.xtest_fake_input(kind, key, CURRENT_TIME, x11rb::NONE, 0, 0, 0).unwrap();
+        }
+        self.x.flush().unwrap();
+    }
+
+    fn focus(&self, window: Window) {
+        self.x.set_input_focus(InputFocus::PARENT, window, CURRENT_TIME).unwrap().check().unwrap();
+        sleep(Duration::from_secs(1));
+    }
+
+    /// Ten steps a second in a very large window, beside minifb alone showing as many frames.
+    fn walking(&self, home: &Path) {
+        const STEPS: u32 = 100;
+        let mut command = morabis(home, "/t --seed B3 --mute --data-dir walk --window 2800x2100");
+        let game = Process::start(command.env("DISPLAY", &self.name));
+        sleep(Duration::from_secs(3));
+        self.focus(self.window(LARGE).unwrap());
+        let (before, start) = (game.bytes_written(), Instant::now());
+        let ours = game.load_during(|| {
+            for step in 1..=STEPS {
+                self.press(if step % 2 == 0 { KEYPAD_5 - 1 } else { KEYPAD_5 + 1 });
+                sleep(
+                    (start + step * Duration::from_millis(100))
+                        .saturating_duration_since(Instant::now()),
+                );
+            }
+        });
+        let frames =
+            (game.bytes_written() - before) / (4 * u64::from(LARGE.0) * u64::from(LARGE.1));
+        let rate = frames as f64 / start.elapsed().as_secs_f64();
+        drop(game);
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        let bare =
+            Process::start(command.env("DISPLAY", &self.name).env(BARE_LOOP, rate.to_string()));
+        sleep(Duration::from_secs(2));
+        let theirs = bare.load_during(|| sleep(STEPS * Duration::from_millis(100)));
+        println!(
+            "| Ten steps a second in a 2800×2100 window | {:.1}% of a core | {:.2} of a bare minifb loop's {:.1}, at {rate:.0} frames a second |",
+            ours.percent,
+            ours.percent / theirs.percent,
+            theirs.percent
+        );
     }
 
     /// From a key to a change in the panel's count of turns.
     fn latency(&self, window: Window, press: u64) -> Duration {
         const TURN_ROW: i16 = 64;
-        // Presses fall evenly over the frame.
-        sleep(Duration::from_micros(40_000 + press * 7919 % 16_700));
+        // Presses fall evenly over the frame, and late enough for the machine to be asleep.
+        sleep(Duration::from_micros(150_000 + press * 7919 % 16_700));
         let (before, start) = (self.strip(window, TURN_ROW), Instant::now());
-        for kind in [xproto::KEY_PRESS_EVENT, xproto::KEY_RELEASE_EVENT] {
-            self.x.xtest_fake_input(kind, KEYPAD_5, CURRENT_TIME, x11rb::NONE, 0, 0, 0).unwrap();
-        }
+        self.press(KEYPAD_5);
         while self.strip(window, TURN_ROW) == before {
             assert!(start.elapsed() < Duration::from_secs(5), "a key had no effect");
             sleep(Duration::from_micros(300));
@@ -123,12 +171,24 @@ impl Display {
     }
 }
 
-/// Per cent of a core, once it has settled.
-fn idle_load(process: &Process) -> f64 {
-    sleep(Duration::from_secs(5));
-    let before = process.cpu_time();
-    sleep(IDLING);
-    100.0 * (process.cpu_time() - before).div_duration_f64(IDLING)
+/// Once it has settled.
+fn idle_load(process: &Process) -> Load {
+    sleep(Duration::from_secs(10));
+    process.load_during(|| sleep(IDLING))
+}
+
+pub fn bare_loop(frames_per_second: f64) {
+    let (width, height) = (LARGE.0.into(), LARGE.1.into());
+    let options =
+        minifb::WindowOptions { scale_mode: minifb::ScaleMode::UpperLeft, ..<_>::default() };
+    let mut window = minifb::Window::new("Bare", width, height, options).unwrap();
+    window.set_target_fps(0);
+    let (pixels, start) = (vec![0xAA; width * height], Instant::now());
+    for frame in 1.. {
+        window.update_with_buffer(&pixels, width, height).unwrap();
+        let due = start + Duration::from_secs_f64(f64::from(frame) / frames_per_second);
+        sleep(due.saturating_duration_since(Instant::now()));
+    }
 }
 
 pub fn measure(home: &Path) {
@@ -144,27 +204,25 @@ pub fn measure(home: &Path) {
     dosbox.current_dir(home).env("HOME", home).env("SDL_AUDIODRIVER", "dummy");
     let ours = display.profile(&mut morabis(home, "/t --data-dir deep --window 640x400"), &MAP);
     let theirs = display.profile(&mut dosbox, &PROMPT);
-    let figures = [
-        ("Launch to the resumed map", " ms"),
-        ("CPU while waiting for a key", "% of a core"),
-        ("Resident memory", " MiB"),
-    ];
-    for ((figure, unit), (ours, theirs)) in figures.into_iter().zip(ours.into_iter().zip(theirs)) {
-        println!("| {figure} | {ours:.1}{unit} | {:.2} of DOSBox's {theirs:.1} |", ours / theirs);
+    let compare = |figure: &str, ours: f64, unit: &str, theirs: f64| {
+        println!("| {figure} | {ours:.2}{unit} | {:.3} of DOSBox's {theirs:.1} |", ours / theirs);
+    };
+    compare("Launch to the resumed map", ours.0, " ms", theirs.0);
+    compare("Resident memory", ours.2, " MiB", theirs.2);
+    let waiting = |place: &str, load: Load| {
+        let unit = format!("% of a core, {:.1} wake-ups a second", load.wake_ups);
+        compare(&format!("CPU while waiting {place}"), load.percent, &unit, theirs.1.percent);
+    };
+    waiting("on the map", ours.1);
+    for (place, start) in [
+        ("at the prompt", "dos --data-dir dos"),
+        ("on the map, behind a green `tube`", "/t --data-dir deep --mono --crt tube"),
+        ("at the prompt, behind a green `tube`", "dos --data-dir dos --mono --crt tube"),
+    ] {
+        let mut command = morabis(home, &format!("{start} --window 640x400"));
+        waiting(place, idle_load(&Process::start(command.env("DISPLAY", &display.name))));
     }
-
-    for (place, start) in
-        [("on the map", "/t --data-dir deep"), ("at the prompt", "dos --data-dir dos")]
-    {
-        let [bare, tube] = ["off", "tube"].map(|crt| {
-            let mut command =
-                morabis(home, &format!("{start} --mono --crt {crt} --window 640x400"));
-            idle_load(&Process::start(command.env("DISPLAY", &display.name)))
-        });
-        println!(
-            "| CPU while waiting {place}, behind a green `tube` | {tube:.2}% of a core | {bare:.2}% with no glass |"
-        );
-    }
+    display.walking(home);
 
     fs::create_dir(home.join("room")).unwrap();
     fs::write(home.join("room/module.toml"), EMPTY_ROOM).unwrap();
@@ -172,8 +230,7 @@ pub fn measure(home: &Path) {
         &mut morabis(home, "/t --data-dir data --module room --speed max --window 640x400"),
         &MAP,
     );
-    display.x.set_input_focus(InputFocus::PARENT, window, CURRENT_TIME).unwrap().check().unwrap();
-    sleep(Duration::from_millis(500));
+    display.focus(window);
     let latency = percentile((0..PRESSES).map(|press| display.latency(window, press)), 95);
     println!(
         "| Key to changed pixels at `--speed max`, 95th percentile | {latency:.1} ms | {:.2} frames |",

@@ -11,6 +11,7 @@ mod holding;
 mod keyboard;
 mod picture;
 mod rig;
+mod sleeping;
 mod small_games;
 mod sound;
 mod terminal;

@@ -171,7 +171,7 @@ fn f2_sizes_the_window_up_to_what_the_screen_holds_and_fills_the_screen() {
     let (desktop, game) = (Desktop::start(), Game::on(ROOM));
     let window = desktop.open(&mut game.command("testcard --speed max"));
     let becomes = |size| watch("the size", || window.photo().size(), |seen| *seen == size);
-    desktop.press("F2 End Up Up Up Up Left");
+    desktop.press("F2 End Up Up Up Up Up Left");
     becomes((800, 600));
     desktop.press("Right Right Right Right");
     becomes((960, 720));

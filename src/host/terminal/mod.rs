@@ -9,6 +9,7 @@ use std::{
     io::{self, IsTerminal, Write},
     sync::mpsc::{self, Receiver},
     thread,
+    time::Duration,
 };
 
 use anyhow::{Context, ensure};
@@ -23,6 +24,7 @@ use super::{
 };
 use crate::pc::{
     PowerOff,
+    clock::Ticks,
     host::{Event, Host, View},
     input::{Input, Mouse},
     video::monitor::Picture,
@@ -72,8 +74,13 @@ impl Terminal {
             let _ = execute!(io::stdout(), request);
         }
         let (sender, events) = mpsc::channel();
+        let [player, also_player] = [thread::current(), thread::current()];
         // On a thread, because crossterm never returns from reading a terminal that has hung up.
-        thread::spawn(move || while event::read().is_ok_and(|event| sender.send(event).is_ok()) {});
+        thread::spawn(move || {
+            while event::read().is_ok_and(|event| sender.send(event).is_ok()) {
+                player.unpark();
+            }
+        });
         Ok(Self {
             events,
             screen,
@@ -82,7 +89,7 @@ impl Terminal {
             pacer: Pacer::default(),
             // A notice would land in the middle of the picture.
             audio: Audio::start(|| {}),
-            pads: Gamepads::open(|| {}),
+            pads: Gamepads::open(move || also_player.unpark()),
             power,
             jobs,
         })
@@ -184,6 +191,12 @@ impl Host for Terminal {
             events.extend(self.translate(event, view)?);
         }
         Ok(events)
+    }
+
+    fn sleep(&mut self, until: Ticks) -> Ticks {
+        /// A signal or a hang-up wakes nobody, and has to be looked for.
+        const LONGEST_NAP: Duration = Duration::from_millis(140);
+        self.pacer.wait_until(until, |limit| thread::park_timeout(limit.min(LONGEST_NAP)))
     }
 
     fn sound(&mut self, samples: &[f32], sound_on: bool) {

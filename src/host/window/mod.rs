@@ -2,6 +2,8 @@
 
 mod create;
 mod desktop_events;
+#[cfg(target_os = "linux")]
+mod doorbell;
 mod keys;
 mod painter;
 mod placing;
@@ -31,7 +33,7 @@ use crate::pc::{
 use create::{NoWindow, create, options};
 use desktop_events::MouseReport;
 use keys::{KeyReport, Keys};
-use painter::Painter;
+use painter::{Change, Painter};
 use placing::Placing;
 #[cfg(not(target_os = "linux"))]
 use portable::Desktop;
@@ -102,9 +104,11 @@ impl Window {
     pub fn new(Opened(mut window, size): Opened, power: PowerSwitch) -> anyhow::Result<Self> {
         let no_sound =
             || drop(writeln!(io::stderr(), "morabis: no sound device; playing silently"));
+        let desktop = Desktop::attach(&window)
+            .ok_or_else(|| anyhow::anyhow!("the display refused a second connection"))?;
         Ok(Self {
-            desktop: Desktop::attach(&window)
-                .ok_or_else(|| anyhow::anyhow!("the display refused a second connection"))?,
+            pads: Gamepads::open(desktop.waker()),
+            desktop,
             reports: Listener::attach(&mut window),
             window,
             painter: None,
@@ -115,7 +119,6 @@ impl Window {
             shows_arrow: true,
             pacer: Pacer::default(),
             audio: Audio::start(no_sound),
-            pads: Gamepads::open(|| {}),
             power,
             failure: None,
         })
@@ -133,7 +136,12 @@ impl Window {
         }
         let size = self.size();
         let painter = self.painter.get_or_insert_with(|| Painter::new(view, size));
-        if painter.paint(view, size) | std::mem::take(&mut self.needs_repaint) {
+        let is_shown = match painter.paint(view, size) {
+            Change::None => true,
+            Change::Blink(patch) => self.desktop.show_patch(painter.pixels(), size, patch),
+            Change::Any => false,
+        };
+        if std::mem::take(&mut self.needs_repaint) || !is_shown {
             self.window.update_with_buffer(painter.pixels(), size.width, size.height)?;
         }
         Ok(())
@@ -188,12 +196,25 @@ impl Host for Window {
         if !self.desktop.is_connected() {
             return Err(PowerOff);
         }
-        self.window.update();
+        self.desktop.update(&mut self.window);
         self.power.check()?;
         if self.failure.is_some() || !self.window.is_open() {
             return Err(PowerOff);
         }
         Ok(self.gather(view.now))
+    }
+
+    fn sleep(&mut self, until: Ticks) -> Ticks {
+        let size = self.size();
+        let is_painted = self.painter.as_ref().is_some_and(|it| it.is_at_rest_in(size));
+        if !is_painted
+            || self.needs_repaint
+            || !self.placing.has_settled()
+            || !self.desktop.is_connected()
+        {
+            return Ticks(0);
+        }
+        self.pacer.wait_until(until, |limit| self.desktop.sleep(limit))
     }
 
     fn sound(&mut self, samples: &[f32], sound_on: bool) {

@@ -9,10 +9,18 @@ use crate::pc::{
         CELLS, Cell, Spot,
         adapter::Size,
         font::Typeface,
-        raster::Raster,
+        raster::{Patch, Raster},
         tube::{Cause, Shape, Tube},
     },
 };
+
+/// What is new in the window's pixels.
+pub enum Change {
+    None,
+    /// Of the cursor or a short word.
+    Blink(Patch),
+    Any,
+}
 
 pub struct Painter {
     typeface: Rc<Typeface>,
@@ -32,8 +40,7 @@ impl Painter {
         Self { typeface: typeface.clone(), cells: picture.video.cells, raster, tube }
     }
 
-    /// Returns whether the pixels have changed.
-    pub fn paint(&mut self, view: View, window: Size) -> bool {
+    pub fn paint(&mut self, view: View, window: Size) -> Change {
         let View { picture, typeface, .. } = view;
         let shape = Shape {
             window,
@@ -42,12 +49,23 @@ impl Painter {
         };
         if shape != self.tube.shape() || !Rc::ptr_eq(typeface, &self.typeface) {
             *self = Self::new(view, window);
-            return true;
+            return Change::Any;
         }
         let was = std::mem::replace(&mut self.cells, picture.video.cells);
         let cause = if was == self.cells { Cause::Blinking } else { Cause::Writing };
         let changed = self.raster.draw(picture);
-        self.tube.refresh(&self.raster, &changed, cause)
+        let was_fading = self.tube.is_fading();
+        match (self.tube.refresh(&self.raster, &changed, cause), &changed[..]) {
+            (false, _) => Change::None,
+            (true, [patch]) if cause == Cause::Blinking && !was_fading => {
+                Change::Blink(self.tube.pixels_near(patch))
+            }
+            (true, _) => Change::Any,
+        }
+    }
+
+    pub fn is_at_rest_in(&self, window: Size) -> bool {
+        self.tube.shape().window == window && !self.tube.is_fading()
     }
 
     pub fn pixels(&self) -> &[u32] {

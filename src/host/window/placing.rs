@@ -53,6 +53,11 @@ impl Placing {
         true
     }
 
+    /// Until then, it needs to be asked to notice in every frame.
+    pub fn has_settled(&self) -> bool {
+        self.last_seen.is_some() || self.asked.fullscreen
+    }
+
     pub fn notice(
         &mut self,
         now: Ticks,

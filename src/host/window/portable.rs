@@ -1,12 +1,18 @@
 //! The desktop through minifb alone, for systems without X11. The ratio is kept by black bars.
 
+use std::time::Duration;
+
 use minifb::{MouseButton, MouseMode, Scale, Window, WindowOptions};
 
 use super::{
     create::{create, options},
     desktop_events::{DesktopEvents, MouseReport, Pixel},
 };
-use crate::pc::{input::Mouse, placement::Position, video::adapter::Size};
+use crate::pc::{
+    input::Mouse,
+    placement::Position,
+    video::{adapter::Size, raster::Patch},
+};
 
 /// minifb does not say when the window was uncovered, so it is repainted now and then.
 const FRAMES_BETWEEN_REPAINTS: u32 = 20;
@@ -29,6 +35,21 @@ impl Desktop {
 
     pub fn is_connected(&self) -> bool {
         true
+    }
+
+    pub fn waker(&self) -> impl Fn() + Send + use<> {
+        || {}
+    }
+
+    /// minifb cannot wait for input, so every frame is run.
+    pub fn sleep(&self, _: Duration) {}
+
+    pub fn update(&self, window: &mut Window) {
+        window.update();
+    }
+
+    pub fn show_patch(&self, _: &[u32], _: Size, _: Patch) -> bool {
+        false
     }
 
     pub fn screen_size(&self) -> Option<Size> {

@@ -1,11 +1,12 @@
 //! What minifb has no call for, asked of the X server directly: a locked ratio, full screen,
-//! size and place, a mouse too quick for polling, and word that the window was uncovered or left.
+//! size and place, a mouse too quick for polling, sleep, and word that the window was uncovered or left.
 
 use std::{
     ffi::CStr,
     mem,
-    os::fd::{BorrowedFd, OwnedFd},
+    os::fd::{AsFd, BorrowedFd, OwnedFd},
     ptr,
+    time::Duration,
 };
 
 use minifb::Window;
@@ -13,11 +14,14 @@ use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, Raw
 use rustix::event::{self, PollFd, PollFlags, Timespec};
 use x11_dl::xlib::{self, Xlib};
 
-use super::desktop_events::{DesktopEvents, MouseReport};
+use super::{
+    desktop_events::{DesktopEvents, MouseReport},
+    doorbell::Doorbell,
+};
 use crate::pc::{
     input::Mouse,
     placement::{Position, WindowSize},
-    video::adapter::Size,
+    video::{adapter::Size, raster::Patch},
 };
 
 pub struct Desktop {
@@ -25,9 +29,11 @@ pub struct Desktop {
     /// A connection of our own, whose events minifb cannot swallow.
     display: *mut xlib::Display,
     window: xlib::Window,
+    minifbs: *mut xlib::Display,
     /// Of minifb's connection.
     socket: OwnedFd,
     position: Option<Position>,
+    doorbell: Doorbell,
 }
 
 impl Desktop {
@@ -39,7 +45,7 @@ impl Desktop {
         };
         let size = window.get_size();
         let (theirs, window) = (theirs.display?.as_ptr().cast(), handle.window);
-        let xlib = Xlib::open().ok()?;
+        let (xlib, doorbell) = (Xlib::open().ok()?, Doorbell::new().ok()?);
         // SAFETY: minifb's connection is live, so its socket is open.
         let socket = unsafe { BorrowedFd::borrow_raw((xlib.XConnectionNumber)(theirs)) };
         let socket = socket.try_clone_to_owned().ok()?;
@@ -61,7 +67,8 @@ impl Desktop {
             (xlib.XSelectInput)(display, window, wanted);
             display
         };
-        let mut desktop = Self { xlib, display, window, socket, position: None };
+        let mut desktop =
+            Self { xlib, display, window, minifbs: theirs, socket, position: None, doorbell };
         desktop.give_hints(Size::new(size.0, size.1));
         desktop.find_position();
         Some(desktop)
@@ -71,6 +78,91 @@ impl Desktop {
     pub fn is_connected(&self) -> bool {
         let mut hang_up = [PollFd::new(&self.socket, PollFlags::RDHUP)];
         event::poll(&mut hang_up, Some(&Timespec::default())).unwrap_or(0) == 0
+    }
+
+    /// Ends a sleep, from any thread.
+    pub fn waker(&self) -> impl Fn() + Send + use<> {
+        self.doorbell.ringer()
+    }
+
+    /// Until there is news or `limit` has passed.
+    pub fn sleep(&self, limit: Duration) {
+        // SAFETY: both connections are open. Xlib may hold events that it has read already.
+        let (is_news_waiting, ours) = unsafe {
+            let is_waiting = |display| (self.xlib.XPending)(display) > 0;
+            let ours = BorrowedFd::borrow_raw((self.xlib.XConnectionNumber)(self.display));
+            (is_waiting(self.minifbs) || is_waiting(self.display), ours)
+        };
+        if !is_news_waiting {
+            let mut sources = [self.socket.as_fd(), ours, self.doorbell.as_fd()]
+                .map(|it| PollFd::from_borrowed_fd(it, PollFlags::IN));
+            // An error is a signal, which is news too.
+            let _ = event::poll(&mut sources, Timespec::try_from(limit).ok().as_ref());
+            if !sources[2].revents().is_empty() {
+                self.doorbell.hush();
+            }
+        }
+    }
+
+    /// minifb's update waits for the server to say where the pointer is, so it is spared if it can be.
+    pub fn update(&self, window: &mut Window) {
+        // SAFETY: minifb's connection lives as long as its window.
+        if unsafe { (self.xlib.XPending)(self.minifbs) } > 0 {
+            window.update();
+        }
+    }
+
+    /// minifb can only send the whole picture, which for a cursor is most of the cost of waiting.
+    /// Returns whether it was shown.
+    pub fn show_patch(&self, pixels: &[u32], size: Size, Patch { across, down }: Patch) -> bool {
+        assert!(
+            pixels.len() == size.width * size.height
+                && across.end <= size.width
+                && down.end <= size.height
+        );
+        // SAFETY: the image describes `pixels`, which Xlib only reads. It goes by minifb's connection,
+        // so that it cannot overtake a whole picture.
+        unsafe {
+            let screen = (self.xlib.XDefaultScreen)(self.minifbs);
+            let mut image = xlib::XImage {
+                width: size.width as i32,
+                height: size.height as i32,
+                format: xlib::ZPixmap,
+                data: pixels.as_ptr().cast_mut().cast(),
+                byte_order: if cfg!(target_endian = "little") {
+                    xlib::LSBFirst
+                } else {
+                    xlib::MSBFirst
+                },
+                bitmap_unit: 32,
+                bitmap_pad: 32,
+                depth: (self.xlib.XDefaultDepth)(self.minifbs, screen),
+                bits_per_pixel: 32,
+                ..mem::zeroed()
+            };
+            if (self.xlib.XInitImage)(&mut image) == 0 {
+                return false;
+            }
+            let (x, y, gc) = (
+                across.start as i32,
+                down.start as i32,
+                (self.xlib.XDefaultGC)(self.minifbs, screen),
+            );
+            (self.xlib.XPutImage)(
+                self.minifbs,
+                self.window,
+                gc,
+                &mut image,
+                x,
+                y,
+                x,
+                y,
+                across.len() as u32,
+                down.len() as u32,
+            );
+            (self.xlib.XFlush)(self.minifbs);
+        }
+        true
     }
 
     fn give_hints(&self, Size { width, height }: Size) {

@@ -66,6 +66,10 @@ impl MouseState {
         self.hold = Some(Hold { from, next_repeat: Some(now + FIRST_REPEAT) });
     }
 
+    pub fn is_held(&self) -> bool {
+        self.hold.is_some()
+    }
+
     pub fn let_go(&mut self) {
         self.hold = None;
     }

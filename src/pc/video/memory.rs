@@ -7,6 +7,9 @@ use super::{
 use crate::base::{colour::Colour, cp437::Glyph};
 
 pub const CELLS: usize = COLUMNS as usize * ROWS as usize;
+/// The frames for which each is lit, and then dark.
+const CURSOR_BLINK: u64 = 8;
+const TEXT_BLINK: u64 = 16;
 
 /// Foreground in the low four bits, background in the next three, and bit 7 on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,11 +145,20 @@ impl Default for Video {
 
 impl Video {
     pub fn cursor_is_lit(&self) -> bool {
-        self.frames % 16 < 8
+        (self.frames / CURSOR_BLINK).is_multiple_of(2)
     }
 
     pub fn blinking_text_is_lit(&self) -> bool {
-        self.frames % 32 < 16
+        (self.frames / TEXT_BLINK).is_multiple_of(2)
+    }
+
+    /// Counted from the frame being drawn. `None` if nothing blinks.
+    pub fn frames_to_next_blink(&self) -> Option<u64> {
+        let text_blinks = self.registers.top_bit == TopBit::Blink
+            && self.cells.iter().any(|cell| cell.attribute == cell.attribute.blinking());
+        let period =
+            self.registers.cursor.map(|_| CURSOR_BLINK).or(text_blinks.then_some(TEXT_BLINK))?;
+        Some(self.frames.next_multiple_of(period) - self.frames)
     }
 
     /// As text, with a stand-in for a loaded glyph.

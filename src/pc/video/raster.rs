@@ -22,6 +22,19 @@ struct CellAppearance {
     cursor: bool,
 }
 
+/// A rectangle of the raster's dots and lines, or of a window's pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Patch {
+    pub across: Range<usize>,
+    pub down: Range<usize>,
+}
+
+impl Patch {
+    pub fn all_of(Size { width, height }: Size) -> Self {
+        Self { across: 0..width, down: 0..height }
+    }
+}
+
 /// The picture with its border. It is kept between frames, and only what changed is drawn again.
 pub struct Raster {
     typeface: Rc<Typeface>,
@@ -74,8 +87,8 @@ impl Raster {
         Spot::new(column.try_into().ok()?, row.try_into().ok()?)
     }
 
-    /// Returns the lines that changed, in order.
-    pub fn draw(&mut self, picture: Picture) -> Vec<Range<usize>> {
+    /// Returns what changed.
+    pub fn draw(&mut self, picture: Picture) -> Vec<Patch> {
         let is_all_new =
             picture.settings.adapter != self.adapter || picture.border() != self.border;
         if is_all_new {
@@ -85,7 +98,7 @@ impl Raster {
         }
         let video = picture.video;
         let mut by_attribute: [Option<CellColours>; 256] = [None; 256];
-        let mut changed: Vec<Range<usize>> = Vec::new();
+        let mut changed: Vec<Patch> = Vec::new();
         for snow in &video.snow {
             self.forget_cell_under(snow);
         }
@@ -99,9 +112,12 @@ impl Raster {
                 cursor: video.registers.cursor == Some(spot) && video.cursor_is_lit(),
             };
             if self.drawn[spot.index()].replace(appearance) != Some(appearance) {
-                let lines = self.draw_cell(spot, appearance);
-                if changed.last() != Some(&lines) {
-                    changed.push(lines);
+                let cell = self.draw_cell(spot, appearance);
+                match changed.last_mut() {
+                    Some(run) if run.down == cell.down && run.across.end == cell.across.start => {
+                        run.across.end = cell.across.end
+                    }
+                    _ => changed.push(cell),
                 }
             }
         }
@@ -109,10 +125,10 @@ impl Raster {
             self.draw_snow_dot(snow, picture);
             self.forget_cell_under(snow);
         }
-        if is_all_new { std::iter::once(0..self.size().height).collect() } else { changed }
+        if is_all_new { vec![Patch::all_of(self.size())] } else { changed }
     }
 
-    fn draw_cell(&mut self, spot: Spot, appearance: CellAppearance) -> Range<usize> {
+    fn draw_cell(&mut self, spot: Spot, appearance: CellAppearance) -> Patch {
         let cell = self.adapter.cell();
         let top = usize::from(spot.row) * cell.height;
         let bitmap = appearance.loaded.unwrap_or(self.bitmaps[usize::from(appearance.glyph.0)]);
@@ -127,8 +143,10 @@ impl Raster {
             };
             self.paint(spot.column.into(), top + line, nine, appearance.colours);
         }
-        let top = top + self.adapter.border().height;
-        top..top + cell.height
+        let border = self.adapter.border();
+        let (left, top) =
+            (border.width + usize::from(spot.column) * cell.width, border.height + top);
+        Patch { across: left..left + cell.width, down: top..top + cell.height }
     }
 
     /// The CGA takes the stray byte for both the character and its attribute.
@@ -167,7 +185,7 @@ mod tests {
         },
     };
 
-    fn draw(raster: &mut Raster, video: &Video, adapter: Adapter) -> Vec<Range<usize>> {
+    fn draw(raster: &mut Raster, video: &Video, adapter: Adapter) -> Vec<Patch> {
         raster.draw(Picture { video, settings: Config { adapter, ..Config::default() }.video() })
     }
 
@@ -195,10 +213,16 @@ mod tests {
             dots.filter(|(_, dot)| **dot != Rgb::BLACK).map(|(n, _)| n).collect::<Vec<_>>()
         };
         video.snow.push(SnowDot { beam: Beam { dot: 83, line: 21 }, byte: 0x20 });
-        assert_eq!(draw(&mut raster, &video, Adapter::Cga).first(), Some(&(28..36)));
+        assert_eq!(
+            draw(&mut raster, &video, Adapter::Cga),
+            [Patch { across: 112..120, down: 28..36 }]
+        );
         assert_eq!(lit(&raster), Vec::from_iter(21 * 640 + 80..21 * 640 + 88));
         video.snow.clear();
-        assert_eq!(draw(&mut raster, &video, Adapter::Cga).first(), Some(&(28..36)));
+        assert_eq!(
+            draw(&mut raster, &video, Adapter::Cga),
+            [Patch { across: 112..120, down: 28..36 }]
+        );
         assert!(lit(&raster).is_empty());
         assert!(draw(&mut raster, &video, Adapter::Cga).is_empty());
     }

@@ -44,6 +44,15 @@ impl Process {
             .all(|status| status.contains("(sleeping)"))
     }
 
+    /// How often its threads have been given a core.
+    pub fn wake_ups(&self) -> u64 {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.0.id())).unwrap().flatten();
+        threads
+            .filter_map(|thread| fs::read_to_string(thread.path().join("schedstat")).ok())
+            .map(|line| line.split_whitespace().nth(2).unwrap().parse::<u64>().unwrap())
+            .sum()
+    }
+
     /// Lets the program tidy up, as an X server must to free its display number.
     pub fn stop(&mut self) {
         if self.0.try_wait().unwrap().is_none() {

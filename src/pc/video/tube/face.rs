@@ -1,8 +1,11 @@
 //! Where the raster lies in the window, and how it is bent.
 
+use std::ops::Range;
+
 use crate::pc::video::{
     adapter::Size,
     monitor::{Crt, Look},
+    raster::Patch,
 };
 
 /// How far the corners of a curved picture draw in, as a share of its half width and half height.
@@ -96,6 +99,18 @@ impl Face {
     /// The most columns by which the curve moves a dot.
     pub fn sway(&self) -> f32 {
         self.bend.across * self.size.width as f32 / 2.0
+    }
+
+    pub fn pixels_near(&self, patch: &Patch, slack: f32) -> Patch {
+        let scaled = |range: &Range<usize>, dots: usize, pixels: usize, margin: usize| {
+            let slack = (slack * pixels as f32) as usize;
+            let start = (range.start * pixels / dots).saturating_sub(slack);
+            margin + start..margin + pixels.min((range.end * pixels).div_ceil(dots) + slack)
+        };
+        Patch {
+            across: scaled(&patch.across, self.raster.width, self.size.width, self.margin.width),
+            down: scaled(&patch.down, self.raster.height, self.size.height, self.margin.height),
+        }
     }
 
     /// The dot and the line that show at a pixel of the window.

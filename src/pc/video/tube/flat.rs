@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::face::Face;
-use crate::pc::video::raster::Raster;
+use crate::pc::video::raster::{Patch, Raster};
 
 /// The weights of one pixel add up to this.
 const WHOLE: u32 = 256;
@@ -36,6 +36,12 @@ impl Taps {
 
     fn covered(&self) -> Range<usize> {
         self.first..self.first + self.weights.len()
+    }
+
+    /// The pixels that cover any of these dots.
+    fn over(all: &[Self], dots: &Range<usize>) -> Range<usize> {
+        all.partition_point(|taps| taps.covered().end <= dots.start)
+            ..all.partition_point(|taps| taps.first < dots.end)
     }
 
     /// Red and blue are summed together in one word.
@@ -68,22 +74,24 @@ impl Flat {
         }
     }
 
-    pub fn refresh(&mut self, raster: &Raster, lines: Range<usize>, window: &mut [u32]) {
-        let width = self.columns.len();
-        for line in lines.clone() {
-            let dots = raster.line(line);
-            for (pixel, taps) in self.widened[line * width..].iter_mut().zip(&self.columns) {
+    pub fn refresh(&mut self, raster: &Raster, patch: &Patch, window: &mut [u32]) {
+        let (width, columns) = (self.columns.len(), Taps::over(&self.columns, &patch.across));
+        for line in patch.down.clone() {
+            let (dots, widened) = (raster.line(line), &mut self.widened[line * width..]);
+            for (pixel, taps) in
+                widened[columns.clone()].iter_mut().zip(&self.columns[columns.clone()])
+            {
                 *pixel = taps.blend(|dot| dots[dot].0);
             }
         }
-        let touched = |taps: &Taps| taps.first < lines.end && lines.start < taps.covered().end;
-        for (row, taps) in self.rows.iter().enumerate().filter(|(_, taps)| touched(taps)) {
-            let pixels = self.face.row(window, row);
+        for row in Taps::over(&self.rows, &patch.down) {
+            let (taps, pixels) =
+                (&self.rows[row], &mut self.face.row(window, row)[columns.clone()]);
             if taps.weights == [WHOLE] {
-                pixels.copy_from_slice(&self.widened[taps.first * width..][..width]);
+                pixels.copy_from_slice(&self.widened[taps.first * width..][columns.clone()]);
                 continue;
             }
-            for (column, pixel) in pixels.iter_mut().enumerate() {
+            for (column, pixel) in columns.clone().zip(pixels) {
                 *pixel = taps.blend(|line| self.widened[line * width + column]);
             }
         }

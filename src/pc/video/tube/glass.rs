@@ -16,7 +16,7 @@ use super::{
 };
 use crate::pc::video::{
     monitor::{Crt, Look},
-    raster::Raster,
+    raster::{Patch, Raster},
 };
 
 /// The curve drops by less than a third of a row over this many columns, so they go as one.
@@ -112,10 +112,14 @@ impl Glass {
         }
     }
 
+    pub fn is_fading(&self) -> bool {
+        self.phosphor.is_fading()
+    }
+
     pub fn refresh(
         &mut self,
         raster: &Raster,
-        changed: &[Range<usize>],
+        changed: &[Patch],
         cause: Cause,
         window: &mut [u32],
     ) -> bool {

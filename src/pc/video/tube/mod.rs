@@ -10,12 +10,10 @@ mod scanlines;
 mod tests;
 mod tiles;
 
-use std::ops::Range;
-
 use super::{
     memory::Spot,
     monitor::{Crt, Look, Rgb},
-    raster::Raster,
+    raster::{Patch, Raster},
 };
 use face::Face;
 pub use face::{Shape, with_whole_lines};
@@ -44,7 +42,7 @@ impl Tube {
         };
         let pixels = vec![0; shape.window.width * shape.window.height];
         let mut tube = Self { shape, face, surface, pixels };
-        tube.refresh(raster, std::slice::from_ref(&(0..shape.raster.height)), Cause::Writing);
+        tube.refresh(raster, &[Patch::all_of(shape.raster)], Cause::Writing);
         tube
     }
 
@@ -61,18 +59,33 @@ impl Tube {
         self.pixels.iter().copied().map(Rgb)
     }
 
-    /// Shows the next frame, in which these lines are new. Returns whether any pixel may differ.
-    pub fn refresh(&mut self, raster: &Raster, changed: &[Range<usize>], cause: Cause) -> bool {
+    /// Shows the next frame, in which these patches are new. Returns whether any pixel may differ.
+    pub fn refresh(&mut self, raster: &Raster, changed: &[Patch], cause: Cause) -> bool {
         match &mut self.surface {
             _ if self.face.is_empty() => false,
             Surface::Flat(flat) => {
-                for lines in changed {
-                    flat.refresh(raster, lines.clone(), &mut self.pixels);
+                for patch in changed {
+                    flat.refresh(raster, patch, &mut self.pixels);
                 }
                 !changed.is_empty()
             }
             Surface::Glass(glass) => glass.refresh(raster, changed, cause, &mut self.pixels),
         }
+    }
+
+    /// Whether the next frame will differ even if the raster does not.
+    pub fn is_fading(&self) -> bool {
+        matches!(&self.surface, Surface::Glass(glass) if glass.is_fading())
+    }
+
+    /// All the pixels of the window that a patch of the raster can light, and some more.
+    pub fn pixels_near(&self, patch: &Patch) -> Patch {
+        /// The glow and the curve together reach less far than this share of the face.
+        const REACH_OF_GLASS: f32 = 0.07;
+        self.face.pixels_near(
+            patch,
+            if matches!(self.surface, Surface::Flat(_)) { 0.0 } else { REACH_OF_GLASS },
+        )
     }
 
     /// The cell under a pixel of the window.

@@ -1,11 +1,13 @@
 //! The light that each dot gives off, which on a slow phosphor outlasts the beam.
 
-use std::ops::Range;
-
 use wide::{f32x4, i16x8, i32x4, u8x16};
 
 use super::tiles::{DOTS_PER_TILE, Tiles};
-use crate::pc::video::{adapter::Size, monitor::Rgb, raster::Raster};
+use crate::pc::video::{
+    adapter::Size,
+    monitor::Rgb,
+    raster::{Patch, Raster},
+};
 
 /// Blue, green, red and nothing, in linear light. That is taken to be the square of a pixel's
 /// level: close to a screen's own curve, and one instruction to undo.
@@ -72,10 +74,11 @@ impl Phosphor {
     }
 
     /// One frame of the beam. Returns, for each line, where the light is no longer what it was.
-    pub fn sweep(&mut self, raster: &Raster, changed: &[Range<usize>], cause: Cause) -> Vec<Tiles> {
+    pub fn sweep(&mut self, raster: &Raster, changed: &[Patch], cause: Cause) -> Vec<Tiles> {
+        let mut is_changed = vec![false; self.fading.len()];
+        changed.iter().for_each(|patch| is_changed[patch.down.clone()].fill(true));
         let sweep = |line: usize| {
-            let is_changed = changed.iter().any(|lines| lines.contains(&line));
-            if is_changed || self.fading[line] != Tiles::NONE {
+            if is_changed[line] || self.fading[line] != Tiles::NONE {
                 self.sweep_line(line, raster.line(line), cause)
             } else {
                 Tiles::NONE

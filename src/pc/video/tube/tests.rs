@@ -230,7 +230,19 @@ fn drawing_only_what_changed_gives_the_pixels_of_drawing_it_all() {
                 [0, 79, 1920, 1999].into_iter().chain((0..30).map(|_| rng.within(0..=1999)))
             {
                 monitor.video.cells[index] = cell('█', monitor.video.cells[index].attribute.0 ^ 8);
-                assert!(monitor.next_frame(Cause::Writing));
+                let before = monitor.tube.pixels.clone();
+                let changed = monitor
+                    .raster
+                    .draw(Picture { video: &monitor.video, settings: config.video() });
+                assert!(monitor.tube.refresh(&monitor.raster, &changed, Cause::Writing));
+                let Patch { across, down } = monitor.tube.pixels_near(&changed[0]);
+                let mut differing =
+                    (0..before.len()).filter(|at| before[*at] != monitor.tube.pixels[*at]);
+                assert!(
+                    differing
+                        .all(|at| across.contains(&(at % window.0))
+                            && down.contains(&(at / window.0)))
+                );
             }
             assert!(monitor.tube.pixels == monitor.afresh().tube.pixels, "{adapter} {crt}");
             assert!(!monitor.next_frame(Cause::Blinking));
