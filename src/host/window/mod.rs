@@ -148,7 +148,7 @@ impl Window {
     }
 
     fn gather(&mut self, now: Ticks) -> Vec<Event> {
-        let has_focus = self.window.is_active();
+        let has_focus = self.desktop.has_focus(&mut self.window);
         let had_focus = std::mem::replace(&mut self.has_focus, has_focus);
         if has_focus && !had_focus {
             self.keys.gain_focus(now);

@@ -37,6 +37,10 @@ impl Desktop {
         true
     }
 
+    pub fn has_focus(&self, window: &mut Window) -> bool {
+        window.is_active()
+    }
+
     pub fn waker(&self) -> impl Fn() + Send + use<> {
         || {}
     }

@@ -34,6 +34,8 @@ pub struct Desktop {
     socket: OwnedFd,
     position: Option<Position>,
     doorbell: Doorbell,
+    /// With no window manager, as on a bare console, no window is ever given the focus.
+    is_focus_unmanaged: bool,
 }
 
 impl Desktop {
@@ -67,8 +69,20 @@ impl Desktop {
             (xlib.XSelectInput)(display, window, wanted);
             display
         };
-        let mut desktop =
-            Self { xlib, display, window, minifbs: theirs, socket, position: None, doorbell };
+        let (mut focus, mut fallback) = (0, 0);
+        // SAFETY: the connection is open.
+        unsafe { (xlib.XGetInputFocus)(display, &mut focus, &mut fallback) };
+        let is_focus_unmanaged = focus == xlib::PointerRoot as xlib::Window;
+        let mut desktop = Self {
+            xlib,
+            display,
+            window,
+            minifbs: theirs,
+            socket,
+            position: None,
+            doorbell,
+            is_focus_unmanaged,
+        };
         desktop.give_hints(Size::new(size.0, size.1));
         desktop.find_position();
         Some(desktop)
@@ -78,6 +92,10 @@ impl Desktop {
     pub fn is_connected(&self) -> bool {
         let mut hang_up = [PollFd::new(&self.socket, PollFlags::RDHUP)];
         event::poll(&mut hang_up, Some(&Timespec::default())).unwrap_or(0) == 0
+    }
+
+    pub fn has_focus(&self, window: &mut Window) -> bool {
+        window.is_active() || self.is_focus_unmanaged
     }
 
     /// Ends a sleep, from any thread.
@@ -287,6 +305,7 @@ impl Desktop {
                 });
             }
         }
+        self.is_focus_unmanaged &= !events.lost_focus;
         if was_moved {
             self.find_position();
         }
