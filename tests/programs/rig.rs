@@ -57,6 +57,11 @@ impl Ran {
     }
 }
 
+/// With the slashes that this system puts in a path.
+pub fn native(text: &str) -> String {
+    text.replace('/', std::path::MAIN_SEPARATOR_STR)
+}
+
 /// The source of a module of drawn levels, with the kit's kinds. `hero` holds keys of `[hero]`.
 pub fn drawn(hero: &str, maps: &[&str]) -> String {
     let level = |(depth, map): (u8, &&str)| {
@@ -120,6 +125,7 @@ impl Home {
     }
 
     /// Under a limit of the shell's `ulimit`, such as `-f 1`.
+    #[cfg(unix)]
     pub fn limited(&self, limit: &str, arguments: &str) -> Command {
         let (inner, mut command) = (self.command(arguments), Command::new("sh"));
         command.current_dir(self.folder.path()).args([
@@ -133,6 +139,14 @@ impl Home {
 
     pub fn run(&self, arguments: &str) -> Ran {
         self.command(arguments).output().unwrap().into()
+    }
+
+    /// In 512 MiB of memory on Linux. No other system holds a program to such a limit.
+    pub fn run_in_little_memory(&self, arguments: &str) -> Ran {
+        #[cfg(target_os = "linux")]
+        return self.limited("-v 524288", arguments).output().unwrap().into();
+        #[cfg(not(target_os = "linux"))]
+        self.run(arguments)
     }
 
     pub fn morsetup(&self, arguments: &str) -> Ran {

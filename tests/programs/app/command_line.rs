@@ -74,9 +74,51 @@ fn the_welcome_screen_states_the_goal_and_leads_to_the_game_and_the_tutorial() {
 }
 
 #[test]
-fn help_has_examples_and_completion_knows_the_commands_and_their_values() {
+fn the_help_of_a_command_lists_only_the_options_that_it_heeds() {
     let home = Home::new();
-    assert!(home.run("--help").succeeded().contains("Examples:"));
+    let probes =
+        "--module --seed --edition --hero --daily --data-dir --no-title --speed --tty --wav";
+    for (command, heeded) in [
+        ("", probes),
+        ("setup", "--module --seed --edition --hero --data-dir"),
+        ("dos", "--module --seed --edition --hero --data-dir --speed --tty --wav"),
+        ("maze", "--seed --data-dir --speed --tty --wav"),
+        ("numbers", "--seed --data-dir --speed --tty --wav"),
+        ("testcard", "--data-dir --speed --tty --wav"),
+        ("dump", "--module --seed --edition --daily"),
+        ("bot", "--module --seed --edition --hero"),
+        ("scores", "--data-dir"),
+        ("completions", ""),
+        ("mc", ""),
+        ("mc check", ""),
+        ("mc map", "--seed --edition"),
+        ("mc try", "--seed --edition --hero --data-dir --speed --tty --wav"),
+    ] {
+        let help = home.run(&format!("{command} --help")).succeeded();
+        let is_listed =
+            |option: &&str| help.lines().any(|line| line.split_whitespace().next() == Some(option));
+        assert_eq!(
+            Vec::from_iter(probes.split(' ').filter(is_listed)).join(" "),
+            heeded,
+            "{command}"
+        );
+        assert_eq!(home.run(&format!("help {command}")).succeeded(), help);
+        assert_eq!(help.contains("Examples:"), command.is_empty());
+    }
+}
+
+#[test]
+fn an_option_that_a_command_does_not_list_is_still_accepted() {
+    let home = Home::new();
+    let plain = home.run("scores").succeeded();
+    assert_eq!(home.run("--mono scores --seed 3 --crt tube --no-title").succeeded(), plain);
+    assert!(home.run("mc new cave -V").succeeded().starts_with("Morabis "));
+}
+
+#[cfg(unix)]
+#[test]
+fn completion_knows_the_commands_and_their_values() {
+    let home = Home::new();
     home.write("morabis.bash", home.run("completions bash").succeeded());
     let complete = |words: &str| {
         let script = format!(
@@ -111,7 +153,7 @@ fn a_score_table_that_cannot_be_read_is_named_and_hides_no_other() {
         home.state_after("numbers --seed 1", "key ctrl+n 2 5 enter");
         std::fs::create_dir_all(home.path(bad)).unwrap();
         let ran = home.run("scores");
-        ran.failed(1, bad);
+        ran.failed(1, &native(bad));
         assert!(ran.out.contains("Won 1 of 1"), "{bad}");
     }
 }

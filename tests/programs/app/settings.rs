@@ -119,7 +119,7 @@ fn f2_steps_through_the_folder_of_fonts_and_past_a_file_that_is_none() {
     let letters = |player: &mut Player| player.picture().into_raw()[..640 * 200 * 3].to_vec();
     let ours = letters(&mut home.start("testcard"));
     let mut player = home.start("testcard");
-    player.keys(&to_row(12)).keys("right").sees("no file in data/fonts");
+    player.keys(&to_row(12)).keys("right").sees(&native("no file in data/fonts"));
     home.write("data/fonts/a readme.txt", "Fonts!");
     home.write("data/fonts/Bars.F14", [0x55; 3584]);
     player.keys("right").sees("stays as it was").keys("right").sees("Bars.F14");
@@ -134,5 +134,6 @@ fn f2_steps_through_the_folder_of_fonts_and_past_a_file_that_is_none() {
 fn a_stored_font_that_has_gone_is_reported_with_the_way_out() {
     let home = Home::new();
     home.write(FILE, "font = 'fonts/gone.psf'");
-    home.run_script("testcard", "").failed(1, "Take the font's line out of data/settings.toml");
+    home.run_script("testcard", "")
+        .failed(1, &native("Take the font's line out of data/settings.toml"));
 }

@@ -21,7 +21,7 @@ pub fn zip_of(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
 fn refusal_of(zip: &[u8]) -> Ran {
     let home = Home::new();
     home.write("bad.zip", zip);
-    home.limited("-v 524288", "bad.zip --script -").output().unwrap().into()
+    home.run_in_little_memory("bad.zip --script -")
 }
 
 #[test]

@@ -18,6 +18,8 @@ fn with_a_secret(noise: &[u8]) -> Home {
         ("noise.ans", noise),
         ("noise.bat", noise),
         ("loop.bat", b"@loop"),
+        // Windows allows no such name.
+        #[cfg(unix)]
         ("sub/\x1b[31m\n.txt", b"odd"),
     ]);
     home.write("outside.txt", SECRET);

@@ -51,8 +51,13 @@ fn entry<'a>(folder: &Path, module: &'a Path) -> Option<&'a str> {
     first.map_or(Some(PARENT), |name| name.to_str())
 }
 
+/// With the same slashes on every system.
+fn shown(path: &Path) -> String {
+    path.to_string_lossy().replace('\\', "/")
+}
+
 fn describe(import: &Import) -> String {
-    format!("{} names {}", import.from.display(), import.written)
+    format!("{} names {}", shown(&import.from), import.written)
 }
 
 pub fn layers(imports: &[Import], tables: &[Layers]) -> Vec<String> {
@@ -64,7 +69,7 @@ pub fn layers(imports: &[Import], tables: &[Layers]) -> Vec<String> {
             let Some(from) = entry(folder, &import.from) else { continue };
             let Some(allowed) = row(from) else {
                 if from != PARENT && !table.beside.contains(&from) {
-                    faults.insert(format!("{} has no layer", folder.join(from).display()));
+                    faults.insert(format!("{} has no layer", shown(&folder.join(from))));
                 }
                 continue;
             };
@@ -121,7 +126,7 @@ pub fn circles(imports: &[Import]) -> Vec<String> {
         for circle in edges.keys().filter_map(|(start, _)| bfs_loop(start, imported_by)) {
             let steps = circle.windows(2).map(|pair| describe(edges[&(pair[0], pair[1])]));
             let steps = Vec::from_iter(BTreeSet::from_iter(steps)).join(", and ");
-            faults.insert(format!("a circle in src/{}: {steps}", folder.display()));
+            faults.insert(format!("a circle in src/{}: {steps}", shown(folder)));
         }
     }
     Vec::from_iter(faults)
@@ -135,6 +140,6 @@ pub fn folder_sizes(sources: &Sources, most: usize) -> Vec<String> {
     }
     (sizes.into_iter())
         .filter(|(_, size)| *size > most)
-        .map(|(folder, size)| format!("src/{} has {size} entries", folder.display()))
+        .map(|(folder, size)| format!("src/{} has {size} entries", shown(folder)))
         .collect()
 }

@@ -97,6 +97,7 @@ fn a_long_story_never_crowds_out_a_failure() {
     home.start("/t").keys(WIN).sees("And so on").sees("The score was not stored");
 }
 
+#[cfg(unix)]
 #[test]
 fn an_ending_that_could_not_be_saved_says_so() {
     let home = Home::with_module(PIT);

@@ -109,6 +109,7 @@ fn a_crash_in_the_middle_of_a_switch_leaves_one_whole_game() {
     assert_eq!(kept(&home), [0; 0]);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_switch_that_cannot_be_written_leaves_both_games_where_they_were() {
     let home = Home::with_module(PIT);

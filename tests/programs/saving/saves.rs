@@ -1,6 +1,6 @@
 //! Mishaps, and that none of them loses a game.
 
-use std::{collections::BTreeSet, fs, process::Command, thread, time::Duration};
+use std::{collections::BTreeSet, fs, thread, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -78,6 +78,7 @@ fn play_reaches_the_disk_by_itself_and_an_ironmans_death_before_it_is_shown() {
     assert_eq!(home.start("/t").status(), "dead");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_signal_loses_nothing_even_with_a_dialog_open() {
     for signal in ["TERM", "HUP", "INT"] {
@@ -85,7 +86,7 @@ fn a_signal_loses_nothing_even_with_a_dialog_open() {
         let mut player = home.start("/t --seed 1");
         let digest = player.keys("x x 5 i").digest();
         assert!(
-            Command::new("sh")
+            std::process::Command::new("sh")
                 .args(["-c", &format!("kill -{signal} {}", player.child.id())])
                 .status()
                 .unwrap()
@@ -157,6 +158,7 @@ fn a_second_copy_is_refused_but_another_module_may_run_and_a_crash_leaves_no_loc
     assert_eq!(home.state_after("/t", "")["status"], "playing");
 }
 
+#[cfg(unix)]
 #[test]
 fn when_writes_fail_it_says_so_keeps_the_old_save_lets_play_go_on_and_asks_before_leaving() {
     let home = Home::new();
@@ -210,6 +212,7 @@ fn after_damage_the_checkpoint_goes_on_if_it_is_newer_than_the_previous_copy() {
     assert_eq!(home.state_after("/t", "key enter")["turn"], 3);
 }
 
+#[cfg(unix)]
 #[test]
 fn when_writes_fail_the_small_games_and_the_settings_say_so_too() {
     let home = Home::new();

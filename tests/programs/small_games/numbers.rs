@@ -166,7 +166,9 @@ fn files_in_the_data_folder_replace_the_built_in_pictures_and_a_bad_one_stops_no
 fn the_browser_goes_anywhere_opens_on_a_double_click_and_can_be_cancelled() {
     let home = Home::new();
     (0..10_000).for_each(|number| home.write(&format!("many/{number:05}.bmp"), ""));
-    home.write("many/картинка\u{1b}.BMP", bmp(9, 9, |_, _| GREEN));
+    // Windows allows no control character in a name.
+    let oddity = if cfg!(windows) { 'я' } else { '\u{1b}' };
+    home.write(&format!("many/картинка{oddity}.BMP"), bmp(9, 9, |_, _| GREEN));
     home.write("gone/a.bmp", "");
     let mut player = home.start(GAME);
     let before = corner(&mut player);
