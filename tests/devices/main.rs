@@ -8,6 +8,7 @@ mod dos;
 mod endings;
 mod gamepad;
 mod holding;
+mod identity;
 mod keyboard;
 mod picture;
 mod rig;

@@ -12,6 +12,8 @@ mod portable;
 #[cfg(target_os = "linux")]
 mod x11;
 #[cfg(target_os = "linux")]
+mod x11_identity;
+#[cfg(target_os = "linux")]
 mod x11_probe;
 
 use std::{

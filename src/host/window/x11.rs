@@ -67,6 +67,7 @@ impl Desktop {
                 | xlib::StructureNotifyMask
                 | xlib::FocusChangeMask;
             (xlib.XSelectInput)(display, window, wanted);
+            super::x11_identity::announce(&xlib, display, window);
             display
         };
         let (mut focus, mut fallback) = (0, 0);
