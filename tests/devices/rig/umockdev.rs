@@ -69,7 +69,7 @@ A: dev=13:154
 ";
 
 /// So that the game is usually up, and sees events spaced as they are given.
-const LEAD_IN_MS: u32 = 1000;
+const LEAD_IN_MS: u32 = 3000;
 
 /// The game, with an Xbox pad whose controls take these values at these milliseconds.
 pub fn play(game: &Game, arguments: &str, events: &[(u32, Control, i32)]) -> Command {
