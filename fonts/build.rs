@@ -1,4 +1,5 @@
-//! Turns the text art beside this file into TrueType fonts, and stamps the build date.
+//! Turns the text art beside this file into TrueType fonts, stamps the build date, and gives a
+//! Windows program its manifest and icon.
 //!
 //! fontdue reads outlines only, so each horizontal run of lit pixels becomes one rectangle.
 //! With a whole number of units to the pixel, the glyphs rasterise back exactly.
@@ -39,10 +40,24 @@ fn main() -> Outcome<()> {
         fs::write(out.join(format!("8x{height}.ttf")), truetype(&glyphs, height)?)?;
     }
     println!("cargo::rustc-env=MORABIS_BUILD_DATE={}", jiff::Timestamp::now().strftime("%F"));
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        link_windows_resources()?;
+    }
     for watched in ["fonts", "src", "sounds", "roms-free-data"] {
         println!("cargo::rerun-if-changed={watched}");
     }
     Ok(())
+}
+
+fn link_windows_resources() -> Outcome<()> {
+    const ICON: &str = "roms-free-data/icon/morabis.ico";
+    let mut resources = winresource::WindowsResource::new();
+    resources.set_manifest_file("src/bin/windows.manifest");
+    resources.set("ProductName", "Morabis").set("FileDescription", "Morabis");
+    if fs::exists(ICON)? {
+        resources.set_icon(ICON);
+    }
+    Ok(resources.compile().map_err(|error| format!("cannot compile the resources: {error}"))?)
 }
 
 fn read_art(text: &str, height: u16) -> Outcome<Vec<Art<'_>>> {

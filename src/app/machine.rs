@@ -109,6 +109,11 @@ fn open_frontend(options: &Options, size: WindowSize) -> anyhow::Result<Box<dyn 
     if let Some(script) = &options.script {
         return Ok(Box::new(Script::open(script, options.wav.as_deref(), power)?));
     }
+    #[cfg(windows)]
+    match options.tty {
+        true => crate::host::windows_console::open(),
+        false => crate::host::windows_console::close(),
+    }
     if !options.tty {
         let why_not = match Opened::new(size) {
             Ok(opened) => return Ok(Box::new(Window::new(opened, power)?)),

@@ -28,21 +28,25 @@ pub fn morabis() -> ExitCode {
 }
 
 pub fn morsetup() -> ExitCode {
-    run(["morabis", "setup"].map(OsString::from).into_iter().chain(env::args_os().skip(1)))
+    let setup = ["morabis", "setup"].map(OsString::from).into_iter().chain(env::args_os().skip(1));
+    #[cfg(windows)]
+    return console::keep_open(|| run(setup));
+    #[cfg(not(windows))]
+    run(setup)
 }
 
 fn run(arguments: impl Iterator<Item = OsString>) -> ExitCode {
     let outcome = match Cli::read(arguments) {
         Ok(cli) => perform(cli),
         Err(usage) if usage.use_stderr() => {
-            console::complain(usage.render().to_string().trim_end());
+            console::report_failure(usage.render().to_string().trim_end());
             return ExitCode::from(2);
         }
         Err(help) => console::print(help.render().to_string().trim_end()),
     };
     outcome.map_or_else(
         |error| {
-            console::complain(&format!("morabis: {error:#}"));
+            console::report_failure(&format!("morabis: {error:#}"));
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,

@@ -51,7 +51,7 @@ impl HostPath {
 
     /// It is checked again, since a link may have taken its place.
     pub fn real(&self) -> io::Result<PathBuf> {
-        Ok(real_under(&self.root, &self.real)?.0)
+        Ok(dunce::simplified(&real_under(&self.root, &self.real)?.0).to_owned())
     }
 
     pub fn open(&self) -> io::Result<File> {

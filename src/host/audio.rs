@@ -38,6 +38,8 @@ struct Backlog {
     flowing: bool,
     muted: bool,
     last_pulled: Option<Instant>,
+    /// The system has chosen another device, as it does when headphones are plugged in.
+    is_rerouted: bool,
 }
 
 #[derive(Clone, Default)]
@@ -108,7 +110,8 @@ fn open(backlog: &SharedBacklog) -> Result<MixerDeviceSink, rodio::DeviceSinkErr
     // Bursts of harmless errors are common; a real death shows as samples left lying. The device's
     // thread tries again as soon as this returns, and would spin on a dead server.
     let watched = backlog.clone();
-    let on_error = move |_| {
+    let on_error = move |error: rodio::cpal::Error| {
+        watched.lock().is_rerouted |= error.kind() == rodio::cpal::ErrorKind::StreamInvalidated;
         if !watched.was_pulled_within(STALLED_AFTER) {
             thread::sleep(STALLED_AFTER / 4);
         }
@@ -132,6 +135,9 @@ fn open(backlog: &SharedBacklog) -> Result<MixerDeviceSink, rodio::DeviceSinkErr
 fn wait_for_silence_or_death(backlog: &SharedBacklog, woken: &Receiver<()>) {
     let mut last_sound = Instant::now();
     while last_sound.elapsed() < CLOSE_AFTER_SILENCE && backlog.was_pulled_within(DEAD_AFTER) {
+        if backlog.lock().is_rerouted {
+            return;
+        }
         match woken.recv_timeout(Duration::from_millis(250)) {
             Ok(()) => last_sound = Instant::now(),
             Err(RecvTimeoutError::Timeout) => {}

@@ -12,5 +12,7 @@ pub mod script;
 pub mod signals;
 pub mod terminal;
 pub mod window;
+#[cfg(windows)]
+pub mod windows_console;
 
 pub use frontend::Frontend;

@@ -29,6 +29,8 @@ impl PowerSwitch {
             // Caught, a file size limit fails the write instead of killing the process.
             flag::register(consts::SIGXFSZ, Arc::default())?;
         }
+        #[cfg(windows)]
+        super::windows_console::terminate_on_closing()?;
         Ok(Self(pressed))
     }
 

@@ -4,6 +4,8 @@ use std::{
     fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
+    thread,
+    time::Duration,
 };
 
 use crate::base::text;
@@ -87,7 +89,9 @@ pub fn replace(path: &Path, bytes: &[u8], previous: Option<&Path>, fault: Fault)
         keep_as_previous(path, previous)?;
     }
     fault(Step::Rename)?;
-    draft.persist(&target)?;
+    let mut draft = draft.into_temp_path();
+    rename(&draft, &target)?;
+    draft.disable_cleanup(true);
     fault(Step::Sync)?;
     // The rename itself lasts only once the folder is synced. Windows cannot open a folder.
     if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
@@ -99,8 +103,24 @@ fn keep_as_previous(path: &Path, previous: &Path) -> io::Result<()> {
         // Renaming would move the one link or replace the other.
         write(previous, &fs::read(path)?)
     } else {
-        fs::rename(path, previous)
+        rename(path, previous)
     }
+}
+
+/// Windows refuses while a virus scanner or an indexer has a file open, which is never for long.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held = |error: &io::Error| {
+        cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+    };
+    for pause in [5, 10, 20, 40, 80, 160, 320] {
+        match fs::rename(from, to) {
+            Err(error) if is_held(&error) => thread::sleep(Duration::from_millis(pause)),
+            outcome => return outcome,
+        }
+    }
+    fs::rename(from, to)
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -139,7 +139,7 @@ impl Slot {
                 Err(damage @ Unreadable::Damaged(_)) => {
                     let aside =
                         disk::unused_path(|number| self.beside(&format!("damaged-{number}")));
-                    fs::rename(&copy, &aside)
+                    disk::rename(&copy, &aside)
                         .with_context(|| format!("{}: {damage}", cannot_read()))?;
                     let name =
                         |path: &Path| path.file_name().unwrap_or_default().display().to_string();

@@ -48,13 +48,15 @@ fn a_window_manager_keeps_the_window_at_four_by_three() {
 }
 
 #[test]
-fn alt_enter_fills_the_screen_and_changes_back() {
+fn alt_enter_or_f11_fills_the_screen_and_changes_back() {
     let (desktop, game) = (Desktop::start(), Game::on(ROOM));
     let window = framed_card(&desktop, &game, "");
-    desktop.press("alt+Return");
-    shows_centred(&window, SCREEN, 1024);
-    desktop.press("alt+Return");
-    shows_centred(&window, FIRST_SIZE, FIRST_SIZE.0);
+    for key in ["alt+Return", "F11"] {
+        desktop.press(key);
+        shows_centred(&window, SCREEN, 1024);
+        desktop.press(key);
+        shows_centred(&window, FIRST_SIZE, FIRST_SIZE.0);
+    }
 }
 
 #[test]

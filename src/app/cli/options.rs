@@ -83,7 +83,7 @@ pub struct Options {
     /// As in 1280x960
     #[arg(long, global = true, help_heading = "The window", value_name = "SIZE", value_parser = ValueOf(Setting::Window))]
     window: Option<String>,
-    /// Fill the screen; Alt+Enter changes back
+    /// Fill the screen; Alt+Enter or F11 changes back
     #[arg(long, global = true, help_heading = "The window")]
     fullscreen: bool,
     /// Draw with this font: TrueType, PSF, or a raw dump of 8x8, 8x14 or 8x16

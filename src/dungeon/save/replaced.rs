@@ -52,7 +52,7 @@ impl Replaced {
             slots.iter().try_for_each(|slot| slot.copy_to(&draft))?;
             let note = "Only the newest few folders with this file are kept. Delete it to keep this one.\n";
             disk::write(&draft.join(PRUNABLE), note.as_bytes())?;
-            fs::rename(&draft, &folder)
+            disk::rename(&draft, &folder)
         };
         fill().inspect_err(|_| drop(clear_draft(home)))?;
         Ok(Self::at(folder, number))
@@ -81,7 +81,7 @@ impl Replaced {
     }
 
     pub(super) fn remove(&self, home: &Path) -> io::Result<()> {
-        fs::rename(&self.folder, clear_draft(home)?)?;
+        disk::rename(&self.folder, &clear_draft(home)?)?;
         clear_draft(home).map(drop)
     }
 

@@ -7,8 +7,10 @@ mod doorbell;
 mod keys;
 mod painter;
 mod placing;
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(any(target_os = "linux", windows)))]
 mod portable;
+#[cfg(windows)]
+mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 #[cfg(target_os = "linux")]
@@ -37,8 +39,10 @@ use desktop_events::MouseReport;
 use keys::{KeyReport, Keys};
 use painter::{Change, Painter};
 use placing::Placing;
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(any(target_os = "linux", windows)))]
 use portable::Desktop;
+#[cfg(windows)]
+use windows::Desktop;
 #[cfg(target_os = "linux")]
 use x11::Desktop;
 
@@ -69,6 +73,8 @@ struct Listener(Sender<KeyReport>);
 impl Listener {
     fn attach(window: &mut minifb::Window) -> Receiver<KeyReport> {
         let (sender, reports) = mpsc::channel();
+        #[cfg(windows)]
+        windows::report_modifiers_to(sender.clone());
         window.set_input_callback(Box::new(Self(sender)));
         reports
     }
@@ -157,7 +163,7 @@ impl Window {
         }
         let mut events = self.keys.translate(&Vec::from_iter(self.reports.try_iter()), now);
         for event in &mut events {
-            if matches!(event, Event::KeyDown(_, key) if key.code == Code::Enter && key.modifiers.alt)
+            if matches!(event, Event::KeyDown(_, key) if key.code == Code::Function(11) || key.code == Code::Enter && key.modifiers.alt)
             {
                 *event = Event::Window(WindowChange::ToggledFullscreen);
             }

@@ -175,7 +175,7 @@ fn describe(setting: Setting) -> (&'static str, &'static str) {
         }
         Setting::Contrast => ("Contrast", "How far normal text lies below bright text."),
         Setting::Fullscreen => {
-            ("Full screen", "Alt+Enter changes it at any time. The picture keeps its shape.")
+            ("Full screen", "F11 or Alt+Enter changes it at any time. The picture keeps its shape.")
         }
         Setting::Window | Setting::Position => {
             ("Window", "Its size in pixels. It can be dragged too, and comes back as it was left.")

@@ -19,7 +19,7 @@ pub enum Place {
 impl Place {
     /// The host's current folder.
     pub fn on_host() -> Self {
-        Self::Host(fs::canonicalize(".").unwrap_or_else(|_| "/".into()))
+        Self::Host(dunce::canonicalize(".").unwrap_or_else(|_| "/".into()))
     }
 
     pub fn is_folder(&self) -> bool {
@@ -40,7 +40,10 @@ impl Place {
     pub(super) fn next_drive(&self, drives: &Drives) -> Self {
         let passed = match self {
             Self::OnDrive(found) => found.path.drive as usize + 1,
-            Self::Host(_) => 0,
+            Self::Host(path) => match next_host_drive(path) {
+                Some(root) => return Self::Host(root),
+                None => 0,
+            },
         };
         let root = Drive::VARIANTS[passed..].iter().find_map(|drive| drives.root(*drive).ok());
         root.map_or_else(Self::on_host, Self::OnDrive)
@@ -64,6 +67,15 @@ impl Place {
     }
 }
 
+/// Windows has a root for each drive. The current folder's is shown first, and then the others.
+fn next_host_drive(shown: &Path) -> Option<PathBuf> {
+    let current = dunce::canonicalize(".").ok().filter(|_| cfg!(windows))?;
+    let roots = ('C'..='Z').map(|letter| PathBuf::from(format!("{letter}:\\")));
+    let others = Vec::from_iter(roots.filter(|root| !current.starts_with(root)));
+    let passed = others.iter().position(|root| shown.starts_with(root)).map_or(0, |at| at + 1);
+    others.into_iter().skip(passed).find(|root| root.is_dir())
+}
+
 fn on_host(folder: &Path, extension: &str) -> io::Result<Vec<(String, Place)>> {
     let is_wanted = |path: &Path| {
         path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
@@ -71,7 +83,7 @@ fn on_host(folder: &Path, extension: &str) -> io::Result<Vec<(String, Place)>> {
     let row = |entry: fs::DirEntry| {
         let (name, path) = (entry.file_name().display().to_string(), entry.path());
         match path.is_dir() {
-            true => Some((name, Place::Host(path.canonicalize().unwrap_or(path)))),
+            true => Some((name, Place::Host(dunce::canonicalize(&path).unwrap_or(path)))),
             false => is_wanted(&path).then_some((name, Place::Host(path))),
         }
     };
