@@ -52,6 +52,7 @@ pub fn close() {
 }
 
 pub fn show_error(text: &str) {
+    close();
     let text = Vec::from_iter(text.encode_utf16().chain([0]));
     let style = MB_ICONERROR | MB_SETFOREGROUND;
     // SAFETY: both strings end in a zero.

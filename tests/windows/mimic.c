@@ -17,13 +17,13 @@ int main(int count, char **words) {
         return 0;
     }
     if (count == 3 && !strcmp(words[1], "scanner")) {
-        /* Holds a file until a moment after the first sign that it is being replaced. */
+        /* Holds a file until a moment after its replacement is begun. */
         HANDLE file = CreateFileA(words[2], GENERIC_READ, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
-        HANDLE change = FindFirstChangeNotificationA(".", FALSE, FILE_NOTIFY_CHANGE_FILE_NAME);
+        WIN32_FIND_DATAA draft;
         if (file == INVALID_HANDLE_VALUE) return 1;
         puts("holding");
         fflush(stdout);
-        WaitForSingleObject(change, 60000);
+        while (FindFirstFileA(".draft-*", &draft) == INVALID_HANDLE_VALUE) Sleep(10);
         Sleep(100);
         return 0;
     }

@@ -1,11 +1,11 @@
-//! What minifb has no call for, asked of Windows directly: full screen, and a size and a place
+//! What minifb has no call for, asked of Windows directly: full screen, sleep, and a size and a place
 //! that fit the screen.
 
 mod frame;
 mod keyboard;
 mod procedure;
 
-use std::{mem, ptr};
+use std::{mem, ptr, time::Duration};
 
 use minifb::Window;
 use windows_sys::Win32::{
@@ -16,7 +16,10 @@ use windows_sys::Win32::{
 };
 
 use super::desktop_events::DesktopEvents;
-use crate::pc::{placement::Position, video::adapter::Size};
+use crate::pc::{
+    placement::Position,
+    video::{adapter::Size, raster::Patch},
+};
 use frame::{Frame, picture_of, size_of};
 pub use keyboard::report_modifiers_to;
 
@@ -55,6 +58,35 @@ impl Desktop {
 
     pub fn is_connected(&self) -> bool {
         true
+    }
+
+    pub fn has_focus(&self, window: &mut Window) -> bool {
+        window.is_active()
+    }
+
+    /// Ends a sleep, from any thread.
+    pub fn waker(&self) -> impl Fn() + Send + use<> {
+        let window = self.window.addr();
+        // SAFETY: a handle is only a number, and a post to a window that has gone just fails.
+        move || _ = unsafe { PostMessageW(ptr::without_provenance_mut(window), WM_NULL, 0, 0) }
+    }
+
+    pub fn sleep(&self, limit: Duration) {
+        /// Ctrl+C in the console sends the window no message, and has to be looked for.
+        const LONGEST_NAP: Duration = Duration::from_millis(140);
+        let millis = limit.min(LONGEST_NAP).as_micros().div_ceil(1000) as u32;
+        // SAFETY: there are no handles to wait for.
+        unsafe {
+            MsgWaitForMultipleObjectsEx(0, ptr::null(), millis, QS_ALLINPUT, MWMO_INPUTAVAILABLE)
+        };
+    }
+
+    pub fn update(&self, window: &mut Window) {
+        window.update();
+    }
+
+    pub fn show_patch(&self, _: &[u32], _: Size, _: Patch) -> bool {
+        false
     }
 
     pub fn screen_size(&self) -> Option<Size> {
