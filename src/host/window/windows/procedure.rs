@@ -113,6 +113,7 @@ unsafe extern "system" fn procedure(
             }
             // The picture is not to be drawn again at no size.
             WM_SIZE if word == SIZE_MINIMIZED as usize => return 0,
+            WM_SIZE => EVENTS.with_borrow_mut(|events| events.needs_repaint = true),
             TELL_SIZE if IsIconic(window) == 0 => {
                 let Size { width, height } = size_of(picture_of(window));
                 return DefSubclassProc(window, WM_SIZE, 0, (height << 16 | width) as LPARAM);
