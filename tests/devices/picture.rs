@@ -196,3 +196,13 @@ fn behind_green_glass_what_is_wiped_dies_away_with_no_further_key() {
     desktop.press("Escape");
     watch("the dark", light, |light| *light < lit / 20);
 }
+
+#[test]
+fn f11_keeps_a_use_that_the_player_has_given_it() {
+    let (desktop, game) = (Desktop::start(), Game::on(ROOM));
+    fs::write(game.path("data/settings.toml"), "[keys]\nf11 = 'right'").unwrap();
+    let window = desktop.open(&mut game.command("/t"));
+    desktop.press("F11");
+    watch("a step", || game.progress().x, |x| *x == 4);
+    assert_eq!(window.photo().size(), FIRST_SIZE);
+}

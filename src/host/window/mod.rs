@@ -163,7 +163,7 @@ impl Window {
         }
         let mut events = self.keys.translate(&Vec::from_iter(self.reports.try_iter()), now);
         for event in &mut events {
-            if matches!(event, Event::KeyDown(_, key) if key.code == Code::Function(11) || key.code == Code::Enter && key.modifiers.alt)
+            if matches!(event, Event::KeyDown(_, key) if key.code == Code::Enter && key.modifiers.alt)
             {
                 *event = Event::Window(WindowChange::ToggledFullscreen);
             }

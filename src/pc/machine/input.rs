@@ -7,10 +7,10 @@ use crate::{
     base::tune::{Hertz, Tune},
     pc::{
         clock::Ticks,
-        host::{Cue, Event, PowerOff, View},
+        host::{Cue, Event, PowerOff, View, WindowChange},
         input::{
             Device, Input, Reading,
-            key::Code,
+            key::{Code, Key},
             last_input::{LastInput, Stroke},
             mouse_state::MouseState,
             pad::{Control, PadEvent},
@@ -22,6 +22,7 @@ use crate::{
 };
 
 const TURBO_KEY: Code = Code::Function(9);
+const FULLSCREEN_KEY: Code = Code::Function(11);
 const BADGE_TIME: Ticks = Ticks::from_millis(1500);
 
 impl Pc<'_> {
@@ -154,6 +155,9 @@ impl Pc<'_> {
                 Event::KeyDown(_, key) | Event::Typed(key) if self.is_turbo(Input::Key(key)) => {
                     self.step_speed()
                 }
+                Event::KeyDown(_, key) if self.fills_the_screen(key) => {
+                    self.follow_window(WindowChange::ToggledFullscreen)
+                }
                 Event::KeyDown(scan_code, key) => {
                     self.press(Input::Key(key));
                     self.keyboard.stop_repeating();
@@ -212,6 +216,12 @@ impl Pc<'_> {
     /// It is a button on the case, so it works whatever is running and whether or not that reads.
     fn is_turbo(&self, input: Input) -> bool {
         self.rebound(input) == Input::Key(TURBO_KEY.into())
+    }
+
+    /// Unless the player has given the key another use.
+    fn fills_the_screen(&self, key: Key) -> bool {
+        self.rebound(Input::Key(key)) == Input::Key(FULLSCREEN_KEY.into())
+            && self.host.screen_size().is_some()
     }
 
     fn step_speed(&mut self) {
