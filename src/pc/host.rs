@@ -49,7 +49,6 @@ pub enum Event {
 pub enum WindowChange {
     Resized(WindowSize),
     Moved(Position),
-    ToggledFullscreen,
 }
 
 impl Event {

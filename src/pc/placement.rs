@@ -38,6 +38,12 @@ impl WindowSize {
         (fits(size.width, Self::SMALLEST.width) && fits(size.height, Self::SMALLEST.height))
             .then_some(Self(size))
     }
+
+    /// Whether dragging is to hold it to 4:3. A size of another shape was asked for, and is left free.
+    #[cfg(not(target_os = "macos"))]
+    pub fn keeps_ratio(Size { width, height }: Size) -> bool {
+        (width * 3).abs_diff(height * 4) < 4
+    }
 }
 
 impl fmt::Display for WindowSize {

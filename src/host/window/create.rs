@@ -1,26 +1,28 @@
 //! Making a minifb window.
 
-use minifb::{ScaleMode, WindowOptions};
+use minifb::{ScaleMode, Window, WindowOptions};
 
 use crate::pc::video::adapter::Size;
 
 /// Why no window can be opened.
 #[derive(Debug, thiserror::Error)]
 pub enum NoWindow {
-    #[cfg(target_os = "linux")]
+    #[cfg(all(unix, not(target_os = "macos")))]
     #[error("no display")]
     NoDisplay,
     #[error("the display cannot be used ({0})")]
     Unusable(String),
 }
 
-pub fn options() -> WindowOptions {
+pub fn create(Size { width, height }: Size) -> Result<Window, NoWindow> {
     // minifb's own stretching gives uneven strokes, so it is handed finished pixels.
-    WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() }
-}
-
-pub fn create(size: Size, options: WindowOptions) -> minifb::Result<minifb::Window> {
-    let mut window = minifb::Window::new("Morabis", size.width, size.height, options)?;
+    let options =
+        WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..<_>::default() };
+    let mut window =
+        Window::new("Morabis", width, height, options).map_err(|error| match error {
+            minifb::Error::WindowCreate(cause) => NoWindow::Unusable(cause),
+            other => NoWindow::Unusable(other.to_string()),
+        })?;
     window.set_target_fps(0);
     Ok(window)
 }

@@ -83,6 +83,15 @@ impl Keys {
         let modifiers = self.modifiers();
         let key = match (named(physical), typed) {
             (Some(code), _) => Key::new(code, modifiers),
+            // On macOS, Option makes a letter a sign such as ƒ, or a dead key.
+            (None, _)
+                if modifiers.alt
+                    && !modifiers.ctrl
+                    && !typed.is_some_and(|typed| typed.is_ascii())
+                    && letter(physical).is_some() =>
+            {
+                Key::new(Code::Char(letter(physical)?), modifiers)
+            }
             (None, Some(typed)) => self.typed(typed)?,
             // macOS sends no character with Ctrl.
             (None, None) if modifiers.ctrl => Key::new(Code::Char(letter(physical)?), modifiers),
@@ -217,6 +226,12 @@ mod tests {
         assert_gives(&[Down(P::LeftShift), Char('?')], "?");
         assert_gives(&[Down(P::LeftCtrl), Down(P::Q), Char('@')], "@");
         assert_gives(&[Char('п'), Down(P::LeftShift), Char('В')], "g D");
+    }
+
+    #[test]
+    fn option_and_a_letter_open_a_menu_unless_they_type_a_plain_sign() {
+        assert_gives(&[Down(P::LeftAlt), Down(P::F), Char('ƒ'), Down(P::E)], "alt+f alt+e");
+        assert_gives(&[Down(P::LeftAlt), Down(P::L), Char('@')], "@");
     }
 
     #[test]

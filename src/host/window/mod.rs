@@ -2,21 +2,15 @@
 
 mod create;
 mod desktop_events;
-#[cfg(target_os = "linux")]
-mod doorbell;
 mod keys;
+#[cfg(target_os = "macos")]
+mod macos;
 mod painter;
 mod placing;
-#[cfg(not(any(target_os = "linux", windows)))]
-mod portable;
 #[cfg(windows)]
 mod windows;
-#[cfg(target_os = "linux")]
+#[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
-#[cfg(target_os = "linux")]
-mod x11_identity;
-#[cfg(target_os = "linux")]
-mod x11_probe;
 
 use std::{
     io::{self, Write},
@@ -29,21 +23,20 @@ use super::{Frontend, audio::Audio, gamepad::Gamepads, pacer::Pacer, signals::Po
 use crate::pc::{
     PowerOff,
     clock::Ticks,
-    host::{Event, Host, View, WindowChange},
-    input::key::Code,
+    host::{Event, Host, View},
     placement::WindowSize,
     video::adapter::Size,
 };
-use create::{NoWindow, create, options};
+use create::{NoWindow, create};
 use desktop_events::MouseReport;
 use keys::{KeyReport, Keys};
+#[cfg(target_os = "macos")]
+use macos::Desktop;
 use painter::{Change, Painter};
 use placing::Placing;
-#[cfg(not(any(target_os = "linux", windows)))]
-use portable::Desktop;
 #[cfg(windows)]
 use windows::Desktop;
-#[cfg(target_os = "linux")]
+#[cfg(all(unix, not(target_os = "macos")))]
 use x11::Desktop;
 
 /// The display's window, before anything runs in it.
@@ -99,12 +92,9 @@ impl InputCallback for Listener {
 
 impl Opened {
     pub fn new(size: WindowSize) -> Result<Self, NoWindow> {
-        #[cfg(target_os = "linux")]
-        x11_probe::prepare()?;
-        create(size.0, options()).map(|window| Self(window, size)).map_err(|error| match error {
-            minifb::Error::WindowCreate(cause) => NoWindow::Unusable(cause),
-            other => NoWindow::Unusable(other.to_string()),
-        })
+        #[cfg(all(unix, not(target_os = "macos")))]
+        x11::probe::prepare()?;
+        Ok(Self(create(size.0)?, size))
     }
 }
 
@@ -133,7 +123,7 @@ impl Window {
     }
 
     fn size(&self) -> Size {
-        let (width, height) = self.window.get_size();
+        let (width, height) = self.desktop.size(&self.window);
         Size::new(width.max(1), height.max(1))
     }
 
@@ -146,7 +136,7 @@ impl Window {
         let painter = self.painter.get_or_insert_with(|| Painter::new(view, size));
         let is_shown = match painter.paint(view, size) {
             Change::None => true,
-            Change::Blink(patch) => self.desktop.show_patch(painter.pixels(), size, patch),
+            Change::Within(patches) => self.desktop.show_patches(painter.pixels(), size, &patches),
             Change::Any => false,
         };
         if std::mem::take(&mut self.needs_repaint) || !is_shown {
@@ -162,15 +152,9 @@ impl Window {
             self.keys.gain_focus(now);
         }
         let mut events = self.keys.translate(&Vec::from_iter(self.reports.try_iter()), now);
-        for event in &mut events {
-            if matches!(event, Event::KeyDown(_, key) if key.code == Code::Enter && key.modifiers.alt)
-            {
-                *event = Event::Window(WindowChange::ToggledFullscreen);
-            }
-        }
         // A pad is heard by every program at once. `FocusLost` lets go of what it held.
         events.extend(self.pads.poll().into_iter().filter(|_| had_focus && has_focus));
-        let desktop = self.desktop.poll(&self.window);
+        let desktop = self.desktop.poll();
         if had_focus && (!has_focus || desktop.lost_focus) {
             self.keys.lose_focus();
             self.has_focus = false;
@@ -194,10 +178,7 @@ impl Window {
 
 impl Host for Window {
     fn frame(&mut self, view: View) -> Result<Vec<Event>, PowerOff> {
-        if self.placing.obey(view, &mut self.desktop, &mut self.window) {
-            // Some desktops answer with a new window.
-            self.reports = Listener::attach(&mut self.window);
-        }
+        self.placing.obey(view, &mut self.desktop);
         // Presenting before the sleep, and polling after it, keeps a key within a frame of its pixels.
         self.failure = self.present(view).err();
         self.pacer.sleep_until(view.now);

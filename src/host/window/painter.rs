@@ -17,8 +17,7 @@ use crate::pc::{
 /// What is new in the window's pixels.
 pub enum Change {
     None,
-    /// Of the cursor or a short word.
-    Blink(Patch),
+    Within(Vec<Patch>),
     Any,
 }
 
@@ -31,23 +30,15 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new(View { picture, typeface, .. }: View, window: Size) -> Self {
-        let raster = Raster::of(picture, typeface.clone());
-        let tube = Tube::new(
-            Shape { window, raster: raster.size(), look: picture.settings.look },
-            &raster,
-        );
-        Self { typeface: typeface.clone(), cells: picture.video.cells, raster, tube }
+    pub fn new(view: View, window: Size) -> Self {
+        let raster = Raster::of(view.picture, view.typeface.clone());
+        let tube = Tube::new(shape_of(view, window), &raster);
+        Self { typeface: view.typeface.clone(), cells: view.picture.video.cells, raster, tube }
     }
 
     pub fn paint(&mut self, view: View, window: Size) -> Change {
         let View { picture, typeface, .. } = view;
-        let shape = Shape {
-            window,
-            raster: picture.settings.adapter.with_border(),
-            look: picture.settings.look,
-        };
-        if shape != self.tube.shape() || !Rc::ptr_eq(typeface, &self.typeface) {
+        if shape_of(view, window) != self.tube.shape() || !Rc::ptr_eq(typeface, &self.typeface) {
             *self = Self::new(view, window);
             return Change::Any;
         }
@@ -55,12 +46,16 @@ impl Painter {
         let cause = if was == self.cells { Cause::Blinking } else { Cause::Writing };
         let changed = self.raster.draw(picture);
         let was_fading = self.tube.is_fading();
-        match (self.tube.refresh(&self.raster, &changed, cause), &changed[..]) {
-            (false, _) => Change::None,
-            (true, [patch]) if cause == Cause::Blinking && !was_fading => {
-                Change::Blink(self.tube.pixels_near(patch))
-            }
-            (true, _) => Change::Any,
+        if !self.tube.refresh(&self.raster, &changed, cause) {
+            return Change::None;
+        }
+        // Behind glass they overlap, and may come to more than the whole.
+        let patches = Vec::from_iter(changed.iter().map(|patch| self.tube.pixels_near(patch)));
+        let area: usize = patches.iter().map(|it| it.across.len() * it.down.len()).sum();
+        if was_fading || 2 * area > self.pixels().len() {
+            Change::Any
+        } else {
+            Change::Within(patches)
         }
     }
 
@@ -75,4 +70,8 @@ impl Painter {
     pub fn spot_at(&self, (x, y): Pixel) -> Option<Spot> {
         self.tube.spot_at(x, y, &self.raster)
     }
+}
+
+fn shape_of(View { picture, .. }: View, window: Size) -> Shape {
+    Shape { window, raster: picture.settings.adapter.with_border(), look: picture.settings.look }
 }

@@ -28,8 +28,7 @@ impl Placing {
         }
     }
 
-    /// Returns whether the desktop was asked for anything.
-    pub fn obey(&mut self, view: View, desktop: &mut Desktop, window: &mut minifb::Window) -> bool {
+    pub fn obey(&mut self, view: View, desktop: &mut Desktop) {
         let wanted = match view.placement {
             // The rest waits until there is a window to size again.
             Placement { fullscreen: true, .. } => Placement { fullscreen: true, ..self.asked },
@@ -37,20 +36,19 @@ impl Placing {
         };
         let was = std::mem::replace(&mut self.asked, wanted);
         if wanted == was {
-            return false;
+            return;
         }
         if wanted.fullscreen != was.fullscreen {
-            desktop.set_fullscreen(window, wanted.fullscreen);
+            desktop.set_fullscreen(wanted.fullscreen);
         }
         if wanted.size != was.size {
-            desktop.resize(window, wanted.size.0);
+            desktop.resize(wanted.size.0);
         }
         if let Some(position) = wanted.position.filter(|_| wanted.position != was.position) {
-            desktop.move_to(window, position);
+            desktop.move_to(position);
         }
         self.settles_at = view.now + SETTLING;
         self.last_seen = None;
-        true
     }
 
     /// Until then, it needs to be asked to notice in every frame.

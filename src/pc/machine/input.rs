@@ -7,7 +7,7 @@ use crate::{
     base::tune::{Hertz, Tune},
     pc::{
         clock::Ticks,
-        host::{Cue, Event, PowerOff, View, WindowChange},
+        host::{Cue, Event, PowerOff, View},
         input::{
             Device, Input, Reading,
             key::{Code, Key},
@@ -155,9 +155,7 @@ impl Pc<'_> {
                 Event::KeyDown(_, key) | Event::Typed(key) if self.is_turbo(Input::Key(key)) => {
                     self.step_speed()
                 }
-                Event::KeyDown(_, key) if self.fills_the_screen(key) => {
-                    self.follow_window(WindowChange::ToggledFullscreen)
-                }
+                Event::KeyDown(_, key) if self.fills_the_screen(key) => self.toggle_fullscreen(),
                 Event::KeyDown(scan_code, key) => {
                     self.press(Input::Key(key));
                     self.keyboard.stop_repeating();
@@ -218,10 +216,11 @@ impl Pc<'_> {
         self.rebound(input) == Input::Key(TURBO_KEY.into())
     }
 
-    /// Unless the player has given the key another use.
+    /// In a window: Alt+Enter, and F11 unless the player has given it another use.
     fn fills_the_screen(&self, key: Key) -> bool {
-        self.rebound(Input::Key(key)) == Input::Key(FULLSCREEN_KEY.into())
-            && self.host.screen_size().is_some()
+        let is_asked = (key.code == Code::Enter && key.modifiers.alt)
+            || self.rebound(Input::Key(key)) == Input::Key(FULLSCREEN_KEY.into());
+        is_asked && self.host.screen_size().is_some()
     }
 
     fn step_speed(&mut self) {

@@ -78,11 +78,16 @@ impl Pc<'_> {
                 placement.position = Some(position);
                 Setting::Position
             }
-            WindowChange::ToggledFullscreen => {
-                placement.fullscreen ^= true;
-                Setting::Fullscreen
-            }
         };
+        self.store_at_exit(setting);
+    }
+
+    pub(super) fn toggle_fullscreen(&mut self) {
+        self.config.placement.fullscreen ^= true;
+        self.store_at_exit(Setting::Fullscreen);
+    }
+
+    fn store_at_exit(&mut self, setting: Setting) {
         if !self.unstored.contains(&setting) {
             self.unstored.push(setting);
         }

@@ -22,8 +22,8 @@ use super::{
     keyboard::Stroke,
 };
 use crate::{
-    host::window::desktop_events::{DesktopEvents, MouseReport, Pixel},
-    pc::{input::Mouse, video::adapter::Size},
+    host::window::desktop_events::{DesktopEvents, MouseReport, Pixel, Wheel},
+    pc::{input::Mouse, placement::WindowSize, video::adapter::Size},
 };
 
 /// minifb is deaf until its first update, so this waits in the queue to tell it the size.
@@ -34,8 +34,7 @@ thread_local! {
     static EVENTS: RefCell<DesktopEvents> = RefCell::default();
     static KEEPS_RATIO: Cell<bool> = const { Cell::new(false) };
     static POINTER: Cell<Option<Pixel>> = const { Cell::new(None) };
-    /// A touch pad turns the wheel by parts of a notch.
-    static WHEEL: Cell<i32> = const { Cell::new(0) };
+    static WHEEL: RefCell<Wheel> = RefCell::default();
 }
 
 pub fn install(window: HWND) -> Option<()> {
@@ -51,9 +50,8 @@ pub fn take_events() -> DesktopEvents {
     EVENTS.take()
 }
 
-/// A size of another shape was asked for, and is left free.
-pub fn keep_ratio_of(Size { width, height }: Size) {
-    KEEPS_RATIO.set((width * 3).abs_diff(height * 4) < 4);
+pub fn keep_ratio_of(size: Size) {
+    KEEPS_RATIO.set(WindowSize::keeps_ratio(size));
 }
 
 unsafe extern "system" fn procedure(
@@ -148,9 +146,8 @@ fn point_at(pixel: Option<Pixel>) {
 }
 
 fn turn_wheel(by: i16) {
-    let (turned, notch) = (WHEEL.get() + i32::from(by), WHEEL_DELTA as i32);
-    WHEEL.set(turned % notch);
-    for _ in 0..(turned / notch).abs() {
-        press(if turned > 0 { Mouse::WheelUp } else { Mouse::WheelDown }, POINTER.get());
+    for action in WHEEL.with_borrow_mut(|wheel| wheel.turn(f64::from(by) / f64::from(WHEEL_DELTA)))
+    {
+        press(action, POINTER.get());
     }
 }

@@ -60,6 +60,10 @@ impl Desktop {
         true
     }
 
+    pub fn size(&self, window: &Window) -> (usize, usize) {
+        window.get_size()
+    }
+
     pub fn has_focus(&self, window: &mut Window) -> bool {
         window.is_active()
     }
@@ -85,7 +89,7 @@ impl Desktop {
         window.update();
     }
 
-    pub fn show_patch(&self, _: &[u32], _: Size, _: Patch) -> bool {
+    pub fn show_patches(&self, _: &[u32], _: Size, _: &[Patch]) -> bool {
         false
     }
 
@@ -102,11 +106,11 @@ impl Desktop {
         Some(Position { x: left.try_into().ok()?, y: top.try_into().ok()? })
     }
 
-    pub fn move_to(&mut self, _: &mut Window, position: Position) {
+    pub fn move_to(&mut self, position: Position) {
         self.place(Some(position));
     }
 
-    pub fn resize(&mut self, _: &mut Window, size: Size) {
+    pub fn resize(&mut self, size: Size) {
         self.size = size;
         self.place(None);
     }
@@ -137,7 +141,7 @@ impl Desktop {
     }
 
     /// The task bar gives way to a window that has no frame and covers its screen.
-    pub fn set_fullscreen(&mut self, _: &mut Window, fullscreen: bool) {
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
         // SAFETY: the window lives, and the placement gives its own length.
         unsafe {
             let style = GetWindowLongW(self.window, GWL_STYLE) as u32;
@@ -157,7 +161,7 @@ impl Desktop {
         }
     }
 
-    pub fn poll(&mut self, _: &Window) -> DesktopEvents {
+    pub fn poll(&mut self) -> DesktopEvents {
         procedure::take_events()
     }
 }

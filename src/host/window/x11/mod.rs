@@ -1,8 +1,13 @@
-//! What minifb has no call for, asked of the X server directly: a locked ratio, full screen,
-//! size and place, a mouse too quick for polling, sleep, and word that the window was uncovered or left.
+//! What minifb has no call for, asked of the X server directly: a mouse too quick for polling,
+//! sleep, and word that the window was uncovered or left.
+
+mod doorbell;
+mod frame;
+mod identity;
+mod patches;
+pub mod probe;
 
 use std::{
-    ffi::CStr,
     mem,
     os::fd::{AsFd, BorrowedFd, OwnedFd},
     ptr,
@@ -14,15 +19,9 @@ use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, Raw
 use rustix::event::{self, PollFd, PollFlags, Timespec};
 use x11_dl::xlib::{self, Xlib};
 
-use super::{
-    desktop_events::{DesktopEvents, MouseReport},
-    doorbell::Doorbell,
-};
-use crate::pc::{
-    input::Mouse,
-    placement::{Position, WindowSize},
-    video::{adapter::Size, raster::Patch},
-};
+use super::desktop_events::{DesktopEvents, MouseReport};
+use crate::pc::{input::Mouse, placement::Position, video::adapter::Size};
+use doorbell::Doorbell;
 
 pub struct Desktop {
     xlib: Xlib,
@@ -67,7 +66,7 @@ impl Desktop {
                 | xlib::StructureNotifyMask
                 | xlib::FocusChangeMask;
             (xlib.XSelectInput)(display, window, wanted);
-            super::x11_identity::announce(&xlib, display, window);
+            identity::announce(&xlib, display, window);
             display
         };
         let (mut focus, mut fallback) = (0, 0);
@@ -91,8 +90,17 @@ impl Desktop {
 
     /// Xlib ends the process when it finds the connection broken, so we must find out first.
     pub fn is_connected(&self) -> bool {
-        let mut hang_up = [PollFd::new(&self.socket, PollFlags::RDHUP)];
+        // A hang-up is always reported. Only Linux also tells of a network connection that is half closed.
+        #[cfg(target_os = "linux")]
+        let half_closed = PollFlags::RDHUP;
+        #[cfg(not(target_os = "linux"))]
+        let half_closed = PollFlags::empty();
+        let mut hang_up = [PollFd::new(&self.socket, half_closed)];
         event::poll(&mut hang_up, Some(&Timespec::default())).unwrap_or(0) == 0
+    }
+
+    pub fn size(&self, window: &Window) -> (usize, usize) {
+        window.get_size()
     }
 
     pub fn has_focus(&self, window: &mut Window) -> bool {
@@ -131,149 +139,7 @@ impl Desktop {
         }
     }
 
-    /// minifb can only send the whole picture, which for a cursor is most of the cost of waiting.
-    /// Returns whether it was shown.
-    pub fn show_patch(&self, pixels: &[u32], size: Size, Patch { across, down }: Patch) -> bool {
-        assert!(
-            pixels.len() == size.width * size.height
-                && across.end <= size.width
-                && down.end <= size.height
-        );
-        // SAFETY: the image describes `pixels`, which Xlib only reads. It goes by minifb's connection,
-        // so that it cannot overtake a whole picture.
-        unsafe {
-            let screen = (self.xlib.XDefaultScreen)(self.minifbs);
-            let mut image = xlib::XImage {
-                width: size.width as i32,
-                height: size.height as i32,
-                format: xlib::ZPixmap,
-                data: pixels.as_ptr().cast_mut().cast(),
-                byte_order: if cfg!(target_endian = "little") {
-                    xlib::LSBFirst
-                } else {
-                    xlib::MSBFirst
-                },
-                bitmap_unit: 32,
-                bitmap_pad: 32,
-                depth: (self.xlib.XDefaultDepth)(self.minifbs, screen),
-                bits_per_pixel: 32,
-                ..mem::zeroed()
-            };
-            if (self.xlib.XInitImage)(&mut image) == 0 {
-                return false;
-            }
-            let (x, y, gc) = (
-                across.start as i32,
-                down.start as i32,
-                (self.xlib.XDefaultGC)(self.minifbs, screen),
-            );
-            (self.xlib.XPutImage)(
-                self.minifbs,
-                self.window,
-                gc,
-                &mut image,
-                x,
-                y,
-                x,
-                y,
-                across.len() as u32,
-                down.len() as u32,
-            );
-            (self.xlib.XFlush)(self.minifbs);
-        }
-        true
-    }
-
-    fn give_hints(&self, Size { width, height }: Size) {
-        // SAFETY: all zeroes are valid hints, and the connection is open until drop.
-        unsafe {
-            let mut hints: xlib::XSizeHints = mem::zeroed();
-            hints.flags = xlib::PMinSize | xlib::PWinGravity;
-            // A window manager would stretch a size of another shape, and that one was asked for.
-            if (width * 3).abs_diff(height * 4) < 4 {
-                hints.flags |= xlib::PAspect;
-            }
-            hints.min_aspect = xlib::AspectRatio { x: 4, y: 3 };
-            hints.max_aspect = hints.min_aspect;
-            hints.min_width = WindowSize::SMALLEST.width as i32;
-            hints.min_height = WindowSize::SMALLEST.height as i32;
-            // A position then means the picture's corner, whatever frame is put round it.
-            hints.win_gravity = xlib::StaticGravity;
-            (self.xlib.XSetWMNormalHints)(self.display, self.window, &mut hints);
-            (self.xlib.XFlush)(self.display);
-        }
-    }
-
-    pub fn screen_size(&self) -> Option<Size> {
-        // SAFETY: the connection is open, and its default screen lasts as long.
-        let screen = unsafe { (self.xlib.XDefaultScreenOfDisplay)(self.display).as_ref()? };
-        Some(Size::new(screen.width.try_into().ok()?, screen.height.try_into().ok()?))
-    }
-
-    pub fn position(&self) -> Option<Position> {
-        self.position
-    }
-
-    /// minifb's own answer counts the frame twice.
-    fn find_position(&mut self) {
-        let (mut x, mut y, mut child) = (0, 0, 0);
-        // SAFETY: the connection is open, and the window lives.
-        unsafe {
-            let root = (self.xlib.XDefaultRootWindow)(self.display);
-            (self.xlib.XTranslateCoordinates)(
-                self.display,
-                self.window,
-                root,
-                0,
-                0,
-                &mut x,
-                &mut y,
-                &mut child,
-            );
-        }
-        self.position = x.try_into().ok().zip(y.try_into().ok()).map(|(x, y)| Position { x, y });
-    }
-
-    /// Not to a place where it could not be found, as on a screen that has since been unplugged.
-    pub fn move_to(&mut self, _: &mut Window, Position { x, y }: Position) {
-        let is_within = |at: i16, side: usize| usize::try_from(at).is_ok_and(|at| at + 100 < side);
-        if self.screen_size().is_some_and(|it| is_within(x, it.width) && is_within(y, it.height)) {
-            // SAFETY: the connection is open, and the window lives.
-            unsafe { (self.xlib.XMoveWindow)(self.display, self.window, x.into(), y.into()) };
-        }
-    }
-
-    pub fn resize(&mut self, _: &mut Window, size: Size) {
-        self.give_hints(size);
-        let [width, height] = [size.width, size.height].map(|side| side as u32);
-        // SAFETY: the connection is open, and the window lives.
-        unsafe { (self.xlib.XResizeWindow)(self.display, self.window, width, height) };
-    }
-
-    pub fn set_fullscreen(&mut self, _: &mut Window, fullscreen: bool) {
-        // SAFETY: the message is laid out as the EWMH specification says; the connection is open.
-        unsafe {
-            let atom =
-                |name: &CStr| (self.xlib.XInternAtom)(self.display, name.as_ptr(), xlib::False);
-            let mut message: xlib::XClientMessageEvent = mem::zeroed();
-            message.type_ = xlib::ClientMessage;
-            message.window = self.window;
-            message.message_type = atom(c"_NET_WM_STATE");
-            message.format = 32;
-            message.data.set_long(0, fullscreen.into());
-            message.data.set_long(1, atom(c"_NET_WM_STATE_FULLSCREEN") as _);
-            (self.xlib.XSendEvent)(
-                self.display,
-                (self.xlib.XDefaultRootWindow)(self.display),
-                xlib::False,
-                xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask,
-                &mut message.into(),
-            );
-            (self.xlib.XFlush)(self.display);
-        }
-    }
-
-    pub fn poll(&mut self, _: &Window) -> DesktopEvents {
+    pub fn poll(&mut self) -> DesktopEvents {
         let (mut events, mut was_moved) = (DesktopEvents::default(), false);
         // SAFETY: the connection is open, and each event is read as the type that it says it is.
         unsafe {

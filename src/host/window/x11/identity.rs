@@ -12,11 +12,11 @@ use x11_dl::xlib::{self, Xlib};
 const CLASS: &CStr = c"morabis";
 
 const ICONS: [&[u8]; 5] = [
-    include_bytes!("../../../roms-free-data/icon/16.png"),
-    include_bytes!("../../../roms-free-data/icon/24.png"),
-    include_bytes!("../../../roms-free-data/icon/32.png"),
-    include_bytes!("../../../roms-free-data/icon/48.png"),
-    include_bytes!("../../../roms-free-data/icon/64.png"),
+    include_bytes!("../../../../roms-free-data/icon/16.png"),
+    include_bytes!("../../../../roms-free-data/icon/24.png"),
+    include_bytes!("../../../../roms-free-data/icon/32.png"),
+    include_bytes!("../../../../roms-free-data/icon/48.png"),
+    include_bytes!("../../../../roms-free-data/icon/64.png"),
 ];
 
 /// # Safety

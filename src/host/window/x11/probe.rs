@@ -5,7 +5,7 @@ use std::{env, ptr, slice};
 
 use x11_dl::xlib::{Display, Xlib};
 
-use super::create::NoWindow;
+use crate::host::window::create::NoWindow;
 
 pub fn prepare() -> Result<(), NoWindow> {
     let xlib = match Xlib::open() {
