@@ -30,7 +30,8 @@ pub fn verdict(
     path: Option<&Path>,
     warn: impl FnMut(&str),
 ) -> anyhow::Result<String> {
-    let (Adventure { module, .. }, outlook) = examine(source, path, warn)?;
+    let (adventure, outlook) = examine(source, path, warn)?;
+    let module = adventure.module();
     let verdict = match outlook {
         Outlook::Sound => "is sound",
         Outlook::Unwinnable => "compiles, but cannot be won",
@@ -60,6 +61,6 @@ fn examine(
     }
     let (outlook, adventure) = (compiled.outlook, Adventure::from(compiled));
     // Whether its set pieces fit shows only in the digging.
-    generate::new_game(adventure.module.clone(), generate::PROVEN_SEED, |_| {})?;
+    generate::new_game(adventure.module().clone(), generate::PROVEN_SEED, |_| {})?;
     Ok((adventure, outlook))
 }

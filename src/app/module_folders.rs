@@ -71,7 +71,7 @@ fn claim(folder: &Path, path: &Path, adventure: &Adventure) -> Option<Claim> {
         sources.any(|other| other.files == source.files)
     };
     let (is_retitled, is_rewritten) = game.as_ref().map_or((false, false), |run| {
-        let is_retitled = run.game.module().title != adventure.module.title;
+        let is_retitled = run.game.module().title != adventure.module().title;
         (is_retitled, !adventure.source.keeps_most_of(&run.source))
     });
     if is_known_path {
@@ -88,7 +88,7 @@ fn claim(folder: &Path, path: &Path, adventure: &Adventure) -> Option<Claim> {
 
 /// A new folder, if the games under this id are all other modules'.
 pub fn folder_for(data: &DataDir, path: &Path, adventure: &Adventure) -> PathBuf {
-    let (folders, unused) = data.of_modules(&adventure.module.id);
+    let (folders, unused) = data.of_modules(&adventure.module().id);
     let claimed = folders.into_iter().filter_map(|folder| {
         let recency = origins_of(&folder).remove(&label(path));
         Some((claim(&folder, path, adventure)?, recency, folder))

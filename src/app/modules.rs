@@ -86,10 +86,7 @@ impl Origin {
     pub fn compile(&self) -> anyhow::Result<Adventure> {
         let compile_at = |path| anyhow::Ok(compile(Source::read(path)?)?.into());
         match self {
-            Self::BuiltIn(name) => {
-                let source = Source::built_in(name).context("a built-in module is missing")?;
-                Ok(Adventure::of_stored(source.into())?)
-            }
+            Self::BuiltIn(name) => Adventure::built_in(name).context("a built-in module is missing"),
             Self::Daily => Self::MAIN.compile(),
 Self::Named(path) => { let meant = text::closest(&path.to_string_lossy(), BUILT_IN)
                     .map(|meant| format!("; did you mean `{meant}`?"));

@@ -87,7 +87,7 @@ fn summary(data: &DataDir, origin: &Origin) -> anyhow::Result<ModuleSummary> {
     origin.path().map_or(Ok(()), text::refuse_stream)?;
     let adventure = origin.compile()?;
     let progress = Progress::in_folder(&origin.folder(data, &adventure), &adventure);
-    Ok(ModuleSummary::of(&adventure.module, progress))
+    Ok(ModuleSummary::of(adventure.module(), progress))
 }
 
 /// Without the outermost words, which only name the path once more.

@@ -17,6 +17,9 @@ pub fn composed(text: &str) -> String {
 /// With plain quotes, dashes and spaces. Text in code page 437 comes back as it is, and so do
 /// other letters and pictures, which a guess would only garble.
 pub fn plain(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
+        return text.to_owned();
+    }
     let mut plain = String::with_capacity(text.len());
     for character in text.nfc() {
         match plain_form(character).filter(|_| character != NO_BREAK_SPACE) {

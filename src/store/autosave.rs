@@ -19,6 +19,8 @@ const RETRY: Duration = Duration::from_secs(1);
 struct Mailbox<T> {
     /// Only the newest value matters.
     pending: Option<T>,
+    /// Not to be written, but like those that will be.
+    sample: Option<T>,
     /// The value whose write failed, for as long as no later write has worked.
     unwritten: Option<T>,
     /// Until the player is told.
@@ -72,7 +74,9 @@ impl<T: Stored> Shared<T> {
 
     /// Waits until there is something to write, and returns whether that is the last.
     fn wait_for_work(&self) -> bool {
-        let is_idle = |mailbox: &mut Mailbox<T>| mailbox.pending.is_none() && !mailbox.is_closed;
+        let is_idle = |mailbox: &mut Mailbox<T>| {
+            mailbox.pending.is_none() && mailbox.sample.is_none() && !mailbox.is_closed
+        };
         let mailbox = lock(&self.mailbox);
         if mailbox.unwritten.is_some() {
             let woken = self.news.wait_timeout_while(mailbox, RETRY, is_idle);
@@ -85,6 +89,11 @@ impl<T: Stored> Shared<T> {
     fn serve(&self) {
         loop {
             let is_closed = self.wait_for_work();
+            let sample = lock(&self.mailbox).sample.take();
+            if let Some(sample) = sample.filter(|_| !is_closed) {
+                lock(&self.slot).prepare(&sample);
+                continue;
+            }
             // A failure waits in the mailbox.
             let _ = self.write_pending();
             if is_closed {
@@ -106,8 +115,13 @@ pub struct Autosave<T> {
 
 impl<T: Stored + Send + 'static> Autosave<T> {
     pub fn start(slot: Slot) -> Self {
-        let mailbox =
-            Mutex::new(Mailbox { pending: None, unwritten: None, failure: None, is_closed: false });
+        let mailbox = Mutex::new(Mailbox {
+            pending: None,
+            sample: None,
+            unwritten: None,
+            failure: None,
+            is_closed: false,
+        });
         let shared = Arc::new(Shared { mailbox, news: Condvar::new(), slot: Mutex::new(slot) });
         let theirs = shared.clone();
         Self { shared, writer: Some(thread::spawn(move || theirs.serve())) }
@@ -117,6 +131,12 @@ impl<T: Stored + Send + 'static> Autosave<T> {
         if lock(&self.shared.mailbox).pending.replace(value).is_none() {
             self.shared.news.notify_one();
         }
+    }
+
+    /// Makes the first save of such a value as quick as the later ones.
+    pub fn prepare(&self, sample: T) {
+        lock(&self.shared.mailbox).sample = Some(sample);
+        self.shared.news.notify_one();
     }
 
     pub fn take_failure(&self) -> Option<io::Error> {

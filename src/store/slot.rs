@@ -69,8 +69,7 @@ impl Slot {
         self.sealer.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Makes the first save of this value as quick as the later ones.
-    pub fn prepare(&self, value: &impl Stored) {
+    pub(super) fn prepare(&self, value: &impl Stored) {
         self.sealer().prepare(value);
     }
 

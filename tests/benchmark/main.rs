@@ -15,12 +15,16 @@ mod glass;
 #[cfg(target_os = "linux")]
 mod process;
 #[cfg(target_os = "linux")]
+#[allow(unused)]
+#[path = "../devices/rig/mod.rs"]
+mod rig;
+#[cfg(target_os = "linux")]
 mod window;
 
 #[cfg(target_os = "linux")]
 fn main() {
-    if let Ok(rate) = std::env::var(window::BARE_LOOP) {
-        return window::bare_loop(rate.parse().unwrap());
+    if std::env::var_os(window::BARE_LOOP).is_some() {
+        return window::bare_loop();
     }
     let home = tempfile::tempdir().unwrap();
     println!("| Figure | Morabis | Against |\n|---|---|---|");

@@ -49,11 +49,6 @@ impl Process {
             .sum()
     }
 
-    pub fn bytes_written(&self) -> u64 {
-        let io = fs::read_to_string(format!("/proc/{}/io", self.0.id())).unwrap();
-        io.lines().find_map(|line| line.strip_prefix("wchar: ")).unwrap().parse().unwrap()
-    }
-
     pub fn load_during(&self, work: impl FnOnce()) -> Load {
         let (start, before) = (Instant::now(), [0, 2].map(|column| self.scheduled(column)));
         work();

@@ -19,18 +19,24 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
-use crate::process::{Load, Process, morabis, percentile};
+use crate::{
+    process::{Load, Process, morabis, percentile},
+    rig::{
+        game::{Game, ROOM},
+        umockdev::{BUTTON_A, LivePad, XBOX_360},
+    },
+};
 
 /// DOSBox shows its prompt at this size, unless it is made to scale, which would cost it more.
 const SIZE: (u16, u16) = (640, 400);
 const LARGE: (u16, u16) = (2800, 2100);
-/// Set to a rate of frames, it makes this program the bare loop.
+/// If set, it makes this program the bare loop.
 pub const BARE_LOOP: &str = "MORABIS_BARE_LOOP";
 const LAUNCHES: usize = 9;
 const IDLING: Duration = Duration::from_secs(20);
 const PRESSES: u64 = 300;
 const KEYPAD_5: u8 = 84;
-const EMPTY_ROOM: &str = "id = 'room'\nlevel = [{ depth = 1, map = \"###\\n#@#\\n###\" }]";
+const STEP: Duration = Duration::from_millis(100);
 
 struct Display {
     x: RustConnection,
@@ -122,49 +128,53 @@ impl Display {
         sleep(Duration::from_secs(1));
     }
 
-    /// Ten steps a second in a very large window, beside minifb alone showing as many frames.
+    /// Ten steps a second in a very large window, beside minifb alone with only one frame to a step.
     fn walking(&self, home: &Path) {
         const STEPS: u32 = 100;
         let mut command = morabis(home, "/t --seed B3 --mute --data-dir walk --window 2800x2100");
         let game = Process::start(command.env("DISPLAY", &self.name));
         sleep(Duration::from_secs(3));
         self.focus(self.window(LARGE).unwrap());
-        let (before, start) = (game.bytes_written(), Instant::now());
+        let start = Instant::now();
         let ours = game.load_during(|| {
             for step in 1..=STEPS {
                 self.press(if step % 2 == 0 { KEYPAD_5 - 1 } else { KEYPAD_5 + 1 });
-                sleep(
-                    (start + step * Duration::from_millis(100))
-                        .saturating_duration_since(Instant::now()),
-                );
+                sleep((start + step * STEP).saturating_duration_since(Instant::now()));
             }
         });
-        let frames =
-            (game.bytes_written() - before) / (4 * u64::from(LARGE.0) * u64::from(LARGE.1));
-        let rate = frames as f64 / start.elapsed().as_secs_f64();
         drop(game);
         let mut command = Command::new(std::env::current_exe().unwrap());
-        let bare =
-            Process::start(command.env("DISPLAY", &self.name).env(BARE_LOOP, rate.to_string()));
+        let bare = Process::start(command.env("DISPLAY", &self.name).env(BARE_LOOP, ""));
         sleep(Duration::from_secs(2));
-        let theirs = bare.load_during(|| sleep(STEPS * Duration::from_millis(100)));
+        let theirs = bare.load_during(|| sleep(STEPS * STEP));
         println!(
-            "| Ten steps a second in a 2800×2100 window | {:.1}% of a core | {:.2} of a bare minifb loop's {:.1}, at {rate:.0} frames a second |",
+            "| Ten steps a second in a 2800×2100 window | {:.1}% of a core | {:.2} of a bare minifb loop's {:.1} |",
             ours.percent,
             ours.percent / theirs.percent,
             theirs.percent
         );
     }
 
-    /// From a key to a change in the panel's count of turns.
-    fn latency(&self, window: Window, press: u64) -> Duration {
+    /// The 95th percentile, from a press that takes a turn to a change in the panel's count of them.
+    fn latency(&self, device: &str, command: &mut Command, mut press: impl FnMut()) {
+        let (_game, window, _) = self.launch(command, &MAP);
+        self.focus(window);
+        let samples = (0..PRESSES).map(|number| self.time_press(window, number, &mut press));
+        let latency = percentile(samples, 95);
+        println!(
+            "| {device} to changed pixels, 95th percentile | {latency:.1} ms | {:.2} frames |",
+            latency * 60.03 / 1000.0
+        );
+    }
+
+    fn time_press(&self, window: Window, number: u64, press: impl FnOnce()) -> Duration {
         const TURN_ROW: i16 = 64;
         // Presses fall evenly over the frame, and late enough for the machine to be asleep.
-        sleep(Duration::from_micros(150_000 + press * 7919 % 16_700));
+        sleep(Duration::from_micros(150_000 + number * 7919 % 16_700));
         let (before, start) = (self.strip(window, TURN_ROW), Instant::now());
-        self.press(KEYPAD_5);
+        press();
         while self.strip(window, TURN_ROW) == before {
-            assert!(start.elapsed() < Duration::from_secs(5), "a key had no effect");
+            assert!(start.elapsed() < Duration::from_secs(5), "a press had no effect");
             sleep(Duration::from_micros(300));
         }
         start.elapsed()
@@ -177,7 +187,7 @@ fn idle_load(process: &Process) -> Load {
     process.load_during(|| sleep(IDLING))
 }
 
-pub fn bare_loop(frames_per_second: f64) {
+pub fn bare_loop() {
     let (width, height) = (LARGE.0.into(), LARGE.1.into());
     let options =
         minifb::WindowOptions { scale_mode: minifb::ScaleMode::UpperLeft, ..<_>::default() };
@@ -186,8 +196,7 @@ pub fn bare_loop(frames_per_second: f64) {
     let (pixels, start) = (vec![0xAA; width * height], Instant::now());
     for frame in 1.. {
         window.update_with_buffer(&pixels, width, height).unwrap();
-        let due = start + Duration::from_secs_f64(f64::from(frame) / frames_per_second);
-        sleep(due.saturating_duration_since(Instant::now()));
+        sleep((start + frame * STEP).saturating_duration_since(Instant::now()));
     }
 }
 
@@ -200,15 +209,28 @@ pub fn measure(home: &Path) {
         include_bytes!("../fixtures/stored/1/mrbs1/current.sav"),
     )
     .unwrap();
+    fs::write(home.join("save.txt"), "key 5\nkey S").unwrap();
+    let saved = morabis(home, "/t --data-dir new --seed B5 --script save.txt").status().unwrap();
+    assert!(saved.success());
     let mut dosbox = Command::new("dosbox");
     dosbox.current_dir(home).env("HOME", home).env("SDL_AUDIODRIVER", "dummy");
-    let ours = display.profile(&mut morabis(home, "/t --data-dir deep --window 640x400"), &MAP);
+    let [first, ours] = ["deep", "new"].map(|folder| {
+        display
+            .profile(&mut morabis(home, &format!("/t --data-dir {folder} --window 640x400")), &MAP)
+    });
     let theirs = display.profile(&mut dosbox, &PROMPT);
     let compare = |figure: &str, ours: f64, unit: &str, theirs: f64| {
         println!("| {figure} | {ours:.2}{unit} | {:.3} of DOSBox's {theirs:.1} |", ours / theirs);
     };
-    compare("Launch to the resumed map", ours.0, " ms", theirs.0);
-    compare("Resident memory", ours.2, " MiB", theirs.2);
+    for (edition, (launch, _, memory)) in [("first", &first), ("second", &ours)] {
+        compare(
+            &format!("Launch to a resumed game of the {edition} edition"),
+            *launch,
+            " ms",
+            theirs.0,
+        );
+        compare("Resident memory in it", *memory, " MiB", theirs.2);
+    }
     let waiting = |place: &str, load: Load| {
         let unit = format!("% of a core, {:.1} wake-ups a second", load.wake_ups);
         compare(&format!("CPU while waiting {place}"), load.percent, &unit, theirs.1.percent);
@@ -216,7 +238,7 @@ pub fn measure(home: &Path) {
     waiting("on the map", ours.1);
     for (place, start) in [
         ("at the prompt", "dos --data-dir dos"),
-        ("on the map, behind a green `tube`", "/t --data-dir deep --mono --crt tube"),
+        ("on the map, behind a green `tube`", "/t --data-dir new --mono --crt tube"),
         ("at the prompt, behind a green `tube`", "dos --data-dir dos --mono --crt tube"),
     ] {
         let mut command = morabis(home, &format!("{start} --window 640x400"));
@@ -224,16 +246,10 @@ pub fn measure(home: &Path) {
     }
     display.walking(home);
 
-    fs::create_dir(home.join("room")).unwrap();
-    fs::write(home.join("room/module.toml"), EMPTY_ROOM).unwrap();
-    let (_game, window, _) = display.launch(
-        &mut morabis(home, "/t --data-dir data --module room --speed max --window 640x400"),
-        &MAP,
-    );
-    display.focus(window);
-    let latency = percentile((0..PRESSES).map(|press| display.latency(window, press)), 95);
-    println!(
-        "| Key to changed pixels at `--speed max`, 95th percentile | {latency:.1} ms | {:.2} frames |",
-        latency * 60.03 / 1000.0
-    );
+    const QUICK: &str = "/t --speed max --window 640x400";
+    let game = Game::on(ROOM);
+    display.latency("Key", &mut game.command(QUICK), || display.press(KEYPAD_5));
+    let game = Game::on(ROOM);
+    let (mut pad, mut command) = LivePad::plug_in(&game, QUICK, &XBOX_360);
+    display.latency("Pad button", &mut command, || pad.send(&[(BUTTON_A, 1), (BUTTON_A, 0)]));
 }

@@ -22,7 +22,7 @@ pub fn play(options: &Options, task: &BotTask) -> anyhow::Result<()> {
     let seeds = task.seeds.or(options.seed.map(SeedRange::only)).unwrap_or(SeedRange::USUAL);
     let request = DungeonRequest::of(Some(seeds.first), options.edition);
     let adventure = Origin::of(options).compile_for(request)?;
-    let (hero, module) = (adventure.hero(options.hero.as_deref())?, adventure.module);
+    let (hero, module) = (adventure.hero(options.hero.as_deref())?, adventure.module().clone());
     let dig = |seed| generate::new_game_as(module.clone(), seed, hero, |_| {});
     let numbers = Vec::from_iter(seeds.numbers());
     let runs = numbers

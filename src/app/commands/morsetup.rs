@@ -19,7 +19,7 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
     let (origin, request) = (Origin::of(options), options.request());
     let adventure = origin.compile_for(request)?;
     let hero = adventure.hero(options.hero.as_deref())?;
-    let module = &adventure.module;
+    let module = adventure.module();
     let data = DataDir::of(options)?;
     let saves = Saves::open(&origin.folder(&data, &adventure))?;
     if saves.hold_a_game() && !may_replace {
@@ -78,7 +78,7 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
 
 pub fn dump(options: &Options) -> anyhow::Result<()> {
     let request = options.request();
-    let module = Origin::of(options).compile_for(request)?.module;
+    let module = Origin::of(options).compile_for(request)?.module().clone();
     let game = generate::new_game(module, Seed::or_fresh(request.seed)?, |_| {})?;
     console::print(&inspect::dump(&game).to_string())
 }

@@ -72,8 +72,7 @@ struct Seat {
 impl Seat {
     fn at(game: &Game) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let adventure =
-            Adventure { module: game.module().clone(), source: Arc::new(Source::default()) };
+        let adventure = Adventure::new(game.module().clone(), Arc::new(Source::default()));
         let run =
             Run::dig(&adventure, game.seed(), Default::default(), Mortality::MayRestore, |_| {})
                 .unwrap();

@@ -6,24 +6,14 @@ use std::{
 };
 
 use super::{
-    Counter, CounterId, Cover, Depth, Drawing, DrawingId, DungeonSeed, Edition, Ending, EndingId,
-    EventId, EventKind, Faction, FactionId, FeatureId, FeatureKind, FountainId, FountainKind, Goal,
-    HeroId, LevelId, LevelPlan, Loot, MonsterId, MonsterKind, ObjectId, ObjectKind, Piece, PieceId,
-    Region, Secret, SecretId, Talk, TalkId, TrapId, TrapKind, source::Source,
+    Account, Allies, Counter, CounterId, Cover, Depth, Drawing, DrawingId, DungeonSeed, Edition,
+    Encounter, EncounterId, Ending, EndingId, EventId, EventKind, Faction, FactionId, FeatureId,
+    FeatureKind, FountainId, FountainKind, Goal, HeroId, Knack, LevelId, LevelPlan, Loot,
+    MonsterId, MonsterKind, ObjectId, ObjectKind, PerkId, Piece, PieceId, Power, Property,
+    PropertyId, Region, Secret, SecretId, Substance, SubstanceId, Talk, TalkId, TrapId, TrapKind,
+    source::Source,
 };
-use crate::{
-    base::{dice::Seed, tune::Tune},
-    dungeon::module::kinds::{
-        dealings::{account::Account, allies::Allies},
-        ids::{EncounterId, PerkId, PropertyId, SubstanceId},
-        object::Power,
-        tactics::{
-            encounter::Encounter,
-            knack::{Knack, Property},
-            substance::Substance,
-        },
-    },
-};
+use crate::base::{dice::Seed, tune::Tune};
 
 #[derive(Debug, Default)]
 pub struct HeroKind {

@@ -2,12 +2,10 @@
 //! module's lists do not.
 
 use super::{
-    CounterId, EventId, FactionId, HeroId, Id, LevelId, Module, MonsterId, ObjectId, SecretId,
+    CounterId, EventId, FactionId, HeroId, Id, LevelId, Module, MonsterId, ObjectId, PerkId,
+    PropertyId, SecretId,
 };
-use crate::{
-    base::text,
-    dungeon::module::{PerkId, PropertyId},
-};
+use crate::base::text;
 
 const MOST_LISTED: usize = 12;
 

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Action, Effect, Goal, Loot, Module, MonsterId, MonsterKind, Pick, Talk, TalkId, Test, When,
-    flattened,
+    Action, Effect, Goal, Loot, Module, MonsterId, MonsterKind, Talk, TalkId, Test, When, flattened,
 };
 
 impl Module {
@@ -60,7 +59,8 @@ impl Module {
     /// Whether it wins the game, or holds what does, by its death or its talk, or leaves behind a
     /// monster that does.
     pub fn is_needed(&self, kind: MonsterId) -> bool {
-        let is_goal = |loot: &Loot| matches!(loot.pick, Pick::Kind(object) if self.ending_for(Goal::Take(object)).is_some());
+        let is_goal =
+            |loot: &Loot| loot.kind().and_then(|it| self.ending_for(Goal::Take(it))).is_some();
         let (mut open, mut met) = (vec![kind], BTreeSet::from([kind]));
         while let Some(kind) = open.pop() {
             let choices =

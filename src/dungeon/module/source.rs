@@ -85,10 +85,14 @@ impl Source {
         beside: impl Iterator<Item = String>,
         read: impl Fn(&str) -> std::io::Result<Vec<u8>>,
     ) -> anyhow::Result<Self> {
+        let mut pictures = BTreeSet::from_iter(beside.filter(|name| picture::is_picture(name)));
+        if pictures.is_empty() {
+            return Ok(self);
+        }
         let quoted = picture::quoted_in(self.files.iter().map(|file| file.text.as_str()));
+        pictures.retain(|name| quoted.contains(&name.to_lowercase()));
         let mut size = characters(&self.files);
-        for name in BTreeSet::from_iter(beside.filter(|name| quoted.contains(&name.to_lowercase())))
-        {
+        for name in pictures {
             let bytes = read(&name).with_context(|| name.clone())?;
             size += bytes.len() as u64;
             ensure!(size <= LARGEST, "with {name}, its files are larger than the limit of 4 MiB");

@@ -91,7 +91,7 @@ impl Run {
         mortality: Mortality,
         progress: impl FnMut(Depth),
     ) -> anyhow::Result<Self> {
-        let mut game = generate::new_game_as(adventure.module.clone(), seed, hero, progress)?;
+        let mut game = generate::new_game_as(adventure.module().clone(), seed, hero, progress)?;
         let (module, mut log) = (game.module().clone(), Log::default());
         let first_words = [game.view().region().arrival.as_ref(), Some(&module.goal)];
         if let Some(text) = first_words.into_iter().flatten().rfind(|text| !text.is_empty()) {
@@ -121,7 +121,7 @@ impl Run {
 
     /// The seed chooses the hero too, so that everyone plays the same game.
     pub fn daily(adventure: &Adventure, seed: Seed) -> anyhow::Result<Self> {
-        let hero = HeroId((seed.0 % adventure.module.heroes.len() as u64) as u16);
+        let hero = HeroId((seed.0 % adventure.module().heroes.len() as u64) as u16);
         let mut run = Self::dig(adventure, seed, hero, Mortality::Ironman, |_| {})?;
         run.log.add(
             format!("This is the day's dungeon, {}. You have one life.", run.seed()),
@@ -144,8 +144,8 @@ impl Run {
     /// The same seed, dug from an edited module, with the hero where this run has them.
     pub fn carried_over(&self, edited: &Adventure) -> anyhow::Result<Self> {
         let (seed, hero) = (self.game.seed(), self.game.view().hero().kind);
-        let hero = hero.counterpart(self.game.module(), &edited.module).unwrap_or_default();
-        let mut game = generate::new_game_as(edited.module.clone(), seed, hero, |_| {})?;
+        let hero = hero.counterpart(self.game.module(), edited.module()).unwrap_or_default();
+        let mut game = generate::new_game_as(edited.module().clone(), seed, hero, |_| {})?;
         let (told, mut log) = (game.carry_over(&self.game), self.log.clone());
         log.narrate(game.view(), &told);
         log.age();
@@ -160,7 +160,7 @@ impl Run {
     }
 
     pub fn adventure(&self) -> Adventure {
-        Adventure { module: self.game.module().clone(), source: self.source.clone() }
+        Adventure::new(self.game.module().clone(), self.source.clone())
     }
 
     pub fn seed(&self) -> DungeonSeed {
@@ -192,15 +192,17 @@ impl Run {
 
     /// `at_hand` spares parsing the source again when it has not changed.
     pub fn revive(mut self, at_hand: Option<&Adventure>) -> Result<Self, Unreadable> {
-        let adventure = match at_hand.filter(|adventure| adventure.source == self.source) {
-            Some(adventure) => adventure.clone(),
-            None => Adventure::of_stored(self.source).map_err(|report| {
-                Unreadable::NotUnderstood(format!("its module: {}", report.first_mistake()))
-            })?,
+        let seed = self.game.seed();
+        let module = match at_hand.filter(|adventure| adventure.source == self.source) {
+            Some(adventure) => {
+                self.source = adventure.source.clone();
+                adventure.dealt_by(seed)
+            }
+            None => compile::parse_dealt(&self.source, seed).map(Arc::new),
         };
-        let module = compile::deal(adventure.module, self.game.seed())
-            .map_err(|report| Unreadable::damaged(report.first_mistake()))?;
-        self.source = adventure.source;
+        let module = module.map_err(|report| {
+            Unreadable::NotUnderstood(format!("its module: {}", report.first_mistake()))
+        })?;
         self.game = self.game.revive(module).map_err(Unreadable::damaged)?;
         Ok(self)
     }

@@ -68,7 +68,7 @@ impl Saves {
             (run, saved) => run.or(saved),
         };
         if let Some(run) = &value {
-            self.files.current.prepare(run);
+            self.autosave.prepare(run.clone());
         }
         Ok(Loaded { value, troubles: [current.troubles, checkpoint.troubles].concat() })
     }

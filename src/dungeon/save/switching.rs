@@ -80,7 +80,7 @@ impl Saves {
         }
         replaced.mark_as_coming_back()?;
         let switched = self.switch(&run, &file, at_hand)?;
-        self.files.current.prepare(&run);
+        self.autosave.prepare(run.clone());
         Ok((run, switched))
     }
 

@@ -33,7 +33,7 @@ pub fn perform(options: &Options, task: &McTask) -> anyhow::Result<()> {
         McTask::Build { dir, output } => {
             let adventure = check(dir)?;
             let output =
-                &output.clone().unwrap_or_else(|| format!("{}.mrb", adventure.module.id).into());
+                &output.clone().unwrap_or_else(|| format!("{}.mrb", adventure.module().id).into());
             ensure!(
                 !output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")),
                 "{} would pass for source, or overwrite it; give the file another ending, such as .mrb",
@@ -53,7 +53,7 @@ pub fn perform(options: &Options, task: &McTask) -> anyhow::Result<()> {
 
 fn print_map(options: &Options, dir: &Path, level: Option<&str>) -> anyhow::Result<()> {
     let request = options.request();
-    let module = check(dir)?.in_edition(request.edition)?.module;
+    let module = check(dir)?.in_edition(request.edition)?.module().clone();
     let game = generate::new_game(module, Seed::or_fresh(request.seed)?, |_| {})?;
     let levels = match level {
         Some(level) => vec![game.module().level_named(level)?],

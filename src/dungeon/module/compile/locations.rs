@@ -21,7 +21,6 @@ pub struct Locations {
     /// Whether anything asks for each.
     pub asked_tags: Vec<bool>,
     pub map_rows: MapRows,
-
     /// Files before this one belong to the base module.
     pub first_own_file: usize,
     /// Tables with mistakes of their own, about which nothing more is worth saying.

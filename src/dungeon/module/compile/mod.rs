@@ -93,10 +93,14 @@ pub fn parse_stored(source: &Source) -> Result<Module, Report> {
     read(source, Dealing::From(0))
 }
 
-/// The module as the game of this seed has it.
+/// The same, as the game of this seed has it.
+pub fn parse_dealt(source: &Source, seed: Seed) -> Result<Module, Report> {
+    read(source, Dealing::By(seed))
+}
+
 pub fn deal(module: Arc<Module>, seed: Seed) -> Result<Arc<Module>, Report> {
     match &module.source_to_deal {
-        Some(source) => read(source, Dealing::By(seed)).map(Arc::new),
+        Some(source) => parse_dealt(source, seed).map(Arc::new),
         None => Ok(module),
     }
 }

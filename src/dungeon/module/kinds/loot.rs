@@ -77,6 +77,13 @@ pub struct Loot {
     pub in_use: bool,
 }
 
+impl Loot {
+    /// `None` if it is left to chance.
+    pub fn kind(&self) -> Option<ObjectId> {
+        if let Pick::Kind(id) = self.pick { Some(id) } else { None }
+    }
+}
+
 impl From<Pick> for Loot {
     fn from(pick: Pick) -> Self {
         Self { pick, ..Self::default() }

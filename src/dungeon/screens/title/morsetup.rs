@@ -57,7 +57,7 @@ fn agree_on(
     newest: &Adventure,
     wish: &mut Wish,
 ) -> Result<bool, PowerOff> {
-    let backdrop = backdrop(&newest.module);
+    let backdrop = backdrop(newest.module());
     let question = match Progress::in_folder(saves.folder(), newest) {
         Progress::NotBegun => None,
         progress => Some(format!(

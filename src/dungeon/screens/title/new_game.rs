@@ -42,7 +42,7 @@ impl Wish {
     }
 
     fn entry(&self, row: Row) -> Entry {
-        let module = &self.adventure.module;
+        let module = self.adventure.module();
         let (key, label, value) = match row {
             Row::Seed => (
                 's',
@@ -64,8 +64,10 @@ impl Wish {
     /// The hero stays, if that edition has one of the same id.
     fn set_edition(&mut self, newest: &Adventure, edition: Edition) -> anyhow::Result<()> {
         let adventure = newest.in_edition(Some(edition))?;
-        self.hero =
-            adventure.module.find_hero(&self.adventure.module[self.hero].id).unwrap_or_default();
+        self.hero = adventure
+            .module()
+            .find_hero(&self.adventure.module()[self.hero].id)
+            .unwrap_or_default();
         self.adventure = adventure;
         Ok(())
     }
@@ -91,7 +93,7 @@ impl Wish {
         let mut highlight = start as usize;
         loop {
             let (module, entries) = (
-                self.adventure.module.clone(),
+                self.adventure.module().clone(),
                 Row::VARIANTS.iter().map(|row| self.entry(*row)).collect(),
             );
             let preface =

@@ -29,7 +29,8 @@ use crate::{
 impl Session {
     /// A fresh seed of the newest edition, played as the present game is.
     pub fn more_of_the_same(&self) -> Wish {
-        let hero = self.adventure.module.find_hero(&self.view().hero_kind().id).unwrap_or_default();
+        let hero =
+            self.adventure.module().find_hero(&self.view().hero_kind().id).unwrap_or_default();
         Wish { adventure: self.adventure.clone(), seed: None, hero, mortality: self.run.mortality }
     }
 
@@ -37,7 +38,7 @@ impl Session {
     pub fn choose_a_dungeon(&mut self, pc: &mut Pc) -> Result<bool, PowerOff> {
         let (mut wish, mut start, newest) =
             (self.more_of_the_same(), Row::Seed, self.adventure.clone());
-        let backdrop = morsetup::backdrop(&newest.module);
+        let backdrop = morsetup::backdrop(newest.module());
         while wish.choose(pc, &backdrop, &newest, start)? {
             if self.start_anew(pc, &backdrop, wish.clone())? {
                 return morsetup::show_digging(pc, &self.run).map(|()| true);
@@ -167,7 +168,7 @@ impl Session {
         if run.mortality == Mortality::Ironman {
             facts.push("ironman".to_owned());
         }
-        if game.module().title != self.adventure.module.title {
+        if game.module().title != self.adventure.module().title {
             facts.push(format!("in {}", game.module().title));
         } else if self.adventure.differs_from(&run.adventure()) {
             facts.push("other source".to_owned());

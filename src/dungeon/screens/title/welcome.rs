@@ -77,7 +77,7 @@ impl Session {
             pc.play(
                 &self.game().module().tunes.title.clone().unwrap_or_else(|| Sound::Title.tune()),
             );
-            let cover = Rc::new(CoverPage::new(self.game().module(), &self.adventure.module));
+            let cover = Rc::new(CoverPage::new(self.game().module(), self.adventure.module()));
             if let Some(elsewhere) =
                 menu::run(pc, Welcome { session: self, cover, other_module, programs })?
             {

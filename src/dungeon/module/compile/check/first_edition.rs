@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use super::checker::Checker;
 use crate::dungeon::module::{
-    Action, Depth, Drawing, EndingId, Goal, Id, Loot, Pick, Placement, Terrain,
-    compile::sort::Sort, flattened,
+    Action, Depth, Drawing, EndingId, Goal, Id, Loot, Placement, Terrain, compile::sort::Sort,
+    flattened,
 };
 
 /// The goals that stand or lie on the squares that can be walked to, or beside them.
@@ -26,7 +26,7 @@ fn goals_in(drawing: &Drawing) -> impl Iterator<Item = Goal> {
 }
 
 fn goal_of(loot: &Loot) -> Option<Goal> {
-    if let Pick::Kind(id) = loot.pick { Some(Goal::Take(id)) } else { None }
+    loot.kind().map(Goal::Take)
 }
 
 impl Checker<'_> {

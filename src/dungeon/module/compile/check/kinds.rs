@@ -2,7 +2,7 @@
 
 use super::checker::Checker;
 use crate::dungeon::module::{
-    Class, HeroKind, PACK_SIZE, Pick,
+    Class, HeroKind, PACK_SIZE,
     compile::{problems::quoted, sort::Sort},
 };
 
@@ -30,7 +30,7 @@ impl Checker<'_> {
     fn pack(&self, index: usize, hero: &HeroKind) {
         let mut objects = 0;
         for loot in &hero.pack {
-            let Pick::Kind(id) = loot.pick else {
+            let Some(id) = loot.kind() else {
                 return self.complain(
                     Sort::Hero,
                     index,

@@ -121,13 +121,7 @@ pub fn scripts<'m>(module: &'m Module) -> Vec<Script<'m>> {
     }
     for id in TalkId::all(module) {
         for (number, choice) in module[id].choices.iter().enumerate() {
-            for outcome in choice
-                .riddle
-                .iter()
-                .map(|riddle| &riddle.wrong)
-                .chain(choice.motive.iter().map(|_| &module[id].wrong))
-                .chain([choice])
-            {
+            for outcome in module[id].outcomes_of(choice) {
                 add(Owner::Choice(id, number), &outcome.effects, outcome.once);
             }
         }

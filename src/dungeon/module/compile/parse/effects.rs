@@ -133,7 +133,11 @@ fn hand_down(effect: &mut Effect) {
 }
 
 fn named<T: Clone>(table: &[(&str, T)], word: &str) -> Option<T> {
-    table.iter().find(|row| spelling(row.0) == spelling(word)).map(|row| row.1.clone())
+    let word = spelling(word);
+    table
+        .iter()
+        .find(|row| word.starts_with(&row.0[..1]) && spelling(row.0) == word)
+        .map(|row| row.1.clone())
 }
 
 impl Node<'_> {

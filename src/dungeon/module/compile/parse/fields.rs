@@ -37,7 +37,10 @@ struct Pair<'a> {
 /// Letter case, `-` for `_` and British spelling make no other key.
 pub fn spelling(key: &str) -> Cow<'_, str> {
     // Nearly every key is spelled so already, and this is the compiler's most frequent call.
-    if key.bytes().all(|it| it.is_ascii_lowercase() || it == b'_') && !key.contains("our") {
+    let bytes = key.as_bytes();
+    if bytes.iter().all(|it| matches!(it, b'a'..=b'z' | b'_'))
+        && !bytes.windows(3).any(|it| it == b"our")
+    {
         return key.into();
     }
     key.to_lowercase().replace('-', "_").replace("our", "or").into()
@@ -119,20 +122,20 @@ impl<'a> Fields<'a> {
     /// The key's value in every layer, topmost first.
     pub fn all(&self, key: &'static str) -> Vec<Node<'a>> {
         self.gathered.borrow_mut().push(spelling(key));
-        self.values(key)
+        self.values(key).collect()
     }
 
-    fn values(&self, key: &'static str) -> Vec<Node<'a>> {
+    fn values(&self, key: &'static str) -> impl Iterator<Item = Node<'a>> {
         let mut asked = self.asked.borrow_mut();
         if !asked.contains(&key) {
             asked.push(key);
         }
         let wanted = spelling(key);
-        self.pairs.iter().filter(|pair| pair.spelling == wanted).map(|pair| pair.node).collect()
+        self.pairs.iter().filter(move |pair| pair.spelling == wanted).map(|pair| pair.node)
     }
 
     pub fn node(&self, key: &'static str) -> Option<Node<'a>> {
-        self.values(key).first().copied()
+        self.values(key).next()
     }
 
     pub fn get<T>(&self, key: &'static str, read: impl FnOnce(Node<'a>) -> Option<T>) -> Option<T> {

@@ -103,8 +103,8 @@ impl Node<'_> {
             return self.secret().map(Test::Knows);
         }
         let pairs = self.pairs()?;
-        let mut named =
-            TESTS.iter().filter(|(word, _)| pairs.iter().any(|it| spelling(it.0) == *word));
+        let keys = Vec::from_iter(pairs.iter().map(|it| spelling(it.0)));
+        let mut named = TESTS.iter().filter(|(word, _)| keys.iter().any(|key| key == word));
         match (named.next(), named.next(), pairs.first()) {
             (Some((word, read)), None, _) => {
                 self.table("this test", |fields| read(fields.node(word)?, fields))

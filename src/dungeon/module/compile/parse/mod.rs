@@ -7,16 +7,13 @@
 mod context;
 mod dealer;
 mod documents;
-
 mod effects;
 mod entries;
 mod fields;
 mod gates;
 mod header;
-
 mod names;
 mod node;
-
 mod reader;
 mod references;
 mod tables;

@@ -217,7 +217,10 @@ impl<'a> Node<'a> {
     pub fn dealt_key(self, wanted: &str) -> Option<Self> {
         let mut pairs = self.value.get_ref().as_table()?.iter();
         let (key, value) = pairs.find(|(key, _)| {
-            key.get_ref().len() == wanted.len() && word_spelling(key.get_ref()) == wanted
+            let key = key.get_ref();
+            key.len() == wanted.len()
+                && key.as_bytes()[0].eq_ignore_ascii_case(&wanted.as_bytes()[0])
+                && word_spelling(key) == wanted
         })?;
         self.cx.dealt_keys.borrow_mut().insert((self.file, key.span().start));
         Some(Node { value, ..self })

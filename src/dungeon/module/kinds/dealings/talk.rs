@@ -100,6 +100,12 @@ impl Talk {
         self.choices.iter().chain(wrong).chain([&self.wrong])
     }
 
+    /// What making this one of its choices may come to.
+    pub fn outcomes_of<'a>(&'a self, choice: &'a Choice) -> impl Iterator<Item = &'a Choice> {
+        let wrong_answer = choice.riddle.iter().map(|riddle| &riddle.wrong);
+        wrong_answer.chain(choice.motive.iter().map(|_| &self.wrong)).chain([choice])
+    }
+
     /// Each with its number among the choices.
     pub fn motives(&self) -> impl Iterator<Item = (usize, &Motive)> {
         self.choices

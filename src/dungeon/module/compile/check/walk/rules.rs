@@ -33,10 +33,6 @@ pub struct Rules<'m> {
     priced: BTreeSet<i32>,
 }
 
-pub fn kind_of(loot: &Loot) -> Option<ObjectId> {
-    if let Pick::Kind(id) = loot.pick { Some(id) } else { None }
-}
-
 impl<'m> Rules<'m> {
     pub fn new(module: &'m Module, scripts: &[Script]) -> Self {
         let packs = module.heroes.iter().flat_map(|hero| &hero.pack);
@@ -45,7 +41,7 @@ impl<'m> Rules<'m> {
             graph: Graph::default(),
             spans: spans(module, scripts),
             weights: weights(module),
-            outfit: packs.filter_map(kind_of).collect(),
+            outfit: packs.filter_map(Loot::kind).collect(),
             weighed: BTreeSet::new(),
             priced: BTreeSet::new(),
         }

@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{
     fact::{Deed, Fact},
     graph::Means,
-    rules::{Rules, kind_of},
+    rules::Rules,
 };
 use crate::dungeon::module::{
     Action, Attitude, Class, Depth, Edition, EndingId, EventId, FactionId, FeatureId, Goal, HeroId,
-    Id, MonsterId, ObjectId, TalkId, Trait, When,
+    Id, Loot, MonsterId, ObjectId, TalkId, Trait, When,
     compile::{
         check::scripts::{Kind, Owner},
         sort::Sort,
@@ -43,7 +43,7 @@ impl Rules<'_> {
 
     fn hero(&mut self, id: HeroId) {
         self.graph.add(Fact::Hero(id), Fact::Start).by(Means::Hero(id));
-        for object in self.module[id].pack.iter().filter_map(kind_of) {
+        for object in self.module[id].pack.iter().filter_map(Loot::kind) {
             for fact in [Fact::Has(object), Fact::Met(Kind::Object(object))] {
                 self.graph.add(fact, Fact::Start).by(Means::Hero(id));
             }
@@ -70,7 +70,7 @@ impl Rules<'_> {
         }
         for loot in &monster.stock {
             // A ware that wins the game is left behind.
-            if kind_of(loot).is_some_and(|ware| goals.contains(&Goal::Take(ware))) {
+            if loot.kind().is_some_and(|ware| goals.contains(&Goal::Take(ware))) {
                 graph.add(Self::loot(loot), met);
             } else if let Some(talk) = monster.talk {
                 graph.add(Self::loot(loot), met).needs([Fact::Leads(talk, Deed::Trades)]);
@@ -228,12 +228,7 @@ impl Rules<'_> {
             if choice.trade {
                 self.graph.add(Fact::Leads(id, Deed::Trades), said);
             }
-            let outcomes = choice
-                .riddle
-                .iter()
-                .map(|riddle| &riddle.wrong)
-                .chain(choice.motive.iter().map(|_| &self.module[id].wrong))
-                .chain([choice]);
+            let outcomes = self.module[id].outcomes_of(choice);
             for next in outcomes.flat_map(|outcome| [outcome.goto, outcome.then]).flatten() {
                 self.graph.add(Fact::Talk(next), said);
                 for deed in [Deed::Clears, Deed::Trades] {

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::legend::{self, Meaning};
-use crate::dungeon::module::compile::parse::{fields::Fields, node::Node};
 use crate::{
     base::{
         grid::{Grid, Pos},
@@ -11,7 +10,10 @@ use crate::{
     },
     dungeon::module::{
         Drawing, Mark, Terrain,
-        compile::problems::{Place, quoted},
+        compile::{
+            parse::{fields::Fields, node::Node},
+            problems::{Place, quoted},
+        },
     },
 };
 
