@@ -1,6 +1,6 @@
 //! The only way to the console, so that no text from a file or a player can carry an escape code.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 #[cfg(windows)]
 use std::process::ExitCode;
 
@@ -38,6 +38,13 @@ pub fn keep_open(work: impl FnOnce() -> ExitCode) -> ExitCode {
         io::stdin().lines().next();
     }
     status
+}
+
+/// A few words in place of the last, and only on a terminal.
+pub fn show_progress(text: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "{:40}\r", printable(text));
+    }
 }
 
 pub fn complain(text: &str) {

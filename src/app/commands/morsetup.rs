@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     app::{cli::Options, console, data::DataDir, modules::Origin},
@@ -48,11 +47,14 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
             module.edition
         ))?;
     }
-    let style = ProgressStyle::with_template("{bar:50} level {pos} of {len}")?;
-    let bar = ProgressBar::new(module.levels.len() as u64).with_style(style);
     let mortality = if is_ironman { Mortality::Ironman } else { Mortality::MayRestore };
-    let run = Run::dig(&adventure, seed, hero, mortality, |_| bar.inc(1))?;
-    bar.finish_and_clear();
+    let mut dug = 0;
+    let run = Run::dig(&adventure, seed, hero, mortality, |_| {
+        dug += 1;
+        console::show_progress(&format!("  level {dug} of {}", module.levels.len()));
+    });
+    console::show_progress("");
+    let run = run?;
     for Census { depth, monsters, objects, .. } in run.census() {
         let depth = depth.0;
         console::print(&format!(
