@@ -116,19 +116,15 @@ fn open(backlog: &SharedBacklog) -> Result<MixerDeviceSink, rodio::DeviceSinkErr
             thread::sleep(STALLED_AFTER / 4);
         }
     };
+    // At the device's own rate, to which the mixer resamples. On macOS, asking for another changes
+    // the hardware's under every other program.
     let mut sink = DeviceSinkBuilder::from_default_device()?
-        .with_sample_rate(RATE)
         .with_buffer_size(BufferSize::Fixed(DEVICE_BUFFER))
         .with_error_callback(on_error)
         .open_sink_or_fallback()?;
     sink.log_on_drop(false);
     backlog.lock().last_pulled = Some(Instant::now());
-    sink.mixer().add(BacklogSource {
-        backlog: backlog.clone(),
-        chunk: VecDeque::new(),
-        last: 0.0,
-        gain: 0.0,
-    });
+    sink.mixer().add(BacklogSource::of(backlog));
     Ok(sink)
 }
 
@@ -146,8 +142,6 @@ fn wait_for_silence_or_death(backlog: &SharedBacklog, woken: &Receiver<()>) {
     }
 }
 
-const RATE: NonZero<u32> = NonZero::new(SAMPLE_RATE).unwrap();
-
 /// The endless source that rodio pulls. `None` in the chunk stands for a missing sample.
 struct BacklogSource {
     backlog: SharedBacklog,
@@ -157,6 +151,10 @@ struct BacklogSource {
 }
 
 impl BacklogSource {
+    fn of(backlog: &SharedBacklog) -> Self {
+        Self { backlog: backlog.clone(), chunk: VecDeque::new(), last: 0.0, gain: 0.0 }
+    }
+
     fn refill(&mut self) {
         const CHUNK: usize = 64;
         let mut backlog = self.backlog.lock();
@@ -194,7 +192,7 @@ impl Source for BacklogSource {
     }
 
     fn sample_rate(&self) -> NonZero<u32> {
-        RATE
+        const { NonZero::new(SAMPLE_RATE).unwrap() }
     }
 
     fn total_duration(&self) -> Option<Duration> {
@@ -207,16 +205,24 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_second_of_sound_lasts_a_second_on_a_device_of_another_rate() {
+        for rate in [44_100, 96_000] {
+            let backlog = SharedBacklog::default();
+            backlog.lock().samples.extend(vec![0.5; SAMPLE_RATE as usize]);
+            let (mixer, device) =
+                rodio::mixer::mixer(NonZero::<u16>::MIN, NonZero::new(rate).unwrap());
+            mixer.add(BacklogSource::of(&backlog));
+            let sounding = device.take(2 * rate as usize).filter(|sample| *sample > 0.25).count();
+            assert!(sounding.abs_diff(rate as usize) < 10, "{sounding} of {rate}");
+        }
+    }
+
+    #[test]
     fn muting_or_running_dry_fades_to_zero_without_a_click() {
         for mutes in [true, false] {
             let backlog = SharedBacklog::default();
             backlog.lock().samples.extend([0.5; 2048]);
-            let mut source = BacklogSource {
-                backlog: backlog.clone(),
-                chunk: VecDeque::new(),
-                last: 0.0,
-                gain: 0.0,
-            };
+            let mut source = BacklogSource::of(&backlog);
             let mut heard: Vec<f32> = source.by_ref().take(512).collect();
             backlog.lock().muted = mutes;
             heard.extend(source.take(2048));
