@@ -1,6 +1,7 @@
 //! Requests from outside that the program end.
 
 use std::{
+    ffi::c_int,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -18,17 +19,26 @@ use crate::pc::PowerOff;
 pub struct PowerSwitch(Arc<AtomicBool>);
 
 impl PowerSwitch {
+    /// A sleeper whom no signal can wake looks at the switch this often.
+    pub const LONGEST_NAP: Duration = Duration::from_millis(140);
+
+    /// Those that press it.
+    pub fn signals() -> impl Iterator<Item = c_int> {
+        let hang_up = [
+            #[cfg(unix)]
+            consts::SIGHUP,
+        ];
+        consts::TERM_SIGNALS.iter().copied().chain(hang_up)
+    }
+
     pub fn install() -> std::io::Result<Self> {
         let pressed = Arc::new(AtomicBool::new(false));
-        for signal in consts::TERM_SIGNALS {
-            flag::register(*signal, pressed.clone())?;
+        for signal in Self::signals() {
+            flag::register(signal, pressed.clone())?;
         }
+        // Caught, a file size limit fails the write instead of killing the process.
         #[cfg(unix)]
-        {
-            flag::register(consts::SIGHUP, pressed.clone())?;
-            // Caught, a file size limit fails the write instead of killing the process.
-            flag::register(consts::SIGXFSZ, Arc::default())?;
-        }
+        flag::register(consts::SIGXFSZ, Arc::default())?;
         #[cfg(windows)]
         super::windows_console::terminate_on_closing()?;
         Ok(Self(pressed))

@@ -194,9 +194,9 @@ impl Host for Terminal {
     }
 
     fn sleep(&mut self, until: Ticks) -> Ticks {
-        /// A signal or a hang-up wakes nobody, and has to be looked for.
-        const LONGEST_NAP: Duration = Duration::from_millis(140);
-        self.pacer.wait_until(until, |limit| thread::park_timeout(limit.min(LONGEST_NAP)))
+        // A signal or a hang-up wakes nobody, and has to be looked for.
+        let nap = |limit: Duration| thread::park_timeout(limit.min(PowerSwitch::LONGEST_NAP));
+        self.pacer.wait_until(until, nap)
     }
 
     fn sound(&mut self, samples: &[f32], sound_on: bool) {

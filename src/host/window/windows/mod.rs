@@ -16,6 +16,7 @@ use windows_sys::Win32::{
 };
 
 use super::desktop_events::DesktopEvents;
+use crate::host::signals::PowerSwitch;
 use crate::pc::{
     placement::Position,
     video::{adapter::Size, raster::Patch},
@@ -76,9 +77,8 @@ impl Desktop {
     }
 
     pub fn sleep(&self, limit: Duration) {
-        /// Ctrl+C in the console sends the window no message, and has to be looked for.
-        const LONGEST_NAP: Duration = Duration::from_millis(140);
-        let millis = limit.min(LONGEST_NAP).as_micros().div_ceil(1000) as u32;
+        // Ctrl+C in the console sends the window no message, and has to be looked for.
+        let millis = limit.min(PowerSwitch::LONGEST_NAP).as_micros().div_ceil(1000) as u32;
         // SAFETY: there are no handles to wait for.
         unsafe {
             MsgWaitForMultipleObjectsEx(0, ptr::null(), millis, QS_ALLINPUT, MWMO_INPUTAVAILABLE)

@@ -9,7 +9,9 @@ use std::{
     sync::Arc,
 };
 
-use signal_hook::{consts, low_level::pipe};
+use signal_hook::low_level::pipe;
+
+use crate::host::signals::PowerSwitch;
 
 pub struct Doorbell {
     bell: UnixStream,
@@ -22,8 +24,8 @@ impl Doorbell {
         let (bell, button) = UnixStream::pair()?;
         bell.set_nonblocking(true)?;
         button.set_nonblocking(true)?;
-        for signal in consts::TERM_SIGNALS.iter().chain(&[consts::SIGHUP]) {
-            pipe::register(*signal, button.try_clone()?)?;
+        for signal in PowerSwitch::signals() {
+            pipe::register(signal, button.try_clone()?)?;
         }
         Ok(Self { bell, button: Arc::new(button) })
     }
