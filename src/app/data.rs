@@ -1,9 +1,6 @@
 //! Where things are kept.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::Context;
 use directories::ProjectDirs;
@@ -64,12 +61,13 @@ impl DataDir {
     }
 
     pub fn folders(&self) -> Vec<PathBuf> {
-        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
-        let mut folders: Vec<PathBuf> =
-            entries.map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
-        folders.sort();
-        folders
+        disk::paths_in(&self.0).into_iter().filter(|path| path.is_dir()).collect()
     }
+}
+
+/// Where the system cannot tell, the path stays as it is.
+pub fn absolute(path: &Path) -> PathBuf {
+    path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
 /// A player's own copy, such as `module-cellar.bak`, is not one of ours.

@@ -6,8 +6,9 @@ use anyhow::{Context, ensure};
 
 use super::{data::DataDir, modules::Origin, shelf};
 use crate::{
-    drives::{Author, DosPath, Drive, Drives, HostPath, Name, Node},
+    drives::{Author, Children, DosPath, Drive, Drives, HostPath, Name, Node},
     dungeon, maze, numbers,
+    store::lock::Lock,
     ui::widgets::viewer::Page,
 };
 
@@ -27,8 +28,6 @@ pub enum Exe {
     Setup,
     Testcard,
 }
-
-type Children = Vec<(String, Node)>;
 
 impl Exe {
     pub fn title(self) -> &'static str {
@@ -61,9 +60,9 @@ pub fn host_drive(folder: &Path) -> anyhow::Result<Node> {
 pub fn mount(data: &DataDir, d: Option<Node>) -> Drives {
     let root = |data: &DataDir| {
         vec![
-            ("AUTOEXEC.BAT".to_owned(), Node::Text(AUTOEXEC.into())),
+            text_file("AUTOEXEC.BAT", AUTOEXEC),
             folder("DOS", data, |_| {
-                vec![Exe::Setup.file(), Exe::Testcard.file(), manual("DOS.DOC", &[ABOUT_DOS])]
+                vec![Exe::Setup.file(), Exe::Testcard.file(), manual("DOS.DOC", ABOUT_DOS)]
             }),
             folder("GAMES", data, games),
             folder("USR", data, |data| {
@@ -83,13 +82,17 @@ fn folder(
     (name.to_owned(), Node::folder(move || children(&data)))
 }
 
-fn manual(name: &str, parts: &[&str]) -> (String, Node) {
-    (name.to_owned(), Node::Text(Page::of_help(&parts.join("\n")).to_text().into()))
+fn text_file(name: &str, text: &str) -> (String, Node) {
+    (name.to_owned(), Node::Text(text.into()))
+}
+
+fn manual(name: &str, help: &str) -> (String, Node) {
+    text_file(name, &Page::of_help(help).to_text())
 }
 
 fn morabis(_: &DataDir) -> Children {
     let text = [Page::of_help(ABOUT_MORABIS).to_text(), dungeon::screens::manual()].join("\n");
-    let manual = ("MORABIS.DOC".to_owned(), Node::Text(text.into()));
+    let manual = text_file("MORABIS.DOC", &text);
     vec![Exe::Morabis.file(), Exe::Morsetup.file(), Exe::Mc.file(), manual]
 }
 
@@ -110,8 +113,7 @@ fn games(data: &DataDir) -> Children {
             files.push((name.to_owned(), Node::Bytes(bytes)));
         }
     }
-    let manuals =
-        [manual("INVMAZE.DOC", &[maze::HELP]), manual("WINNUM.DOC", &[numbers::INSTRUCTIONS])];
+    let manuals = [manual("INVMAZE.DOC", maze::HELP), manual("WINNUM.DOC", numbers::INSTRUCTIONS)];
     [Exe::Invmaze.file(), Exe::Winnum.file()].into_iter().chain(manuals).chain(files).collect()
 }
 
@@ -144,7 +146,7 @@ fn module_files(data: &DataDir, origin: &Origin) -> Children {
         _ => origin.last_played_in(data),
     };
     let mut files = stored.map_or(Vec::new(), |folder| files_in(&folder, Author::Morabis));
-    files.retain(|(name, _)| name != "lock");
+    files.retain(|(name, _)| name != Lock::FILE);
     match origin
         .path()
         .and_then(|path| Some((path.file_name()?, HostPath::root(path, Author::Anyone).ok()?)))

@@ -1,7 +1,6 @@
 //! The machine's own files: settings, screenshots and fonts.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     rc::Rc,
 };
@@ -13,7 +12,7 @@ use crate::{
     base::text,
     host::png,
     pc::{
-        config::Setting,
+        config::{Config, Setting},
         host::Keeper,
         input::pad::{Button, Control},
         video::{font::Typeface, monitor::Picture},
@@ -33,19 +32,25 @@ pub struct Files {
     pub access: DataAccess,
 }
 
-impl Keeper for Files {
-    fn store_setting(&mut self, setting: Setting, value: &str) -> anyhow::Result<()> {
+impl Files {
+    fn change_settings(
+        &self,
+        change: impl FnOnce(&Path) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
         match self.access {
-            DataAccess::ReadAndWrite => settings::store(&self.data.settings(), setting, value),
+            DataAccess::ReadAndWrite => change(&self.data.settings()),
             DataAccess::ReadOnly => Ok(()),
         }
     }
+}
+
+impl Keeper for Files {
+    fn store_settings(&mut self, changed: &[Setting], config: &Config) -> anyhow::Result<()> {
+        self.change_settings(|path| settings::store(path, changed, config))
+    }
 
     fn store_buttons(&mut self, buttons: &[(Control, Button)]) -> anyhow::Result<()> {
-        match self.access {
-            DataAccess::ReadAndWrite => settings::store_buttons(&self.data.settings(), buttons),
-            DataAccess::ReadOnly => Ok(()),
-        }
+        self.change_settings(|path| settings::store_buttons(path, buttons))
     }
 
     fn store_screenshot(
@@ -62,19 +67,18 @@ impl Keeper for Files {
     }
 
     fn fonts(&self) -> anyhow::Result<Vec<PathBuf>> {
-        let entries = fs::read_dir(self.data.fonts()).into_iter().flatten().flatten();
-        let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        let mut fonts = Vec::from_iter(shown.map(|entry| entry.path()).filter(|it| it.is_file()));
+        let is_hidden = |path: &Path| {
+            path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+        };
+        let mut fonts = disk::paths_in(&self.data.fonts());
+        fonts.retain(|path| path.is_file() && !is_hidden(path));
         fonts.sort_by_cached_key(|font| font.as_os_str().to_ascii_lowercase());
         ensure!(!fonts.is_empty(), "There is no file in {}", self.data.fonts().display());
         Ok(fonts)
     }
 
     fn store_font(&mut self, file: Option<&Path>) -> anyhow::Result<()> {
-        match self.access {
-            DataAccess::ReadAndWrite => settings::store_font(&self.data.settings(), file),
-            DataAccess::ReadOnly => Ok(()),
-        }
+        self.change_settings(|path| settings::store_font(path, file))
     }
 
     fn load_font(&self, file: &Path) -> anyhow::Result<Typeface> {

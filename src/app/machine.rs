@@ -3,7 +3,13 @@
 use anyhow::{Context, anyhow, ensure};
 
 pub use super::keeper::DataAccess;
-use super::{cli::Options, console, data::DataDir, keeper::Files, settings::Settings};
+use super::{
+    cli::Options,
+    console,
+    data::DataDir,
+    keeper::Files,
+    settings::{ABOUT_BACKSLASHES, Settings},
+};
 use crate::{
     dos,
     host::{
@@ -98,7 +104,11 @@ fn typeface(options: &Options, settings: &Settings, files: &Files) -> anyhow::Re
     match (&options.font, &settings.font) {
         (Some(font), _) => files.load_font(font),
         (None, Some(font)) => files.load_font(font).map_err(|error| {
-            anyhow!("{error:#}. Take the font's line out of {}", files.data.settings().display())
+            let file = files.data.settings();
+            if font.to_string_lossy().contains(char::is_control) {
+                return anyhow!("cannot use the font in {}: {ABOUT_BACKSLASHES}", file.display());
+            }
+            anyhow!("{error:#}. Take the font's line out of {}", file.display())
         }),
         (None, None) => Ok(Typeface::default()),
     }

@@ -6,10 +6,10 @@
 use std::{
     collections::BTreeMap,
     fs,
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
-use super::data::DataDir;
+use super::data::{DataDir, absolute};
 use crate::{
     base::text::{self, MIB},
     dungeon::{
@@ -40,8 +40,7 @@ enum Claim {
 }
 
 fn label(path: &Path) -> String {
-    let whole = path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    whole.components().collect::<PathBuf>().display().to_string()
+    absolute(path).components().collect::<PathBuf>().display().to_string()
 }
 
 fn origins_of(folder: &Path) -> Origins {

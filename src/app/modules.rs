@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow, bail};
 
 use super::{cli::Options, data::DataDir, module_folders, seeds::DungeonRequest};
 use crate::{
@@ -88,15 +88,15 @@ impl Origin {
         match self {
             Self::BuiltIn(name) => Adventure::built_in(name).context("a built-in module is missing"),
             Self::Daily => Self::MAIN.compile(),
-Self::Named(path) => { let meant = text::closest(&path.to_string_lossy(), BUILT_IN)
-                    .map(|meant| format!("; did you mean `{meant}`?"));
-                ensure!(
-                    path.exists(),
+            Self::Named(path) if path.exists() => compile_at(path),
+            Self::Named(path) => {
+                let meant = text::closest(&path.to_string_lossy(), BUILT_IN);
+                bail!(
                     "there is no module {}: --module takes {}, a folder with a {MAIN_FILE}, a compiled file or a zip{}",
-                    path.display(),BUILT_IN.join(", "),
-                    meant.unwrap_or_default()
-                );
-                compile_at(path)
+                    path.display(),
+                    BUILT_IN.join(", "),
+                    meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default()
+                )
             }
             Self::Found(path) => compile_at(path).map_err(|error| {
                 let name = path.file_name().unwrap_or(MAIN_FILE.as_ref()).display();

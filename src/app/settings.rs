@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow, bail};
 use strum::VariantArray;
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
@@ -39,6 +39,8 @@ const FIRST_LINES: &str = "\
 ";
 
 const FONT: &str = "font";
+/// Between double quotes, TOML reads the `\t` of `fonts\thin.psf` as a tab.
+pub const ABOUT_BACKSLASHES: &str = r"a path with \ needs single quotes, as in 'fonts\thin.psf'";
 
 #[derive(Debug, Default)]
 pub struct Settings {
@@ -49,6 +51,8 @@ pub struct Settings {
 
 /// A mistake, and the bytes of the file where it stands.
 type Mistake = (Option<Range<usize>>, anyhow::Error);
+
+type Bind = fn(&mut Settings, &str, &Item) -> anyhow::Result<()>;
 
 fn spelling(key: &str) -> String {
     key.to_lowercase().replace('-', "_").replace("grey", "gray")
@@ -87,12 +91,12 @@ impl Settings {
             .and_then(|document| {
                 each_pair(document.as_table(), |key, item| settings.accept(key, item))
             });
-        outcome.map_err(|(span, error)| {
-            let line_of = |at| source[..source.floor_char_boundary(at)].matches('\n').count() + 1;
-            let line = line_of(span.map_or(0, |span| span.start));
-            let slip = typing::slips_in_toml(source).next().filter(|slip| line_of(slip.bytes.start) == line);
-            let error = slip.map_or(error, |slip| anyhow!(slip.message));
-            anyhow!("{}, line {line}: {error:#}. Correct the line or take it out; the file has not been changed", path.display())
+        outcome.map_err(|mistake| {
+            anyhow!(
+                "{}, {}. Correct the line or take it out; the file has not been changed",
+                path.display(),
+                explain(source, mistake)
+            )
         })?;
         // A font's path counts from the file that names it.
         settings.font = settings.font.map(|font| path.with_file_name("").join(font));
@@ -101,15 +105,21 @@ impl Settings {
 
     fn accept(&mut self, key: &str, item: &Item) -> Result<(), Mistake> {
         let unplaced = |error| (None, error);
-        match (spelling(key).as_str(), item.as_table_like()) {
-            ("keys", Some(table)) => {
-                each_pair(table, |from, to| self.bind_key(from, to).map_err(unplaced))
+        let key = spelling(key);
+        let (bind, table): (Bind, _) = match (key.as_str(), item.as_table_like()) {
+            ("keys", Some(table)) => (Self::bind_key, table),
+            ("pad", Some(table)) => (Self::bind_control, table),
+            _ => return self.set(&key, item).map_err(unplaced),
+        };
+        each_pair(table, |from, to| {
+            // The value counts too, since `start` is also a button.
+            if Self::default().set(&spelling(from), to).is_ok() {
+                return Err(unplaced(anyhow!(
+                    "`{from}` is a setting, and must stand above [{key}]"
+                )));
             }
-            ("pad", Some(table)) => {
-                each_pair(table, |from, to| self.bind_control(from, to).map_err(unplaced))
-            }
-            (key, _) => self.set(key, item).map_err(unplaced),
-        }
+            bind(self, from, to).map_err(unplaced)
+        })
     }
 
     fn set(&mut self, key: &str, item: &Item) -> anyhow::Result<()> {
@@ -133,10 +143,6 @@ impl Settings {
     }
 
     fn bind_key(&mut self, from: &str, to: &Item) -> anyhow::Result<()> {
-        ensure!(
-            spelling(from).parse::<Setting>().is_err() && spelling(from) != FONT,
-            "`{from}` is a setting, and must stand above [keys]"
-        );
         self.bindings.keys.push((from.parse()?, as_text(to)?.parse()?));
         Ok(())
     }
@@ -148,9 +154,23 @@ impl Settings {
             (Control::Button(from), Err(_)) => {
                 self.bindings.buttons_to_keys.push((from, to.parse()?))
             }
-            (Control::Arrow(_) | Control::Numbered(_), Err(unknown)) => return Err(unknown.into()),
+            (_, Err(unknown)) => return Err(unknown.into()),
         }
         Ok(())
+    }
+}
+
+/// With its line, and with the likely cause where the parser names only what it expected.
+fn explain(source: &str, (span, error): Mistake) -> String {
+    let line_of = |at| source[..source.floor_char_boundary(at)].matches('\n').count() + 1;
+    let line = line_of(span.map_or(0, |span| span.start));
+    let text = spelling(source.lines().nth(line - 1).unwrap_or_default().trim());
+    match typing::slips_in_toml(source).next().filter(|slip| line_of(slip.bytes.start) == line) {
+        Some(slip) => format!("line {line}: {}", slip.message),
+        None if text.starts_with(FONT) && text.contains('\\') => {
+            format!("line {line}: {error:#}; {ABOUT_BACKSLASHES}")
+        }
+        None => format!("line {line}: {error:#}"),
     }
 }
 
@@ -166,9 +186,14 @@ fn read(path: &Path) -> anyhow::Result<Option<String>> {
     }
 }
 
-pub fn store(path: &Path, setting: Setting, value: &str) -> anyhow::Result<()> {
-    let value = value.parse::<bool>().map_or(Value::from(value), Value::from);
-    store_value(path, &setting.to_string(), value)
+pub fn store(path: &Path, changed: &[Setting], config: &Config) -> anyhow::Result<()> {
+    rewrite(path, |root| {
+        for setting in changed {
+            let text = config.get(*setting);
+            let value = text.parse::<bool>().map_or(Value::from(text), Value::from);
+            replace(entry(root, &setting.to_string()), value);
+        }
+    })
 }
 
 /// A font in the data folder is named from there, so that the folder can be moved.
@@ -178,7 +203,8 @@ pub fn store_font(path: &Path, font: Option<&Path>) -> anyhow::Result<()> {
         let font = within.or_else(|_| std::path::absolute(font))?;
         font.to_str().map(Value::from).context("the font's name is not Unicode")
     };
-    store_value(path, FONT, font.map_or(Ok("".into()), name)?)
+    let value = font.map_or(Ok("".into()), name)?;
+    rewrite(path, |root| replace(entry(root, FONT), value))
 }
 
 pub fn store_buttons(path: &Path, buttons: &[(Control, Button)]) -> anyhow::Result<()> {
@@ -197,10 +223,6 @@ pub fn store_buttons(path: &Path, buttons: &[(Control, Button)]) -> anyhow::Resu
             }
         }
     })
-}
-
-fn store_value(path: &Path, key: &str, value: Value) -> anyhow::Result<()> {
-    rewrite(path, |root| replace(entry(root, key), value))
 }
 
 /// However the player has spelled it.

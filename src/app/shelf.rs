@@ -2,10 +2,13 @@
 
 use std::{
     fs,
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
-use super::{data::DataDir, modules::Origin};
+use super::{
+    data::{DataDir, absolute},
+    modules::Origin,
+};
 use crate::{
     base::text,
     dungeon::{
@@ -14,6 +17,7 @@ use crate::{
         screens::{ModuleSummary, ShelfScreen},
     },
     pc::{Pc, PowerOff},
+    store::disk,
 };
 
 /// What people keep beside their modules, and what Windows does.
@@ -26,7 +30,7 @@ pub fn choose(
     present: &Origin,
     launched: &Origin,
 ) -> Result<Option<Origin>, PowerOff> {
-    let folder = path::absolute(data.shelf()).unwrap_or_else(|_| data.shelf());
+    let folder = absolute(&data.shelf());
     // So that the folder which the screen names is there to be found. Without it the shelf is bare.
     let _ = fs::create_dir_all(&folder);
     let mut shelf = modules(data);
@@ -48,7 +52,7 @@ pub fn choose(
 
 /// Each with the name of its file or folder.
 pub fn modules(data: &DataDir) -> Vec<(String, Origin)> {
-    let folder = path::absolute(data.shelf()).unwrap_or_else(|_| data.shelf());
+    let folder = absolute(&data.shelf());
     let installed = entries(&folder).into_iter().map(|path| (name_of(&path), origin_at(&path)));
     BUILT_IN
         .map(|name| (name.to_owned(), Origin::BuiltIn(name)))
@@ -58,8 +62,7 @@ pub fn modules(data: &DataDir) -> Vec<(String, Origin)> {
 }
 
 fn name_of(path: &Path) -> String {
-    let whole = path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    whole.file_name().unwrap_or_default().display().to_string()
+    absolute(path).file_name().unwrap_or_default().display().to_string()
 }
 
 /// In the order of their names, which is known without opening any.
@@ -68,10 +71,9 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
         let ending = path.extension().unwrap_or_default();
         NOT_MODULES.iter().any(|known| ending.eq_ignore_ascii_case(known)) && !path.is_dir()
     };
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths =
-        Vec::from_iter(paths.filter(|path| !is_litter(&name_of(path)) && !is_note(path)));
-    paths.sort_by_cached_key(|path| (name_of(path).to_lowercase(), path.clone()));
+    let mut paths = disk::paths_in(folder);
+    paths.retain(|path| !is_litter(&name_of(path)) && !is_note(path));
+    paths.sort_by_cached_key(|path| name_of(path).to_lowercase());
     paths
 }
 

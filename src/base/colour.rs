@@ -50,6 +50,21 @@ impl Colour {
         Self::from_bits(self as u8 & 0x07)
     }
 
+    pub fn brightened(self) -> Self {
+        Self::from_bits(self as u8 | 0x08)
+    }
+
+    /// In quarters of a full block, for showing it as a shade in mono.
+    pub fn lightness(self) -> usize {
+        match self {
+            Self::Black => 0,
+            Self::Blue | Self::DarkGray => 1,
+            Self::Gray => 3,
+            _ if self.is_bright() => 4,
+            _ => 2,
+        }
+    }
+
     pub fn is_bright(self) -> bool {
         self as u8 > Self::DarkGray as u8
     }

@@ -13,7 +13,7 @@ use std::io;
 
 pub use host_path::{Author, HostPath};
 pub use name::Name;
-pub use node::{Charset, Entry, Node};
+pub use node::{Charset, Children, Entry, Node};
 pub use path::{DosPath, Drive, WorkingFolders};
 pub use pattern::Pattern;
 

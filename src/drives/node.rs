@@ -10,7 +10,8 @@ use super::{host_path::HostPath, name::Name};
 /// What a program's file holds. No x86 code runs here.
 const PROGRAM: &str = "This program is built into the PC. Type its name to run it.\n";
 
-type Children = Vec<(String, Node)>;
+/// Each with its long name.
+pub type Children = Vec<(String, Node)>;
 
 #[derive(Clone)]
 pub enum Node {
@@ -67,7 +68,7 @@ impl Node {
         }
     }
 
-    /// With their long names. A file has none.
+    /// A file has none.
     pub fn children(&self) -> io::Result<Children> {
         Ok(match self {
             Self::Folder(children) => children(),

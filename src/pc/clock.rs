@@ -116,20 +116,16 @@ impl Speed {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("the speeds are 4.77mhz, 8mhz, 12mhz and max")]
-pub struct UnknownSpeed;
-
 impl FromStr for Speed {
-    type Err = UnknownSpeed;
+    type Err = ();
 
-    fn from_str(text: &str) -> Result<Self, UnknownSpeed> {
+    fn from_str(text: &str) -> Result<Self, ()> {
         match text.to_lowercase().replace(',', ".").trim().trim_end_matches("mhz").trim() {
             "4.77" => Ok(Self::Xt),
             "8" => Ok(Self::At8),
             "12" => Ok(Self::At12),
             "max" => Ok(Self::Max),
-            _ => Err(UnknownSpeed),
+            _ => Err(()),
         }
     }
 }

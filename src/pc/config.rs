@@ -1,11 +1,12 @@
 //! What the machine is built from and how its knobs are set.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use strum::{Display, EnumString, VariantArray};
 
 use super::{
     clock::{Speed, Ticks},
+    dial::{Dial, TOP_STEP},
     placement::{Placement, WindowSize},
     video::{
         adapter::Adapter,
@@ -44,7 +45,7 @@ impl Default for Config {
             phosphor: Phosphor::default(),
             snow: true,
             scanlines: false,
-            loudness: Loudness(6),
+            loudness: Dial(6),
             key_repeat: KeyRepeat::Fast,
             disk_sound: true,
             self_test: true,
@@ -57,34 +58,12 @@ impl Default for Config {
     }
 }
 
-/// From 1 to 10, in steps of 3 dB.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Loudness(u8);
+/// In steps of 3 dB.
+pub type Loudness = Dial<1>;
 
 impl Loudness {
-    const LOUDEST: u8 = 10;
-
-    fn all() -> Vec<Self> {
-        (1..=Self::LOUDEST).map(Self).collect()
-    }
-
     pub fn gain(self) -> f32 {
-        std::f32::consts::FRAC_1_SQRT_2.powi((Self::LOUDEST - self.0).into())
-    }
-}
-
-impl fmt::Display for Loudness {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(out)
-    }
-}
-
-impl FromStr for Loudness {
-    type Err = strum::ParseError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let step = Self::all().into_iter().find(|step| step.to_string() == text);
-        step.ok_or(strum::ParseError::VariantNotFound)
+        std::f32::consts::FRAC_1_SQRT_2.powi((TOP_STEP - self.0).into())
     }
 }
 

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     clock::Ticks,
-    config::Setting,
+    config::{Config, Setting},
     input::{
         Mouse,
         key::Key,
@@ -125,7 +125,7 @@ pub trait Host {
 
 /// Keeps what the player asks the machine itself to keep.
 pub trait Keeper {
-    fn store_setting(&mut self, setting: Setting, value: &str) -> anyhow::Result<()>;
+    fn store_settings(&mut self, settings: &[Setting], config: &Config) -> anyhow::Result<()>;
 
     fn store_buttons(&mut self, buttons: &[(Control, Button)]) -> anyhow::Result<()>;
 
@@ -149,7 +149,7 @@ pub struct Forgetful;
 
 #[cfg(test)]
 impl Keeper for Forgetful {
-    fn store_setting(&mut self, _: Setting, _: &str) -> anyhow::Result<()> {
+    fn store_settings(&mut self, _: &[Setting], _: &Config) -> anyhow::Result<()> {
         Ok(())
     }
 

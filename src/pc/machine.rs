@@ -44,8 +44,6 @@ pub struct Pc<'host> {
     is_disk_muffled: bool,
     sound_on: bool,
     last_sounded: Ticks,
-    /// The host has seen the picture as it is now, and brought no input.
-    is_settled: bool,
     keyboard: Keyboard,
     held_key: Option<ScanCode>,
     pad: PadState,
@@ -107,7 +105,6 @@ impl<'host> Pc<'host> {
             is_disk_muffled: false,
             sound_on: true,
             last_sounded: Ticks(0),
-            is_settled: false,
             keyboard: Keyboard::default(),
             held_key: None,
             pad: PadState::default(),
@@ -175,7 +172,7 @@ impl Pc<'_> {
 
     /// Takes the same time at every speed.
     pub fn delay(&mut self, span: Ticks) -> Result<(), PowerOff> {
-        self.advance_to(self.now + span)
+        self.advance_to(self.now + span).map(drop)
     }
 
     fn frame_end(&self) -> Ticks {
@@ -183,13 +180,15 @@ impl Pc<'_> {
         self.now.max(self.frame_start + self.config.adapter.frame_time())
     }
 
-    fn advance_to(&mut self, moment: Ticks) -> Result<(), PowerOff> {
+    /// Returns whether the host has just seen the picture as it is now, and brought no input.
+    fn advance_to(&mut self, moment: Ticks) -> Result<bool, PowerOff> {
+        let mut is_settled = false;
         while self.frame_end() <= moment {
             self.now = self.frame_end();
             self.frame_start = self.now;
             self.flush_sound();
             let events = self.host.frame(view!(self)).inspect_err(|_| self.is_off = true)?;
-            self.is_settled =
+            is_settled =
                 events.is_empty() && self.video.snow.is_empty() && self.video.badge.is_empty();
             self.video.snow.clear();
             self.video.frames += 1;
@@ -200,7 +199,7 @@ impl Pc<'_> {
             self.accept(events);
         }
         self.now = moment;
-        Ok(())
+        Ok(is_settled)
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod ansi;
 pub mod clock;
 pub mod config;
+pub mod dial;
 pub mod disk_drive;
 pub mod host;
 pub mod input;

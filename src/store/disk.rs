@@ -144,13 +144,20 @@ const DRAFT_PREFIX: &str = ".draft-";
 
 /// Clears away what killed processes left. The caller must hold the folder's lock.
 pub fn sweep_drafts(folder: &Path) {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    for draft in
-        entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX))
-    {
-        // One that stays does no harm.
-        let _ = fs::remove_file(draft.path());
+    for path in paths_in(folder) {
+        if path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DRAFT_PREFIX)) {
+            // One that stays does no harm.
+            let _ = fs::remove_file(path);
+        }
     }
+}
+
+/// In order. There are none in a folder that is missing or cannot be read.
+pub fn paths_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
+    paths.sort();
+    paths
 }
 
 /// The first of `name(1)`, `name(2)` and so on that is not taken.

@@ -16,11 +16,13 @@ pub struct Lock {
 }
 
 impl Lock {
+    pub const FILE: &str = "lock";
+
     /// `None` if another process has the folder.
     pub fn try_take(folder: &Path) -> anyhow::Result<Option<Self>> {
         let open = || {
             fs::create_dir_all(folder)?;
-            let path = folder.join("lock");
+            let path = folder.join(Self::FILE);
             text::refuse_stream(&path)?;
             // Windows cannot lock a file that is open only for appending.
             File::options().create(true).truncate(false).read(true).write(true).open(path)

@@ -37,24 +37,13 @@ impl AnsiPicture {
     }
 }
 
-/// In quarters of a full block.
-fn lightness(colour: Colour) -> usize {
-    match colour {
-        Colour::Black => 0,
-        Colour::Blue | Colour::DarkGray => 1,
-        Colour::Gray => 3,
-        _ if colour.is_bright() => 4,
-        _ => 2,
-    }
-}
-
 /// The MDA would light every colour alike and drop every background, so colours become shades.
 fn in_mono(Cell { glyph, attribute: Attribute(bits) }: Cell) -> (char, Attribute) {
     const SHADES: [char; 5] = [' ', '░', '▒', '▓', '█'];
 
     let (ink, paper) = (Colour::from_bits(bits), Colour::from_bits(bits >> 4).dimmed());
-    let (front, back) = (lightness(ink), lightness(paper));
-    let lit = if ink.is_bright() { Attribute(0x0F) } else { Attribute::NORMAL };
+    let (front, back) = (ink.lightness(), paper.lightness());
+    let lit = if ink.is_bright() { Attribute::BRIGHT } else { Attribute::NORMAL };
     let blend = |quarters: usize| {
         let shade = (front * quarters + back * (4 - quarters)).div_ceil(4);
         (SHADES[shade], Attribute::NORMAL)

@@ -48,14 +48,8 @@ fn colour_cell(upper: Colour, lower: Colour) -> (char, Attribute) {
 }
 
 fn mono_cell(upper: Colour, lower: Colour) -> (char, Attribute) {
-    let lightness = |colour: Colour| match colour {
-        // Blue is what lies behind a dialog, which is black in mono.
-        Colour::Black | Colour::Blue => 0,
-        Colour::DarkGray => 1,
-        Colour::Gray => 3,
-        _ if colour.is_bright() => 4,
-        _ => 2,
-    };
+    // Blue is what lies behind a dialog, which is black in mono.
+    let lightness = |colour: Colour| if colour == Colour::Blue { 0 } else { colour.lightness() };
     let (upper, lower) = (lightness(upper), lightness(lower));
     let glyph = match (upper, lower) {
         (3.., 3..) => '█',
@@ -63,5 +57,5 @@ fn mono_cell(upper: Colour, lower: Colour) -> (char, Attribute) {
         (_, 3..) => '▄',
         _ => [' ', '·', '░', '░', '▒'][upper + lower],
     };
-    (glyph, if upper.max(lower) == 4 { Attribute(0x0F) } else { Attribute::NORMAL })
+    (glyph, if upper.max(lower) == 4 { Attribute::BRIGHT } else { Attribute::NORMAL })
 }

@@ -35,7 +35,7 @@ impl Emphasis {
         match self {
             Self::Normal => Attribute::NORMAL,
             Self::Underlined => Attribute(0x01),
-            Self::Bright => Attribute(0x0F),
+            Self::Bright => Attribute::BRIGHT,
             Self::BrightUnderlined => Attribute(0x09),
             Self::Veiled => Attribute(0x78),
             Self::Reversed => Attribute::REVERSE,
@@ -135,7 +135,7 @@ impl Theme {
             (_, Role::Danger | Role::Alarm) => LightRed,
             (Surface::Dialog, Role::Tint(colour) | Role::Quiet(colour)) => match colour {
                 Black | DarkGray | Gray => Gray,
-                _ => Colour::from_bits(colour as u8 | 0x08),
+                _ => colour.brightened(),
             },
             (_, Role::Tint(Black) | Role::Quiet(Black)) => Gray,
             (_, Role::Tint(DarkGray)) if !self.dark_gray_shows => Gray,

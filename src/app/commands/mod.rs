@@ -1,4 +1,4 @@
-//! What runs on the console, with no PC switched on.
+//! The commands that answer on the console, and `mc try`, which starts from there.
 
 pub mod bot;
 pub mod mc;

@@ -60,7 +60,7 @@ pub fn start(Launch { machine, arguments, launcher }: Launch) -> anyhow::Result<
     let mut opened = open(&data, first.clone(), request, hero)?;
     let reopen = |origin| open(&data, origin, DungeonRequest::default(), None);
     let programs: Vec<MenuRow<&Program>> = (launcher.programs.iter())
-        .filter_map(|program| Some(MenuRow::new(program.menu_key?, program.title, program)))
+        .filter_map(|program| Some(MenuRow::new(program.menu_key?, program.exe?.title(), program)))
         .collect();
     machine.try_run(|pc| {
         let mut skips_title = arguments.skips_title;

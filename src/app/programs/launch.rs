@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use crate::{
-    app::drives::Exe,
     app::{
         cli::Options,
+        drives::Exe,
         machine::{DataAccess, Machine, PowerOn},
         modules::Origin,
     },
@@ -18,10 +18,9 @@ use crate::{
 
 pub struct Program {
     pub name: ProgramName,
-    pub title: &'static str,
     /// Its key on the dungeon's welcome screen, if it is offered there.
     pub menu_key: Option<char>,
-    /// The file on drive C: that starts it.
+    /// The file on drive C: that starts it, and gives it its title.
     pub exe: Option<Exe>,
     pub start: fn(Launch) -> anyhow::Result<()>,
 }

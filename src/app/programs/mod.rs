@@ -18,23 +18,16 @@ pub const ALL: &[Program] = &[DUNGEON, MAZE, NUMBERS, TESTCARD];
 
 pub const DUNGEON: Program = Program {
     name: ProgramName("morabis"),
-    title: "Dungeons of Morabis",
     menu_key: None,
     start: dungeon::start,
     exe: Some(Exe::Morabis),
 };
 
-pub const DOS: Program = Program {
-    name: ProgramName("dos"),
-    title: "DOS",
-    menu_key: None,
-    start: dos::start,
-    exe: None,
-};
+pub const DOS: Program =
+    Program { name: ProgramName("dos"), menu_key: None, start: dos::start, exe: None };
 
 pub const MAZE: Program = Program {
     name: ProgramName("maze"),
-    title: "Invisible Maze",
     menu_key: Some('i'),
     start: maze::start,
     exe: Some(Exe::Invmaze),
@@ -42,7 +35,6 @@ pub const MAZE: Program = Program {
 
 pub const NUMBERS: Program = Program {
     name: ProgramName("numbers"),
-    title: "WinNumbers",
     menu_key: Some('w'),
     start: numbers::start,
     exe: Some(Exe::Winnum),
@@ -50,7 +42,6 @@ pub const NUMBERS: Program = Program {
 
 pub const TESTCARD: Program = Program {
     name: ProgramName("testcard"),
-    title: "Test card",
     menu_key: None,
     start: testcard::start,
     exe: Some(Exe::Testcard),

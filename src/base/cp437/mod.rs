@@ -35,6 +35,11 @@ impl Glyph {
     }
 }
 
+/// For a name that may be in any alphabet: each character becomes one that takes one cell.
+pub fn with_question_marks(text: &str) -> impl Iterator<Item = char> {
+    text.chars().map(|character| Glyph::or_question_mark(character).char())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

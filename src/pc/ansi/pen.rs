@@ -52,7 +52,7 @@ impl Pen {
         };
         let ink = match (self.is_concealed, self.is_bold) {
             (true, _) => paper,
-            (false, true) => Colour::from_bits(ink as u8 | 0x08),
+            (false, true) => ink.brightened(),
             (false, false) => ink,
         };
         let attribute = Attribute::new(ink, paper);

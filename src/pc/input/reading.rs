@@ -47,7 +47,8 @@ pub enum Device {
     Pad,
 }
 
-/// Keys and pad controls that stand for something else. A binding never triggers another.
+/// Keys and pad controls that stand for something else. Each list is looked in once, so two
+/// may be swapped. A control that stands for a button gets that button's key too.
 #[derive(Clone, Debug, Default)]
 pub struct Bindings {
     pub keys: Vec<(Key, Key)>,
@@ -66,12 +67,21 @@ impl Bindings {
     }
 
     pub fn control(&self, pressed: Control) -> Control {
+        match self.stands_for(pressed) {
+            Control::Button(Button::Lb) if bound(&self.buttons_to_keys, Button::Lb).is_some() => {
+                Control::ReboundLb
+            }
+            control => control,
+        }
+    }
+
+    fn stands_for(&self, pressed: Control) -> Control {
         bound(&self.controls, pressed).unwrap_or(pressed).usual()
     }
 
     /// Returns whether that is a change. It replaces all that the file's line for `pressed` said.
     pub fn bind(&mut self, pressed: Control, button: Button) -> bool {
-        let is_change = self.control(pressed) != Control::Button(button);
+        let is_change = self.stands_for(pressed) != Control::Button(button);
         if is_change {
             self.buttons_to_keys.retain(|pair| Control::Button(pair.0) != pressed);
             self.controls.retain(|pair| pair.0 != pressed);

@@ -69,11 +69,10 @@ impl Pc<'_> {
             };
             match cue {
                 Cue::Events(events) => self.accept(events),
-                Cue::IdleUntil(moment) => self.advance_to(moment.clamp(now, limit))?,
+                Cue::IdleUntil(moment) => _ = self.advance_to(moment.clamp(now, limit))?,
                 Cue::NextFrame => {
-                    self.is_settled = false;
-                    self.advance_to(limit)?;
-                    if self.is_settled && !self.keyboard.has_unread() {
+                    let is_settled = self.advance_to(limit)?;
+                    if is_settled && !self.keyboard.has_unread() {
                         self.sleep(deadline);
                     }
                 }

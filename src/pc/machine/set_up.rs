@@ -29,7 +29,7 @@ impl Pc<'_> {
     pub fn change_setting(&mut self, setting: Setting, value: &str) -> anyhow::Result<()> {
         self.config.set(setting, value)?;
         self.video.snow.clear();
-        self.keeper.store_setting(setting, value).context(NOT_STORED)
+        self.keeper.store_settings(&[setting], &self.config).context(NOT_STORED)
     }
 
     /// For this run only.
@@ -94,9 +94,9 @@ impl Pc<'_> {
     }
 
     pub(super) fn store_window_changes(&mut self) {
-        for setting in std::mem::take(&mut self.unstored) {
+        if !self.unstored.is_empty() {
             // Nobody asked for this, so a folder that cannot be written is worth no complaint.
-            let _ = self.keeper.store_setting(setting, &self.config.get(setting));
+            let _ = self.keeper.store_settings(&self.unstored, &self.config);
         }
     }
 }

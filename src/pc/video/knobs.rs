@@ -1,10 +1,9 @@
 //! The monitor's brightness and contrast.
 
-use std::{fmt, str::FromStr};
+use crate::pc::dial::Dial;
 
-/// From 0 to 10. In the middle it changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Knob(u8);
+/// In the middle it changes nothing.
+pub type Knob = Dial<0>;
 
 impl Default for Knob {
     fn default() -> Self {
@@ -13,27 +12,8 @@ impl Default for Knob {
 }
 
 impl Knob {
-    pub fn all() -> Vec<Self> {
-        (0..=10).map(Self).collect()
-    }
-
     fn steps_up(self) -> f32 {
         f32::from(self.0) - f32::from(Self::default().0)
-    }
-}
-
-impl fmt::Display for Knob {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(out)
-    }
-}
-
-impl FromStr for Knob {
-    type Err = strum::ParseError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let step = Self::all().into_iter().find(|step| step.to_string() == text);
-        step.ok_or(strum::ParseError::VariantNotFound)
     }
 }
 

@@ -17,6 +17,7 @@ pub struct Attribute(pub u8);
 
 impl Attribute {
     pub const NORMAL: Self = Self(0x07);
+    pub const BRIGHT: Self = Self(0x0F);
     pub const REVERSE: Self = Self(0x70);
 
     pub const fn new(foreground: Colour, background: Colour) -> Self {

@@ -13,7 +13,7 @@ use super::{
     wait::{Keys, show_and_read},
 };
 use crate::{
-    base::{colour::Colour, cp437::Glyph},
+    base::{colour::Colour, cp437},
     pc::{Pc, PowerOff, clock::Ticks, config::Setting, input::key::Code, video::Attribute},
 };
 use rows::{ROWS, Row};
@@ -71,9 +71,7 @@ pub fn run(pc: &mut Pc) -> Result<(), PowerOff> {
 fn entry(row: Row, pc: &Pc) -> Entry {
     let line =
         format!("{:.<17} {}", format!("{} ", row.describe().0), row.value(pc.config(), pc.font()));
-    // A font's name may be long, and in any alphabet.
-    let shown =
-        line.chars().take(usize::from(DIVIDER) - 5).map(|it| Glyph::or_question_mark(it).char());
+    let shown = cp437::with_question_marks(&line).take(usize::from(DIVIDER) - 5);
     let role = if row.applies(pc.config()) { Role::Strong } else { Role::Faint };
     Entry::new("", String::from_iter(shown)).with_role(role)
 }

@@ -6,6 +6,7 @@ use crate::{
     base::text::capitalised,
     pc::{
         config::{Config, KeyRepeat, Setting, Start},
+        dial::TOP_STEP,
         video::{
             adapter::Adapter,
             monitor::{DarkGray, Palette},
@@ -111,7 +112,7 @@ fn value(setting: Setting, config: &Config) -> String {
         Setting::Start => "Morabis",
         Setting::Scanlines => on_or_off(config.scanlines),
         Setting::Loudness | Setting::Brightness | Setting::Contrast => {
-            &format!("{} of 10", config.get(setting))
+            &format!("{} of {TOP_STEP}", config.get(setting))
         }
         Setting::KeyRepeat => match config.key_repeat {
             KeyRepeat::Fast => "Fast, 30 a second",

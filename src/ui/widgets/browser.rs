@@ -11,7 +11,7 @@ use super::{
     place::Place,
 };
 use crate::{
-    base::{cp437::Glyph, text::sentence},
+    base::{cp437, text::sentence},
     drives::Drives,
     pc::{
         Pc, PowerOff,
@@ -43,7 +43,7 @@ struct Listing {
 fn shown(name: String) -> String {
     const LONGEST: usize = WIDTH as usize - " ".len() - "  folder ".len();
     const TAIL: usize = 15;
-    let mut name = Vec::from_iter(name.chars().map(|it| Glyph::or_question_mark(it).char()));
+    let mut name = Vec::from_iter(cp437::with_question_marks(&name));
     if name.len() > LONGEST {
         name.splice(LONGEST - TAIL - 3..name.len() - TAIL, ['.'; 3]);
     }

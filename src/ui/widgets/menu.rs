@@ -70,10 +70,10 @@ impl<'a> Menu<'a> {
                 canvas.clear_around(area, half);
                 (area, canvas.pane(area, self.title))
             }
-            None => (
-                Canvas::dialog_area(width, height),
-                canvas.dialog(Canvas::dialog_area(width, height), self.title),
-            ),
+            None => {
+                let area = Canvas::dialog_area(width, height);
+                (area, canvas.dialog(area, self.title))
+            }
         };
         let preface = Rect::new(inside.x + 1, inside.y, width - 2, preface_rows);
         canvas.paragraph(preface, self.preface, Role::Strong);

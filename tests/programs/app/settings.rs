@@ -49,8 +49,13 @@ fn a_mistake_is_reported_with_its_line_and_the_file_is_left_alone() {
         ("speed = ", "line 2"),
         ("speed\u{a0}= 8", "line 2: this is a no-break space"),
         ("adapter = “cga”", "line 2: `“` is a curly quote"),
+        (r#"font = "fonts\mine.psf""#, "needs single quotes"),
+        (r#"font = "fonts\thin.psf""#, "needs single quotes"),
         ("window = '1x1'", "line 2: a window's size"),
         ("[keys]\nh = 'sideways'", "line 3: \"sideways\" is not a key"),
+        ("[keys]\nspeed = 8", "line 3: `speed` is a setting, and must stand above [keys]"),
+        ("[pad]\nspeed = 8", "line 3: `speed` is a setting, and must stand above [pad]"),
+        ("[pad]\nstart = 'dos'", "line 3: `start` is a setting"),
         ("[pad]\n\nzl = 'x'", "line 4: \"zl\" is not on the pad"),
     ] {
         let (home, text) = (Home::new(), format!("snow = false\n{mistake}\n"));

@@ -65,6 +65,15 @@ fn holding_lb_allows_only_diagonals() {
 
 const SETTINGS: &str = "data/settings.toml";
 
+#[test]
+fn every_button_can_stand_for_a_key() {
+    for button in "south east west north lb rb select start".split(' ') {
+        let home = Home::new();
+        home.write(SETTINGS, format!("[pad]\n{button} = 'f2'"));
+        home.start("testcard").pad(button).sees("MACHINE SET-UP");
+    }
+}
+
 fn learning(home: &Home) -> Player {
     let mut player = home.start("testcard");
     player.keys("f2 end enter").sees("Press (A)");
