@@ -347,3 +347,10 @@ impl Canvas {
         self.cursor = Spot::new(x, y);
     }
 }
+
+#[test]
+fn every_character_of_the_code_page_takes_one_cell_when_text_is_wrapped() {
+    for sign in (1..=u8::MAX).map(|code| crate::base::cp437::Glyph(code).char()) {
+        assert_eq!(wrap(&format!("a{sign}{sign}a b"), 6).len(), 1, "{sign}");
+    }
+}
