@@ -2,6 +2,7 @@
 
 use super::{
     fighting::{approach, give_ground},
+    items::is_hunted,
     memory::{Bot, Style},
 };
 use crate::{
@@ -10,7 +11,7 @@ use crate::{
         grid::{Grid, Pos},
     },
     dungeon::{
-        module::{Class, Edition, Terrain},
+        module::{Class, Edition, PACK_SIZE, Terrain},
         rules::{Command, Hunger, Mood, SeenObject, View},
     },
 };
@@ -256,15 +257,13 @@ impl Bot {
 
     pub(super) fn rest(&self, view: View) -> Option<Command> {
         let body = &view.hero().body;
-        let is_hunted = view.threats().iter().any(|foe| foe.is_hunting());
-
         let needs_it = body.is_ailing()
             || (body.hp * 100 < body.max_hp * 85
                 && view.no_healing().is_none()
                 && view.hero().hunger() == Hunger::Fed);
         (needs_it
             && view.hazard_at(view.here()).is_none()
-            && !is_hunted
+            && !is_hunted(view)
             && !self.is_pressed_for_time(view))
         .then_some(Command::Pass)
     }
@@ -288,15 +287,17 @@ impl Bot {
             self.notes.spurned.insert(here);
         }
         // It keeps some room, since nothing can be dropped on the square of the next find.
-        let is_full =
-            view.pack().count() >= 25 || view.stats().load() * 4 > view.stats().capacity() * 3;
+        let lacks_letters = view.pack().count() >= PACK_SIZE - 1;
+        let is_full = lacks_letters || view.stats().load() * 4 > view.stats().capacity() * 3;
         let has_room = view.underfoot().holds_objects()
             && view.object_at(here).is_none()
             && view.feature_at(here).is_none();
         // The next find may be a key, for which nearly anything must make way.
-        let kept_from = if self.is_on_errands && view.pack().count() >= 25 { 90 } else { 70 };
-        if let Some((carried, _)) =
-            self.least_wanted(view).filter(|(_, desire)| is_full && has_room && *desire < kept_from)
+        let kept_from = if self.is_on_errands && lacks_letters { 90 } else { 70 };
+        if is_full
+            && has_room
+            && let Some((carried, desire)) = self.least_wanted(view)
+            && desire < kept_from
         {
             self.notes.spurned.insert(here);
             return Some(Command::Drop(carried.letter));
@@ -305,7 +306,7 @@ impl Bot {
     }
 
     fn try_clue(&self, view: View, pos: Pos) -> Option<Command> {
-        let tries = self.notes.tried.iter().filter(|tried| **tried == pos).count();
+        let tries = self.notes.tries_at(pos);
         match view.remembered(pos)? {
             Terrain::Scrapes if tries < SEARCHES_AT_A_CLUE => Some(Command::Search),
             Terrain::LooseEarth if tries == 0 => Some(Command::Dig(None)),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    items::{best_blow, known_use, unknown},
+    items::{best_blow, heals_well, known_use, unknown},
     memory::{Bot, Build, Style},
 };
 use crate::{
@@ -23,7 +23,7 @@ pub fn bump(view: View) -> Option<Command> {
 }
 
 fn beside(view: View, foe: &SeenMonster) -> Option<Direction> {
-    view.here().in_line_with(foe.pos()).filter(|_| view.here().distance(foe.pos()) == 1)
+    view.here().in_line_with(foe.pos()).filter(|_| foe.distance() == 1)
 }
 
 fn is_active(foe: &SeenMonster) -> bool {
@@ -32,8 +32,18 @@ fn is_active(foe: &SeenMonster) -> bool {
 
 /// The most that the enemies near could do in a round.
 pub fn worst_round(view: View, foes: &[SeenMonster]) -> i32 {
-    let near = foes.iter().filter(|foe| is_active(foe) && view.here().distance(foe.pos()) <= 2);
+    let near = foes.iter().filter(|foe| is_active(foe) && foe.distance() <= 2);
     near.map(|foe| (foe.kind().damage.most() - view.stats().protection()).max(0)).sum()
+}
+
+fn is_hard(view: View, foes: &[SeenMonster]) -> bool {
+    worst_round(view, foes) * 2 > view.hero().body.hp
+        || foes.iter().any(|foe| foe.kind().has(Trait::Guardian))
+}
+
+/// No warned blow will fall on the hero's square, and its ground does not hurt.
+pub fn is_safe_here(view: View) -> bool {
+    view.warned_attack_at(view.here()).is_none() && view.bad_ground_at(view.here()).is_none()
 }
 
 /// The unmenaced neighbouring square that is nearest to `goal`, or else the one on which the
@@ -128,8 +138,7 @@ impl Bot {
         if let Some(command) = leave_bad_ground(view) {
             return Some(command);
         }
-        if let Some(warned) =
-            view.warned_attacks().find(|warned| warned.squares.contains(&view.here()))
+        if let Some(warned) = view.warned_attack_at(view.here())
             && let Some((way, _)) =
                 safest_step(view, &foes, (warned.squares.len() > 1).then_some(warned.monster.pos()))
         {
@@ -137,17 +146,12 @@ impl Bot {
         }
         let (body, worst) = (&view.hero().body, worst_round(view, &foes));
         let is_desperate = worst > 0 && body.hp <= worst.min(body.max_hp / 2);
-        let is_hard = worst * 2 > body.hp || foes.iter().any(|foe| foe.kind().has(Trait::Guardian));
+        let is_hard = is_hard(view, &foes);
         (is_desperate.then(|| self.save_life(view, &foes)).flatten())
             .or_else(|| self.parley(view, &foes, is_desperate))
             .or_else(|| {
-                is_hard
-                    .then(|| {
-                        foes.iter()
-                            .filter(|foe| is_active(foe))
-                            .find_map(|foe| zap(view, foe, &self.duds))
-                    })
-                    .flatten()
+                let mut targets = foes.iter().filter(|foe| is_hard && is_active(foe));
+                targets.find_map(|foe| zap(view, foe, &self.duds))
             })
             .or_else(|| is_hard.then(|| brace(view, nearest)).flatten())
             .or_else(|| self.choose_weapon(view, &foes))
@@ -163,10 +167,7 @@ impl Bot {
             return None;
         }
         let plan = self.plan(view, foes)?;
-        let is_safe_here = view.warned_attack_at(view.here()).is_none()
-            && view.bad_ground_at(view.here()).is_none();
-        let is_hard = foes.iter().any(|foe| foe.kind().has(Trait::Guardian))
-            || worst_round(view, foes) * 2 > view.hero().body.hp;
+        let (is_safe_here, is_hard) = (is_safe_here(view), is_hard(view, foes));
         let other = (plan.is_desperate.then(|| self.save_life(view, foes)).flatten())
             .or_else(|| self.parley(view, foes, plan.is_desperate))
             .or_else(|| (is_safe_here && is_hard).then(|| brace(view, &foes[0])).flatten())
@@ -179,10 +180,9 @@ impl Bot {
         let is_escape = |effect: &Effect| {
             effect.action == Action::Teleport || (effect.aim == Aim::InSight && stops_a_foe(effect))
         };
-        let heals =
-            |effect: &Effect| matches!(effect.action, Action::Heal(dice) if dice.least() >= 20);
+
         let is_last_blow = matches!(foes, [foe] if foe.hp() <= view.stats().melee_damage() && beside(view, foe).is_some());
-        (known_use(view, Class::Potion, heals).map(Command::Quaff))
+        (known_use(view, Class::Potion, heals_well).map(Command::Quaff))
             .or_else(|| {
                 known_use(view, Class::Scroll, is_escape).filter(|_| can_read).map(Command::Read)
             })
@@ -192,7 +192,7 @@ impl Bot {
     /// A launcher for the ranged build, and for anyone against what had better not be touched.
     fn choose_weapon(&self, view: View, foes: &[SeenMonster]) -> Option<Command> {
         let (nearest, kind) = (foes[0], foes[0].kind());
-        let is_beside = view.here().distance(nearest.pos()) == 1;
+        let is_beside = nearest.distance() == 1;
         let is_nasty = !kind.on_death.is_empty()
             || kind
                 .on_struck
@@ -230,7 +230,7 @@ impl Bot {
         if !foe.is_hunting() && body.hp * 3 < body.max_hp * 2 && view.no_healing().is_none() {
             return None;
         }
-        if is_coming && view.here().distance(foe.pos()) <= 3 && self.notes.waited < PATIENCE {
+        if is_coming && foe.distance() <= 3 && self.notes.waited < PATIENCE {
             self.notes.waited += 1;
             return Some(Command::Pass);
         }
@@ -269,7 +269,7 @@ pub fn approach(view: View, target: Pos) -> Option<Command> {
     let sheltered = view.route_over(&ground, target.sides());
     let next =
         *sheltered.first().filter(|_| sheltered.len() <= direct.len() + 2).or(direct.first())?;
-    let is_menaced = |pos| view.warned_attacks().any(|warned| warned.squares.contains(&pos));
+    let is_menaced = |pos| view.warned_attack_at(pos).is_some();
     Some(if is_menaced(next) && !is_menaced(view.here()) {
         Command::Pass
     } else {
@@ -299,7 +299,7 @@ pub fn give_ground(view: View) -> Option<Command> {
 /// The round of reloading is spent getting out of reach.
 fn back_off(view: View, foes: &[SeenMonster]) -> Option<Command> {
     view.stats().can_load().ok().zip(view.stats().ready_to_shoot().err())?;
-    let is_pressed = foes.iter().any(|foe| is_active(foe) && view.here().distance(foe.pos()) <= 2);
+    let is_pressed = foes.iter().any(|foe| is_active(foe) && foe.distance() <= 2);
     match safest_step(view, foes, None) {
         Some((way, 0)) if is_pressed => Some(Command::Step(way)),
         _ => (!is_pressed).then_some(Command::Pass),
@@ -308,6 +308,6 @@ fn back_off(view: View, foes: &[SeenMonster]) -> Option<Command> {
 
 fn brace(view: View, foe: &SeenMonster) -> Option<Command> {
     let hastes = |effect: &Effect| matches!(effect.action, Action::Inflict(Condition::Haste, _));
-    let is_due = !view.hero().body.is(Condition::Haste) && view.here().distance(foe.pos()) <= 2;
+    let is_due = !view.hero().body.is(Condition::Haste) && foe.distance() <= 2;
     known_use(view, Class::Potion, hastes).filter(|_| is_due).map(Command::Quaff)
 }

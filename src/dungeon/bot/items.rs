@@ -36,6 +36,10 @@ pub fn eat(view: View) -> Option<Command> {
         .map(|carried| Command::Eat(carried.letter))
 }
 
+pub fn heals_well(effect: &Effect) -> bool {
+    matches!(effect.action, Action::Heal(dice) if dice.least() >= 20)
+}
+
 fn is_lasting_boon(effect: &Effect) -> bool {
     matches!(
         effect.action,
@@ -54,6 +58,10 @@ fn ammo_for<'g>(view: View<'g>, launcher: &SeenItem<'g>) -> Option<PackEntry<'g>
 
 fn is_stuck_in(view: View, slot: Slot) -> bool {
     view.in_slot(slot).is_some_and(|carried| carried.is_stuck())
+}
+
+pub fn is_hunted(view: View) -> bool {
+    view.threats().iter().any(|foe| foe.is_hunting())
 }
 
 fn is_cursed(view: View) -> bool {
@@ -105,7 +113,7 @@ fn desire_to_use(view: View, item: &SeenItem, kind: &ObjectKind) -> i32 {
         Class::Potion if alike() > 5 => 15,
         _ if kind.effects.iter().any(is_lasting_boon) => 85,
         _ if does(|action| matches!(action, Action::Vigor(1..))) => 85,
-        Class::Potion if does(|it| matches!(it, Action::Heal(dice) if dice.least() >= 20)) => 84,
+        Class::Potion if kind.effects.iter().any(heals_well) => 84,
         Class::Potion if kind.thrown.iter().any(is_missile) => 34,
         Class::Potion => {
             35 * i32::from(does(|it| matches!(it, Action::Cure | Action::Inflict(Haste, _))))
@@ -200,8 +208,7 @@ impl Bot {
 
     /// With no hunter about.
     pub(super) fn outfit(&self, view: View) -> Option<Command> {
-        let is_hunted = view.threats().iter().any(|foe| foe.is_hunting());
-        if is_hunted || !self.notes.route.is_empty() {
+        if !self.notes.route.is_empty() || is_hunted(view) {
             return eat(view).filter(|_| view.hero().hunger() >= Hunger::Weak);
         }
         let is_armor_stuck = is_stuck_in(view, Slot::Armor);

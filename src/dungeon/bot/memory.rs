@@ -13,7 +13,7 @@ use crate::{
     },
     dungeon::{
         module::{LevelId, SubstanceId, TalkId},
-        rules::{Event, Letter, MonsterTag},
+        rules::{Answer, Conversation, Event, Letter, MonsterTag},
     },
 };
 
@@ -112,12 +112,29 @@ pub struct Notes {
     /// The tack to go back to, once the plea that it leads to has been begun.
     pub brink: Option<Tack>,
     pub turns_on_tack: u32,
-
     /// It has been asked to stay until a countdown ends.
     pub keeps_vigil: bool,
 }
 
 impl Notes {
+    pub fn tries_at(&self, pos: Pos) -> usize {
+        self.tried.iter().filter(|tried| **tried == pos).count()
+    }
+
+    pub fn has_said(&self, talk: Conversation, choice: &Answer) -> bool {
+        self.said.contains(&(talk.tag, talk.topic, choice.number))
+    }
+
+    /// Of the choices that it can make and has not made, the number of the one that ranks lowest.
+    pub fn best_unsaid<Rank: Ord>(
+        &self,
+        talk: Conversation,
+        rank: impl Fn(&Answer) -> Option<Rank>,
+    ) -> Option<(Rank, usize)> {
+        let fresh = talk.answers().filter(|it| it.can_be_met.is_ok() && !self.has_said(talk, it));
+        fresh.filter_map(|choice| Some((rank(&choice)?, choice.number))).min()
+    }
+
     /// What still holds on coming back.
     pub fn for_a_visit(self, arrived: u32) -> Self {
         let Self { spoken_to, said, tried, spurned, .. } = self;

@@ -70,7 +70,7 @@ impl Bot {
 
     /// A command that is refused is followed by passing a turn, as a person would shrug.
     pub fn perform(&mut self, game: &mut Game, command: Command) -> (Command, Vec<Event>) {
-        let (level, before) = (game.view().level_id(), self.brace_for(game.view(), &command));
+        let (level, before) = (game.view().level_id(), self.note_before(game.view(), &command));
         let (command, events, refusal) = match game.perform(command.clone()) {
             Ok(events) => (command, events, None),
             Err(why) => (Command::Pass, game.perform(Command::Pass).unwrap_or_default(), Some(why)),

@@ -60,14 +60,7 @@ impl ScriptWriter {
                 _ => "",
             };
         self.is_choosing |= makes_a_choice || events.contains(&Event::Hero(HeroEvent::MayImprove));
-        let consent = if view.fatal_stay(command).is_some()
-            || view.friend_in_the_way(command).is_some()
-            || view.loan_for(command).is_some()
-        {
-            " y"
-        } else {
-            ""
-        };
+        let consent = if view.consent_for(command).is_some() { " y" } else { "" };
         let keys = if is_pressing { "t".to_owned() } else { self.keys(view, command) + consent };
         if self.depth.replace(view.depth()) != Some(view.depth()) {
             self.script += &format!("# Level {}\n", view.depth().0);
@@ -88,11 +81,6 @@ impl ScriptWriter {
             }
         };
         match command {
-            Command::Step(way)
-                if view.fatal_step(*way).is_some() || view.harmful_step(*way).is_some() =>
-            {
-                format!("{} y", key(*way))
-            }
             Command::Step(way) => key(*way),
             Command::Pass => "kp5".to_owned(),
             // With a launcher in hand, `a` would aim.

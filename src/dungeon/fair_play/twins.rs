@@ -141,8 +141,7 @@ fn change_hidden_things(game: &mut Game, rng: &mut Rng) {
 }
 
 fn change_unseen_monsters(game: &mut Game, rng: &mut Rng) {
-    if game.view().hero().body.is(Condition::Telepathy)
-        || game.view().stats().power(Power::Telepathy) > 0
+    if game.view().hero().body.is(Condition::Telepathy) || game.view().stats().has(Power::Telepathy)
     {
         return;
     }

@@ -187,7 +187,7 @@ impl Game {
         let by_eye = self.can_see(monster.pos())
             && (!is_invisible || self.here().distance(monster.pos()) <= 1);
         let by_mind =
-            || self.hero.body.is(Condition::Telepathy) || self.stats().power(Power::Telepathy) > 0;
+            || self.hero.body.is(Condition::Telepathy) || self.stats().has(Power::Telepathy);
         monster.awareness != Awareness::Posing && (by_eye || monster.has_warned() || by_mind())
     }
 

@@ -38,6 +38,7 @@ pub use state::{
 pub use turn::HeadStart;
 pub use view::{
     census::Census,
+    consent::Consent,
     dealings::{
         account::SeenAccount,
         motives::{Dossier, Guess},

@@ -55,9 +55,12 @@ impl Bot {
         if let Some(command) = self.try_rollers(view) {
             return Some(command);
         }
-        let tries = |pos: Pos| self.notes.tried.iter().filter(|it| **it == pos).count();
+
         let untried = view.features().filter(|it| {
-            it.can_be_used && it.is_solid && !it.talks && tries(it.pos) < TRIES_AT_A_FEATURE
+            it.can_be_used
+                && it.is_solid
+                && !it.talks
+                && self.notes.tries_at(it.pos) < TRIES_AT_A_FEATURE
         });
         let pos = untried.map(|it| it.pos).min_by_key(|pos| view.here().distance(*pos))?;
         if view.here().distance(pos) > 1

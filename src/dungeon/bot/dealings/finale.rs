@@ -2,10 +2,10 @@
 
 use super::talking::way_to_ear;
 use crate::{
-    base::{dice::Percent, direction::Direction, grid::Pos},
+    base::{dice::Percent, grid::Pos},
     dungeon::{
         bot::{
-            fighting::worst_round,
+            fighting::{is_safe_here, worst_round},
             memory::{Bot, Tack},
         },
         module::{SubstanceId, Terrain, Trait},
@@ -28,9 +28,7 @@ impl Bot {
                     self.notes.tack = None;
                     return None;
                 };
-                let is_safe = view.warned_attack_at(here).is_none()
-                    && view.bad_ground_at(here).is_none()
-                    && worst_round(view, &foes) < view.hero().body.hp;
+                let is_safe = is_safe_here(view) && worst_round(view, &foes) < view.hero().body.hp;
                 match here.toward(desk).filter(|_| here.distance(desk) == 1 && is_safe) {
                     Some(way) => Some(Command::Step(way)),
                     None => self.plan_toward(view, &desk.neighbours(), true),
@@ -71,13 +69,7 @@ impl Bot {
             |pos: &Pos| (3..=EARSHOT).contains(&pos.distance(guardian.pos()));
         let lines = view.substances().filter(|(_, id)| *id == substance).map(|(pos, _)| pos);
         // Standing in its line of fire draws more.
-        let sights = Direction::STRAIGHT.into_iter().flat_map(|way| {
-            guardian
-                .pos()
-                .ray(way)
-                .take(EARSHOT.into())
-                .take_while(|pos| view.remembered(*pos).is_some_and(Terrain::is_walkable))
-        });
+        let sights = view.lines_from(guardian.pos(), EARSHOT.into(), Terrain::is_walkable);
         self.plan_toward(view, &Vec::from_iter(lines.filter(is_at_a_good_distance)), true).or_else(
             || self.plan_toward(view, &Vec::from_iter(sights.filter(is_at_a_good_distance)), true),
         )
@@ -87,18 +79,13 @@ impl Bot {
     /// it came by it, and then whatever can be bought.
     pub(super) fn give_evidence(&mut self, view: View, pos: Pos) -> Option<Command> {
         let talk = view.conversation(pos)?;
-
-        let is_said = |number: usize| self.notes.said.contains(&(talk.tag, talk.topic, number));
-        let tries = talk.answers().filter(|it| is_said(it.number)).count();
+        let tries = talk.answers().filter(|it| self.notes.has_said(talk, it)).count();
         let rank = |choice: &Answer| match choice.evidence {
             _ if choice.calls_an_ally => Some((0, 0)),
             Some(learned) => (tries < MOST_TRIES).then_some((1, learned)),
             None => self.would_borrow(view, choice.on_account).then_some((2, 0)),
         };
-        let fresh = talk.answers().filter(|it| it.can_be_met.is_ok() && !is_said(it.number));
-        let Some((_, number)) =
-            fresh.filter_map(|choice| Some((rank(&choice)?, choice.number))).min()
-        else {
+        let Some((_, number)) = self.notes.best_unsaid(talk, rank) else {
             self.notes.tack = None;
             return None;
         };

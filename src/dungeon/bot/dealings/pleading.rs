@@ -5,7 +5,7 @@ use crate::{
     base::{dice::Percent, grid::Pos},
     dungeon::{
         bot::{
-            fighting::worst_round,
+            fighting::{is_safe_here, worst_round},
             memory::{Bot, Build, Tack},
         },
         module::{Class, Test, Trait},
@@ -23,22 +23,21 @@ enum Plea {
     Guess,
 }
 
+fn is_notable(view: View, foe: SeenMonster) -> bool {
+    foe.kind().has(Trait::Guardian) || view.is_a_collector(foe.id())
+}
+
 impl Bot {
     /// Only from a square where it can afford to stand for a turn.
     pub(super) fn plead(&mut self, view: View, foes: &[SeenMonster]) -> Option<Command> {
-        let here = view.here();
-        if view.warned_attack_at(here).is_some()
-            || view.bad_ground_at(here).is_some()
-            || worst_round(view, foes) * 3 > view.hero().body.hp * 2
-        {
+        if !is_safe_here(view) || worst_round(view, foes) * 3 > view.hero().body.hp * 2 {
             return None;
         }
         if let Some(command) = view.plea_to_press() {
             return Some(command);
         }
         let is_worth_asking = |foe: &&SeenMonster| {
-            let is_notable = foe.kind().has(Trait::Guardian) || view.is_a_collector(foe.id());
-            (is_notable || self.build == Build::Talking)
+            (is_notable(view, **foe) || self.build == Build::Talking)
                 && foe.kind().resolve.is_some()
                 && foe.will_talk()
                 && foe.is_hunting()
@@ -63,7 +62,7 @@ impl Bot {
             && view.hero().hunger() == Hunger::Fed
             && view.threats().len() <= 2
             && body.hp >= body.per_cent(80);
-        let is_notable = foe.kind().has(Trait::Guardian) || view.is_a_collector(foe.id());
+        let is_notable = is_notable(view, foe);
         let rank = |choice: &Answer| {
             let is_a_meal = choice.takes.is_some_and(|it| it.class() == Class::Food);
             let is_cheap = is_notable || (!is_a_meal && (choice.pay == 0 || choice.recruits));
@@ -79,11 +78,7 @@ impl Bot {
                 (_, None) => choice.uses_a_secret.then_some(Plea::Petition),
             }
         };
-        let fresh = talk.answers().filter(|it| {
-            it.can_be_met.is_ok() && !self.notes.said.contains(&(talk.tag, talk.topic, it.number))
-        });
-        let (rank, number) =
-            fresh.filter_map(|choice| Some((rank(&choice)?, choice.number))).min()?;
+        let (rank, number) = self.notes.best_unsaid(talk, rank)?;
         if rank == Plea::Petition && foe.kind().has(Trait::Guardian) {
             self.notes.tack = Some(Tack::Hearing);
         } else if foe.kind().has(Trait::Guardian) {

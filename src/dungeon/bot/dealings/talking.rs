@@ -96,9 +96,9 @@ impl Bot {
         let is_curious = self.build == Build::Talking || (is_fixture && self.goes_for_broke(view));
         let is_hard_pressed = view.hero().body.hp * 2 < view.hero().body.max_hp;
         let rank = |choice: &Answer| match () {
+            () if choice.is_typed => None,
             () if choice.repays => self.would_repay(view).then_some(-2),
             () if !self.would_borrow(view, choice.on_account) => None,
-
             () if choice.moves_improvements => self.would_move_improvements(view).then_some(-1),
             // A sale ends the talk, so whatever else is on offer comes first.
             () if choice.opens_trade && is_curious && view.account().is_some() => Some(2),
@@ -114,12 +114,7 @@ impl Bot {
             () if choice.recruits && view.account().is_some() => Some(1),
             () => (is_fixture || choice.pay * 4 <= view.hero().gold).then_some(1),
         };
-        let fresh = talk.answers().filter(|choice| {
-            choice.can_be_met.is_ok()
-                && !choice.is_typed
-                && !self.notes.said.contains(&(talk.tag, talk.topic, choice.number))
-        });
-        let (_, number) = fresh.filter_map(|choice| Some((rank(&choice)?, choice.number))).min()?;
+        let (_, number) = self.notes.best_unsaid(talk, rank)?;
         // That ends the talk before it has seen the goods.
         if talk.answers().any(|it| it.number == number && it.moves_improvements) {
             self.notes.to_visit.push((talk.tag, pos));

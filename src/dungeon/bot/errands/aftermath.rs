@@ -35,7 +35,7 @@ pub struct Before {
 }
 
 impl Bot {
-    pub(in crate::dungeon::bot) fn brace_for(&mut self, view: View, command: &Command) -> Before {
+    pub(in crate::dungeon::bot) fn note_before(&mut self, view: View, command: &Command) -> Before {
         let takes_stairs = *command == Command::TakeStairs;
         if takes_stairs {
             self.journal.note_locks(view);
@@ -69,11 +69,7 @@ impl Bot {
             before.hazard.filter(|pos| is_elsewhere(*pos) && is_elsewhere(before.pos))
         {
             let level = self.journal.levels.entry(before.level).or_default();
-            level
-                .mishaps
-                .entry(hazard)
-                .and_modify(|times| *times = times.saturating_add(1))
-                .or_insert(1);
+            *level.mishaps.entry(hazard).or_default() += 1;
         }
         if before.takes_stairs {
             return self.reflect_on_stairs(view, before, refusal);

@@ -1,14 +1,16 @@
 //! Which errand comes next, on this level or another.
 
 use super::{chores::Batch, ways::Ways};
-use crate::base::grid::Pos;
-use crate::dungeon::{
-    bot::{
-        journal::{Effort, LevelRecord, chore::Chore, news::Epoch},
-        memory::Bot,
+use crate::{
+    base::grid::Pos,
+    dungeon::{
+        bot::{
+            journal::{Effort, LevelRecord, chore::Chore, news::Epoch},
+            memory::Bot,
+        },
+        module::{Class, LevelId, Terrain},
+        rules::{Command, Hunger, View},
     },
-    module::{Class, LevelId, Terrain},
-    rules::{Command, Hunger, View},
 };
 
 /// In a whole game, for countdowns to end.

@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// A square that has sent the bot elsewhere so often is no way through.
-const MOST_MISHAPS: u8 = 2;
+const MOST_MISHAPS: u32 = 2;
 
 pub struct Way {
     pub ground: Grid<bool>,

@@ -45,7 +45,7 @@ pub struct LevelRecord {
     /// When nothing was left to do here with this much effort.
     pub finished: BTreeMap<Effort, Epoch>,
     /// Steps onto a trap or a feature that ended somewhere else.
-    pub mishaps: BTreeMap<Pos, u8>,
+    pub mishaps: BTreeMap<Pos, u32>,
     /// When each square was last in sight.
     pub seen: Grid<Epoch>,
     known_squares: usize,

@@ -28,15 +28,11 @@ pub fn dig(game: &mut Game, way: Option<Direction>) -> Attempt {
 }
 
 fn dig_wall(game: &mut Game, pos: Pos) -> Result<(), Refusal> {
-    if game.level.at(pos).is_wall() && !game.level.can_be_dug(pos) {
-        return Err(Refusal::Bedrock);
-    }
     if !game.level.can_be_dug(pos) {
-        let is_in_the_way = !game.level.at(pos).is_walkable() && !game.level.at(pos).is_gap();
-        return Err(if is_in_the_way {
-            Refusal::TooHard(game.level.at(pos))
-        } else {
-            Refusal::NothingToDig
+        return Err(match game.level.at(pos) {
+            terrain if terrain.is_wall() => Refusal::Bedrock,
+            terrain if terrain.is_walkable() || terrain.is_gap() => Refusal::NothingToDig,
+            terrain => Refusal::TooHard(terrain),
         });
     }
     let so_far = game.hero.digging.take().filter(|(wall, _)| *wall == pos);

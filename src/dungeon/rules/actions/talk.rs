@@ -98,9 +98,7 @@ pub fn say(game: &mut Game, pos: Pos, number: usize, typed: &str) -> Attempt {
         }
     };
     let took = take_effect(game, pos, (topic, number), choice, riddle.is_some())?;
-    if is_in_a_fight {
-        game.scratch.spoke_in_a_fight = true;
-    }
+    game.scratch.spoke_in_a_fight |= is_in_a_fight;
     Ok(if is_in_a_fight { Took::Turn } else { took })
 }
 

@@ -9,7 +9,7 @@ use crate::{
     base::dice::Percent,
     dungeon::{
         module::{Behavior, Condition, Trait},
-        rules::state::monster::{Awareness, Intent, Monster},
+        rules::state::monster::{Intent, Monster},
     },
 };
 
@@ -98,8 +98,11 @@ fn follow_through(thinker: &mut Thinker, intent: Intent) -> Option<MonsterAction
 fn feud(thinker: &Thinker) -> Option<MonsterAction> {
     const QUARRELSOME: u16 = 5;
     let Thinker { game, me, kind, .. } = *thinker;
-    let is_awake = !matches!(me.awareness, Awareness::Asleep | Awareness::Posing);
-    if kind.faction.is_none() || kind.damage.most() == 0 || !is_awake || !game.has_line_to(me.pos())
+
+    if kind.faction.is_none()
+        || kind.damage.most() == 0
+        || !me.is_up_and_about()
+        || !game.has_line_to(me.pos())
     {
         return None;
     }

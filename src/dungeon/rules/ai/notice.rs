@@ -66,7 +66,7 @@ fn look_for_hero(game: &mut Game, index: MonsterIndex) {
         Awareness::Posing if hero.sides().contains(&pos) => attitude::rouse(game, index),
         Awareness::Posing | Awareness::Asleep => {}
         _ if sight::sees_hero(game, &game[index]) => attitude::rouse(game, index),
-        _ if attitude::keeps_its_post(game, index) => game[index].awareness = Awareness::Waiting,
+        _ if attitude::waits_to_be_met(game, index) => game[index].awareness = Awareness::Waiting,
         // Or it could be shaken off by dancing round one pillar.
         Awareness::Hunting(_) if is_at_heel => {}
         Awareness::Hunting(0) => {

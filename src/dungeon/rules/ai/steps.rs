@@ -223,8 +223,9 @@ pub fn wander(thinker: &mut Thinker) -> MonsterAction {
 /// A peaceful monster keeps near its home, and stands still for someone who comes close.
 pub fn potter(thinker: &mut Thinker) -> Step {
     let Thinker { game, me, .. } = *thinker;
-    let is_awake = !matches!(me.awareness, Awareness::Asleep | Awareness::Posing);
-    if !(is_awake && thinker.distance_to_hero() > 6 && thinker.rng.happens(Percent(15))) {
+
+    if !(me.is_up_and_about() && thinker.distance_to_hero() > 6 && thinker.rng.happens(Percent(15)))
+    {
         return Step::Stay;
     }
     let mut options = thinker.options();

@@ -44,7 +44,7 @@ fn apply_one(game: &mut Game, effect: &Effect, context: Context) -> ControlFlow<
     }
     if let Action::Say(last_words) = &effect.action
         && !game.is_playing()
-        && game.module.edition > Edition::First
+        && !game.is_first_edition()
     {
         game.tell(Event::Told(last_words.clone()));
         return Continue(());
@@ -267,11 +267,7 @@ impl Recipients<'_> {
 
     /// In the first edition these had to come from the hero, or land there.
     fn story(self, work: impl FnOnce(&mut Game)) {
-        if self.game.module.edition == Edition::First {
-            self.hero(work)
-        } else {
-            self.anywhere(work)
-        }
+        if self.game.is_first_edition() { self.hero(work) } else { self.anywhere(work) }
     }
 
     fn square(self, work: impl FnOnce(&mut Game, Pos)) {

@@ -83,17 +83,7 @@ impl Context {
 
     /// For a trap or a substance.
     pub fn of_ground(cause: Cause, victim: Actor, credit: Option<Actor>) -> Self {
-        let place = Place::Creature(victim);
-        Self {
-            source: None,
-            origin: place,
-            target: place,
-            way: None,
-            cause,
-            credit,
-            is_story: false,
-            is_named: false,
-        }
+        Self { source: None, credit, ..Self::between(victim, victim, cause) }
     }
 
     /// For an event or a feature. It lands on the hero.
@@ -107,6 +97,11 @@ impl Context {
 
     pub fn comes_from_hero(self) -> bool {
         self.origin == Place::Creature(Actor::Hero)
+    }
+
+    /// What the plot does to a creature, or the creature to itself, is not resisted.
+    pub fn is_willed_by(self, actor: Actor) -> bool {
+        self.is_story || self.source == Some(actor)
     }
 
     pub fn living_target(self, game: &Game) -> Option<Actor> {

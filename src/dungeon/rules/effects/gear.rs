@@ -1,7 +1,7 @@
 //! Effects on what the hero carries.
 
 use crate::dungeon::{
-    module::{Class, Edition, Loot, ObjectId, Power},
+    module::{Class, Loot, ObjectId, Power},
     rules::{
         event::{HeroEvent, ItemEvent},
         game::Game,
@@ -18,8 +18,7 @@ use crate::dungeon::{
 pub fn give(game: &mut Game, loot: &Loot) {
     for item in spawn::items(&game.module, loot, game.level.id, &mut game.rng) {
         let letter = inventory::receive(game, item);
-        if let Some(letter) = letter.filter(|_| loot.in_use && game.module.edition > Edition::First)
-        {
+        if let Some(letter) = letter.filter(|_| loot.in_use && !game.is_first_edition()) {
             inventory::put_in_use(game, letter);
         }
     }
@@ -42,7 +41,7 @@ pub fn take(game: &mut Game, kind: ObjectId, count: i32) {
 
 /// Making gear better also frees it.
 pub fn enchant(game: &mut Game, slot: Slot, points: i32) {
-    let is_rustproof = slot == Slot::Armor && game.stats().power(Power::Rustproof) > 0;
+    let is_rustproof = slot == Slot::Armor && game.stats().has(Power::Rustproof);
     let Some(carried) = game.hero.pack.iter_mut().find(|it| it.slot == Some(slot)) else { return };
     let item = &mut carried.item;
     let event = match points {

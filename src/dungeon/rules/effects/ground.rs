@@ -12,7 +12,10 @@ use crate::{
             event::Event,
             game::Game,
             state::{body::Actor, scratch::Trigger, status::Cause},
-            world::{attitude, damage, sight, substances, substances::Due},
+            world::{
+                attitude, damage, sight,
+                substances::{self, Due},
+            },
         },
     },
 };

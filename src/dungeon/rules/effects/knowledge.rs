@@ -54,7 +54,7 @@ pub fn hear(game: &mut Game, rumour: Rumour) {
 }
 
 fn mark_door(game: &mut Game) -> bool {
-    let doors = game.level.positions().filter(|pos| game.level.at(*pos) == Terrain::HiddenDoor);
+    let doors = game.level.terrain().squares_where(|it| *it == Terrain::HiddenDoor);
     let Some(door) = doors.min_by_key(|pos| game.here().distance(*pos)) else { return false };
     hidden::expose_door(game, door);
     game.tell(HeroEvent::HeardOfDoor);

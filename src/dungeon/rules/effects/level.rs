@@ -4,7 +4,7 @@ use super::context::Context;
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{Attitude, Edition, MonsterId},
+        module::{Attitude, MonsterId},
         rules::{
             event::{HeroEvent, MonsterEvent},
             game::Game,
@@ -40,8 +40,7 @@ pub fn summon(game: &mut Game, origin: Pos, kind: Option<MonsterId>, context: Co
     });
     let is_barred = game.level.is_crowded() && (!is_needed || game.has_any_left(kind));
     let Some(pos) = pos.filter(|_| !is_barred) else { return };
-    let is_a_character =
-        module.edition > Edition::First && module[kind].attitude != Attitude::Hostile;
+    let is_a_character = !game.is_first_edition() && module[kind].attitude != Attitude::Hostile;
     let mut monster = if is_needed || is_a_character || context.is_story {
         spawn::monster(&module, kind, pos, level, &mut game.rng)
     } else {

@@ -28,7 +28,7 @@ pub fn resists(game: &mut Game, actor: Actor) -> bool {
 
 /// A guardian can be talked round, which is its own doing, but not bewitched.
 fn gives_in(game: &mut Game, index: MonsterIndex, context: Context) -> bool {
-    context.is_story || context.source == Some(index.into()) || !resists(game, index.into())
+    context.is_willed_by(index.into()) || !resists(game, index.into())
 }
 
 pub fn sway(game: &mut Game, index: MonsterIndex, to: Attitude, context: Context) {
@@ -59,7 +59,7 @@ pub fn send_away(game: &mut Game, index: MonsterIndex, context: Context) {
     }
     let kind = game[index].kind;
     // By its own word it may take one ending with it, but not the only one.
-    let must_stay = if context.is_story || context.source == Some(index.into()) {
+    let must_stay = if context.is_willed_by(index.into()) {
         game.module.winning_goals().all(|goal| goal == Goal::Slay(kind))
     } else {
         game.module.is_needed(kind)
@@ -77,7 +77,7 @@ pub fn send_away(game: &mut Game, index: MonsterIndex, context: Context) {
 /// kinds begin on different ones.
 pub fn turn_into(game: &mut Game, index: MonsterIndex, kind: MonsterId, context: Context) {
     let (module, old) = (game.module.clone(), game[index].clone());
-    let is_meant = context.is_story || context.source == Some(index.into());
+    let is_meant = context.is_willed_by(index.into());
     if !is_meant && (module.is_needed(old.kind) || game.kind(index).has(Trait::Guardian)) {
         return game.tell_of_monster(index, MonsterEvent::Resists);
     }

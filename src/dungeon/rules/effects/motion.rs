@@ -50,10 +50,7 @@ pub fn push(game: &mut Game, target: Actor, squares: i32, context: Context) {
     }
     let Some(way) = way.filter(|_| !monster::resists(game, target)) else { return };
 
-    let gait = match movement::gait(game, target) {
-        Gait::ThroughRock => Gait::Walks,
-        gait => gait,
-    };
+    let gait = movement::gait_when_pushed(game, target);
     let line = || projectile::straight(start, way, squares.abs());
     let path: Vec<Pos> = line().take_while(|pos| movement::is_free(game, *pos, gait)).collect();
     let is_at_brink = gait == Gait::Walks
@@ -92,7 +89,7 @@ pub fn swap(game: &mut Game, target: Actor, context: Context) {
 /// To the nearest free square to the first that has the tag.
 pub fn send(game: &mut Game, actor: Actor, tag: Tag, context: Context) {
     let Some((level, goal)) = gates::squares(game, tag).first().copied() else { return };
-    if !context.is_story && context.source != Some(actor) && monster::resists(game, actor) {
+    if !context.is_willed_by(actor) && monster::resists(game, actor) {
         return;
     }
     match actor {

@@ -71,10 +71,7 @@ pub fn shove(game: &mut Game, target: Actor, way: Direction, squares: i32, credi
     if holds_firm(game, target) || !game.body(target).is_alive() {
         return;
     }
-    let gait = match movement::gait(game, target) {
-        Gait::ThroughRock => Gait::Walks,
-        gait => gait,
-    };
+    let gait = movement::gait_when_pushed(game, target);
     let (mut left, mut suffered) = (squares, Vec::new());
     for (number, pos) in
         game.body(target).pos.ray(way).take(LONGEST_SLIDE.max(squares as usize)).enumerate()

@@ -93,15 +93,11 @@ fn evict_monster(game: &mut Game, pos: Pos) {
     }
 }
 
-fn free_square(level: &Level, near: Pos, gait: Gait) -> Option<Pos> {
-    level.nearest(near, |pos| level.admits(gait, pos) && level.monster_at(pos).is_none())
-}
-
 /// On a level where the hero is not.
 fn shift_monster(level: &mut Level, pos: Pos, module: &Module) {
     let Some(index) = level.monster_index(pos) else { return };
     let gait = Gait::of(&module[level.monster(index).kind]);
-    if let Some(clear) = free_square(level, pos, gait).filter(|_| !level.admits(gait, pos)) {
+    if let Some(clear) = level.nearest_free(pos, gait).filter(|_| !level.admits(gait, pos)) {
         let monster = level.take_monster(index);
         level.add_monster(monster.settled_at(clear));
     }
@@ -127,7 +123,7 @@ pub fn summon_afar(game: &mut Game, id: LevelId, near: Pos, kind: Option<Monster
     };
     let level = game.any_level(id);
     if let Some(pos) =
-        free_square(level, near, Gait::of(&module[kind])).filter(|_| !level.is_crowded())
+        level.nearest_free(near, Gait::of(&module[kind])).filter(|_| !level.is_crowded())
     {
         let mut monster = spawn::monster(&module, kind, pos, id, &mut game.rng);
         monster.attitude = factions::attitude_of(game, kind);
@@ -139,7 +135,7 @@ pub fn summon_afar(game: &mut Game, id: LevelId, near: Pos, kind: Option<Monster
 pub fn send_afar(game: &mut Game, index: MonsterIndex, id: LevelId, near: Pos) {
     let level = game.any_level(id);
     if let Some(pos) =
-        free_square(level, near, Gait::of(game.kind(index))).filter(|_| !level.is_crowded())
+        level.nearest_free(near, Gait::of(game.kind(index))).filter(|_| !level.is_crowded())
     {
         game.tell_of_monster(index, MonsterEvent::Leaves);
         let monster = game[index].clone().settled_at(pos);

@@ -2,15 +2,12 @@
 
 use crate::dungeon::{
     module::{CounterId, SecretId},
-    rules::{event::HeroEvent, game::Game},
+    rules::{event::HeroEvent, game::Game, state::story::within_range},
 };
 
 pub fn learn(game: &mut Game, secret: SecretId) {
-    if !game.knowledge.secrets.contains(&secret) {
-        game.knowledge.secrets.push(secret);
-        if game.module[secret].text.is_some() {
-            game.tell(HeroEvent::Learnt(secret));
-        }
+    if game.knowledge.learn_secret(secret) && game.module[secret].text.is_some() {
+        game.tell(HeroEvent::Learnt(secret));
     }
 }
 
@@ -23,11 +20,10 @@ pub fn add(game: &mut Game, id: CounterId, amount: i32) {
 }
 
 pub fn set(game: &mut Game, id: CounterId, value: i32) {
-    let counter = &game.module[id];
-    let value = value.min(*counter.range.end()).max(*counter.range.start());
+    let value = within_range(id, value, &game.module);
     if value != game.story.counter(id, &game.module) {
         game.story.counters.insert(id, value);
-        if counter.name.is_some() {
+        if game.module[id].name.is_some() {
             game.tell(HeroEvent::Counted(id, value));
         }
     }

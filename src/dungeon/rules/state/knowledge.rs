@@ -70,4 +70,11 @@ impl Knowledge {
         self.call(kind, None);
         self.kinds[usize::from(kind.0)].disguised_as.take().is_some()
     }
+
+    /// Returns whether this was news.
+    pub fn learn_secret(&mut self, secret: SecretId) -> bool {
+        let is_news = !self.secrets.contains(&secret);
+        self.secrets.extend(is_news.then_some(secret));
+        is_news
+    }
 }

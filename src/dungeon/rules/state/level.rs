@@ -255,7 +255,7 @@ impl Level {
     }
 
     pub fn find(&self, wanted: Terrain) -> Option<Pos> {
-        self.terrain.positions().find(|pos| self.terrain[*pos] == wanted)
+        self.terrain.squares_where(|it| *it == wanted).next()
     }
 
     pub fn monster(&self, index: MonsterIndex) -> &Monster {
@@ -333,6 +333,11 @@ impl Level {
             suitable
                 .min_by_key(|pos| (steps.steps(*pos).unwrap_or(u16::MAX), origin.distance(*pos)))
         })
+    }
+
+    /// For a level where the hero is not.
+    pub fn nearest_free(&self, origin: Pos, gait: Gait) -> Option<Pos> {
+        self.nearest(origin, |pos| self.admits(gait, pos) && self.monster_at(pos).is_none())
     }
 
     /// Lets an object fall on or near a square. On a level with no room at all it is lost.

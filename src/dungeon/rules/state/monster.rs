@@ -214,6 +214,10 @@ impl Monster {
         self.attitude == Attitude::Hostile
     }
 
+    pub fn is_up_and_about(&self) -> bool {
+        !matches!(self.awareness, Awareness::Asleep | Awareness::Posing)
+    }
+
     pub fn is_hunting(&self) -> bool {
         self.is_hostile() && matches!(self.awareness, Awareness::Hunting(_))
     }

@@ -46,9 +46,18 @@ pub struct EventState {
     pub turns_left: Option<u16>,
 }
 
+/// The nearest value that a counter can hold.
+pub fn within_range(id: CounterId, value: i32, module: &Module) -> i32 {
+    value.min(*module[id].range.end()).max(*module[id].range.start())
+}
+
 impl Story {
     pub fn counter(&self, id: CounterId, module: &Module) -> i32 {
         self.counters.get(&id).copied().unwrap_or(module[id].start)
+    }
+
+    pub fn set_counter(&mut self, id: CounterId, value: i32, module: &Module) {
+        self.counters.insert(id, within_range(id, value, module));
     }
 
     pub fn event(&self, id: EventId) -> EventState {

@@ -37,7 +37,6 @@ pub struct Plan {
     club: String,
     level: String,
     beside: &'static str,
-
     legend: Vec<String>,
     seed: u64,
 }
@@ -140,6 +139,14 @@ pub struct Arena {
     /// Since the start.
     pub events: Vec<Event>,
     log: Log,
+}
+
+/// From a wand, which is the last thing in the pack, to the east.
+pub fn zapped(plan: Plan, effects: &str) -> Arena {
+    let mut arena = plan.carrying('v', &format!("class = 'wand', effects = [{effects}]")).begin();
+    let wand = arena.hero().pack.iter().last().unwrap().letter;
+    arena.perform(Command::Zap(wand, Direction::East));
+    arena
 }
 
 pub fn letter(letter: char) -> Letter {

@@ -16,7 +16,6 @@ const _: fn(Behavior) -> fn() = |it| match it {
     Behavior::Guard => a_guard_follows_only_so_far_from_its_post_and_goes_back,
 };
 
-
 #[test]
 fn a_hunter_goes_round_what_is_in_its_way_and_strikes_from_a_side() {
     let mut arena = plan("

@@ -1,24 +1,12 @@
 //! What each condition does while it lasts.
 
-use super::arena::{Arena, Plan, letter, plan};
-use crate::{
-    base::direction::Direction,
-    dungeon::{
-        module::Condition,
-        rules::{Command, Refusal},
-    },
-};
+use super::arena::{Arena, Plan, letter, plan, zapped};
+use crate::dungeon::{module::Condition, rules::{Command, Refusal}};
 
 fn drunk(plan: Plan, effects: &str) -> Arena {
     let plan = plan.carrying('p', &format!("class = 'potion', effects = [{effects}]"));
     let mut arena = plan.carrying('s', "class = 'scroll'").begin();
     arena.perform(Command::Quaff(letter('b')));
-    arena
-}
-
-fn zapped(plan: Plan, effects: &str) -> Arena {
-    let mut arena = plan.carrying('v', &format!("class = 'wand', effects = [{effects}]")).begin();
-    arena.perform(Command::Zap(letter('b'), Direction::East));
     arena
 }
 
@@ -43,7 +31,6 @@ const _: fn(Condition) -> fn() = |it| match it {
     Condition::Telepathy => telepathy_shows_monsters_through_walls_while_it_lasts,
     Condition::Mending => mending_heals_even_beside_an_enemy,
 };
-
 
 #[test]
 fn haste_gives_two_turns_for_one() {

@@ -1,22 +1,14 @@
 //! What each effect does.
 
-use super::arena::{Arena, Plan, letter, plan};
+use super::arena::{Arena, Plan, letter, plan, zapped};
 use crate::{
-    base::{direction::Direction, grid::Pos},
+    base::grid::Pos,
     dungeon::{
         module::{Action, Attitude, Class, Condition, Depth},
         rules::{Cause, Command, Event, Status},
         words::Chronicle,
     },
 };
-
-/// From a wand, which is the last thing in the pack, to the east.
-fn zapped(plan: Plan, effects: &str) -> Arena {
-    let mut arena = plan.carrying('v', &format!("class = 'wand', effects = [{effects}]")).begin();
-    let wand = arena.hero().pack.iter().last().unwrap().letter;
-    arena.perform(Command::Zap(wand, Direction::East));
-    arena
-}
 
 /// From a scroll, which is the last thing in the pack.
 fn read(plan: Plan, effects: &str) -> Arena {
@@ -40,7 +32,7 @@ fn in_armor() -> Plan {
 
 const _: fn(Action) -> fn() = |it| match it {
     Action::Perk => super::dealings::account::a_perk_can_be_had_before_its_rank,
-Action::Stagger | Action::Poise => super::builds::poise_can_be_taken_and_given,
+    Action::Stagger | Action::Poise => super::builds::poise_can_be_taken_and_given,
     Action::Spill(..) | Action::Mop => super::ground::a_spill_covers_a_square_a_splash_nine_and_a_mop_clears_one,
     Action::Improve(_) | Action::Reclaim => super::builds::improvements_go_where_they_are_put_and_can_be_moved,
     Action::Repay => super::dealings::account::a_payment_takes_all_the_gold_but_no_more_than_is_owed,
@@ -96,7 +88,6 @@ Action::Stagger | Action::Poise => super::builds::poise_can_be_taken_and_given,
     Action::Group(..) => a_group_does_all_the_first_or_one_by_chance,
     Action::Win(_) => a_win_ends_the_game_before_the_next_effect,
 };
-
 
 #[test]
 fn healing_stops_at_full_health() {
@@ -323,6 +314,11 @@ fn a_fall_goes_to_the_next_level_but_not_past_the_last() {
     let two_levels = plan("#@>#").table("level", "depth = 2, map = '#<.#'");
     assert_eq!(read(two_levels, "'descend'").game.depth(), Depth(2));
     read(alone(), "'descend'").told("you stay where you are");
+}
+
+#[test]
+fn a_fall_goes_nowhere_from_a_level_whose_stairs_lead_to_itself() {
+    read(plan("#@>#").level("down = 1"), "'descend'").told("you stay where you are");
 }
 
 #[test]

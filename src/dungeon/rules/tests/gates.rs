@@ -38,7 +38,6 @@ const _: fn(Test) -> fn() = |it| match it {
     Test::Any(_) => all_of_a_list_must_hold_unless_it_says_any,
 };
 
-
 #[test]
 fn secrets_and_counters_are_asked_about() {
     comes_to_hold(room().table("secret", "id = 'y'"), "{ learn = 'y' }", "'y'");

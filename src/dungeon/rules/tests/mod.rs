@@ -1,6 +1,6 @@
-//! Scenarios, drawn as small maps. Each file of them begins with an exhaustive match, so a new
-//! behaviour, trait, effect, condition or test does not compile until it has one. They are laid out by
-//! hand, since rustfmt scatters a chain of calls that holds a map.
+//! Scenarios, drawn as small maps. Exhaustive matches name them, so a new behaviour, trait, effect,
+//! condition or test does not compile until it has one. They are laid out by hand,
+//! since rustfmt scatters a chain of calls that holds a map.
 
 mod arena;
 #[rustfmt::skip]

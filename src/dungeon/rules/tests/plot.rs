@@ -158,7 +158,7 @@ fn a_step_onto_a_known_trap_that_loses_the_game_is_a_fatal_one() {
     let mut arena = plan("#@t#").kind("trap", 't', "effects = [{ lose = 'l' }]")
         .table("ending", "id = 'l', text = 'Lost.'").begin();
     arena.game.level.traps[0].known = true;
-    assert!(arena.game.view().fatal_step(crate::base::direction::Direction::East).is_some());
+    assert!(arena.game.view().fatal_step(East).is_some());
 }
 
 #[test]

@@ -26,9 +26,8 @@ const _: fn(Trait) -> fn() = |it| match it {
     Trait::Guardian => a_guardian_shuts_the_stairs_and_shrugs_off_a_charm,
     Trait::GivesUp => super::fights::volleys::the_last_of_an_encounter_may_give_up,
     Trait::Spared => super::dealings::allies::an_ally_leaves_alone_an_enemy_that_is_to_be_spared,
-Trait::Steady => super::fights::footwork::the_steady_and_guardians_take_the_blow_and_no_more,
+    Trait::Steady => super::fights::footwork::the_steady_and_guardians_take_the_blow_and_no_more,
 };
-
 
 #[test]
 fn a_flier_crosses_a_chasm_that_stops_a_walker() {

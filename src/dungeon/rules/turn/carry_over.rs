@@ -128,13 +128,10 @@ fn carry_knowledge(game: &mut Game, old: &Game) {
 fn carry_counters(game: &mut Game, old: &Game) {
     for before in CounterId::all(&old.module) {
         let Some(id) = before.counterpart(&old.module, &game.module) else { continue };
-        let range = &game.module[id].range;
         match old.story.counters.get(&before) {
-            Some(value) => {
-                game.story.counters.insert(id, *value.min(range.end()).max(range.start()))
-            }
-            None => game.story.counters.remove(&id),
-        };
+            Some(value) => game.story.set_counter(id, *value, &game.module),
+            None => _ = game.story.counters.remove(&id),
+        }
     }
 }
 

@@ -35,13 +35,10 @@ impl Game {
             }
         }
         for secret in &start.secrets {
-            if !self.knowledge.secrets.contains(secret) {
-                self.knowledge.secrets.push(*secret);
-            }
+            self.knowledge.learn_secret(*secret);
         }
         for (id, value) in &start.counters {
-            let range = &self.module[*id].range;
-            self.story.counters.insert(*id, *value.min(range.end()).max(range.start()));
+            self.story.set_counter(*id, *value, &self.module);
         }
         bring_allies(self, &start.allies);
         round::settle(self);
@@ -53,8 +50,7 @@ impl Game {
 /// On the square, or the nearest that is free.
 pub fn put_hero_near(game: &mut Game, id: LevelId, near: Pos) {
     let level = game.any_level(id);
-    let is_free = |pos| level.at(pos).is_walkable() && level.monster_at(pos).is_none();
-    let pos = level.nearest(near, is_free).unwrap_or(level.entrance);
+    let pos = level.nearest_free(near, Gait::Walks).unwrap_or(level.entrance);
     if id != game.level.id {
         stairs::climb(game, id, pos);
     } else if pos != game.here() {

@@ -17,10 +17,10 @@ use crate::{
                 item::Item,
                 level::Level,
                 monster::{Intent, Monster},
-                pack::{Carried, Letter, Slot},
+                pack::{Carried, Letter},
                 status::{Cause, Status},
             },
-            world::dealings::account,
+            world::{dealings::account, inventory},
         },
     },
 };
@@ -111,12 +111,9 @@ fn validate_hero(game: &Game) -> Result<(), Impossible> {
         "perk",
     )?;
     let mut letters = Letter::all();
-    let fits_its_slot = |carried: &Carried| match (
-        carried.slot,
-        Slot::for_class(module[carried.item.kind].class),
-    ) {
-        (None, _) | (Some(Slot::Ring(_)), Some(Slot::Ring(_))) => true,
-        (slot, proper) => slot == proper,
+    let fits_its_slot = |carried: &Carried| {
+        let slots = inventory::slots_for(module[carried.item.kind].class);
+        carried.slot.is_none_or(|slot| slots.contains(&slot))
     };
     let is_alone_in_slot = |carried: &Carried| {
         carried

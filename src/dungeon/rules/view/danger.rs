@@ -62,13 +62,12 @@ impl<'g> View<'g> {
     }
 
     /// From the second edition: what may be the death of staying on a lit square for this.
-    pub fn fatal_stay(self, command: &Command) -> Option<Cause> {
+    pub(super) fn fatal_stay(self, command: &Command) -> Option<Cause> {
         let stays = match *command {
             Command::Pass | Command::Attack(_) | Command::Fire(_) | Command::Zap(..) => true,
             Command::Step(way) => {
                 self.footwork(way).is_none_or(|(_, end)| end == self.here())
                     && self.monster_at(self.here().step(way)).is_some_and(|it| it.is_hostile())
-                    && self.fatal_step(way).is_none()
             }
             _ => false,
         };
@@ -77,7 +76,7 @@ impl<'g> View<'g> {
     }
 
     /// What a step that way would walk into, from ground that does not hurt.
-    pub fn harmful_step(self, way: Direction) -> Option<SubstanceId> {
+    pub(super) fn harmful_step(self, way: Direction) -> Option<SubstanceId> {
         let ahead = self.here().step(way);
         let end = self
             .footwork(way)

@@ -10,7 +10,7 @@ use crate::{
         module::SubstanceId,
         rules::{
             state::spills::Patch,
-            world::{substances, substances::Due},
+            world::substances::{self, Due},
         },
     },
 };

@@ -45,7 +45,7 @@ impl<'g> View<'g> {
     }
 
     pub fn squares_of(self, terrain: Terrain) -> impl Iterator<Item = Pos> {
-        self.map().positions().filter(move |pos| self.map()[*pos] == Some(terrain))
+        self.map().squares_where(move |it| *it == Some(terrain))
     }
 
     pub fn can_see(self, pos: Pos) -> bool {

@@ -6,6 +6,7 @@
 
 mod aim;
 pub mod census;
+pub mod consent;
 pub mod danger;
 pub mod dealings;
 pub mod features;
@@ -17,4 +18,3 @@ pub mod map;
 pub mod monsters;
 pub mod odds;
 pub mod routes;
-mod threats;

@@ -83,7 +83,7 @@ impl<'g> View<'g> {
             attack.most() > self.stats().protection() || !attack.effects.is_empty()
         };
         let sudden = Attack::all(kind).filter(|attack| !attack.warns && hurts(attack));
-        let Some(range) = sudden.map(|attack| attack.range as usize).max() else {
+        let Some(range) = sudden.map(|attack| attack.range).max() else {
             return Vec::new();
         };
         let haunts = match kind.behavior {
@@ -96,13 +96,8 @@ impl<'g> View<'g> {
             }
             _ => Vec::new(),
         };
-        let is_open = |pos: &Pos| self.remembered(*pos).is_some_and(|it| !it.stops_missiles());
-        let lines = |from: Pos| {
-            Direction::STRAIGHT
-                .into_iter()
-                .flat_map(move |way| from.ray(way).take(range).take_while(is_open))
-        };
-        haunts.iter().flat_map(|from| lines(*from)).chain(haunts.iter().copied()).collect()
+        let lines = |from: &Pos| self.lines_from(*from, range, |it| !it.stops_missiles());
+        haunts.iter().flat_map(lines).chain(haunts.iter().copied()).collect()
     }
 
     /// Of several on one square, the plainest is named.

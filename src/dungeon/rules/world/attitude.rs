@@ -39,16 +39,16 @@ fn wake_band(game: &mut Game, index: MonsterIndex) {
 }
 
 /// Nothing but the sight of the hero fetches a guardian out of its arena.
-pub fn keeps_its_post(game: &Game, index: MonsterIndex) -> bool {
+pub fn waits_to_be_met(game: &Game, index: MonsterIndex) -> bool {
     !game.is_first_edition() && game.kind(index).has(Trait::Guardian) && !game[index].was_met
 }
 
 pub fn make_noise(game: &mut Game, from: Pos, earshot: u16) {
     for index in game.level.monster_indices() {
-        let keeps_its_post = keeps_its_post(game, index);
+        let waits_to_be_met = waits_to_be_met(game, index);
         let monster = &mut game[index];
         if monster.is_hostile()
-            && !keeps_its_post
+            && !waits_to_be_met
             && monster.awareness != Awareness::Posing
             && from.distance(monster.pos()) <= earshot
         {

@@ -16,7 +16,7 @@ pub const STARVATION_PER_CENT: i32 = 1;
 
 pub fn inflict(game: &mut Game, actor: Actor, condition: Condition, turns: i32) {
     let turns = match (actor, condition) {
-        (Actor::Hero, Condition::Poison) if game.stats().power(Power::Antidote) > 0 => 0,
+        (Actor::Hero, Condition::Poison) if game.stats().has(Power::Antidote) => 0,
         (Actor::Hero, Condition::Hold) if game.stats().has(Power::Rooted) => 0,
         // Or one key could cost any number of blows.
         (Actor::Hero, Condition::Sleep) if game.scratch.was_woken => 0,

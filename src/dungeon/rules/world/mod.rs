@@ -11,7 +11,6 @@ pub mod hidden;
 pub mod inventory;
 pub mod movement;
 pub mod projectile;
-
 pub mod sight;
 pub mod stairs;
 pub mod story;

@@ -17,6 +17,14 @@ pub fn gait(game: &Game, actor: Actor) -> Gait {
     actor.monster().map_or(Gait::Walks, |index| Gait::of(game.kind(index)))
 }
 
+/// Nobody is thrown through rock.
+pub fn gait_when_pushed(game: &Game, actor: Actor) -> Gait {
+    match gait(game, actor) {
+        Gait::ThroughRock => Gait::Walks,
+        gait => gait,
+    }
+}
+
 pub fn is_free(game: &Game, pos: Pos, gait: Gait) -> bool {
     game.level.admits(gait, pos) && game.actor_at(pos).is_none()
 }

@@ -53,13 +53,21 @@ pub fn tell_of_way_down(game: &mut Game) {
     }
 }
 
+/// A way down that leads back to its own level is none.
+fn level_below(game: &Game) -> Option<LevelId> {
+    match game.module[game.level.id].down {
+        Exit::To(below) => Some(below).filter(|below| *below != game.level.id),
+        Exit::Outside | Exit::Nowhere => None,
+    }
+}
+
 /// Neither a guardian nor the bottom of the dungeon can be fallen past.
 pub fn can_fall(game: &Game) -> bool {
-    matches!(game.module[game.level.id].down, Exit::To(_)) && !is_shut(game)
+    level_below(game).is_some() && !is_shut(game)
 }
 
 pub fn fall(game: &mut Game) {
-    if let Exit::To(below) = game.module[game.level.id].down {
+    if let Some(below) = level_below(game) {
         game.tell(HeroEvent::Fell);
         collectors::take_up_trail(game);
         change_level(game, below, foot_of(game, below, Terrain::UpStairs));
@@ -153,10 +161,7 @@ fn change_level(game: &mut Game, destination: LevelId, arrival: Pos) {
     let stairs =
         game.level.nearest(arrival, |pos| game.level.at(pos).is_walkable()).unwrap_or(arrival);
     if let Some(index) = game.level.monster_index(stairs) {
-        let (level, gait) = (&game.level, Gait::of(game.kind(index)));
-        match level
-            .nearest(stairs, |pos| level.admits(gait, pos) && level.monster_at(pos).is_none())
-        {
+        match game.level.nearest_free(stairs, Gait::of(game.kind(index))) {
             Some(aside) => movement::move_to(game, index.into(), aside),
             None => {
                 let ousted = game.level.take_monster(index).settled_at(left_from);

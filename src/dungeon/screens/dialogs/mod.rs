@@ -1,6 +1,7 @@
 //! What opens over the map.
 
 mod choices;
+mod consent;
 mod discoveries;
 pub mod help;
 mod item_list;

@@ -204,23 +204,6 @@ impl Session {
         Ok(None)
     }
 
-    /// Asks only about a ware that gold does not cover.
-    fn agrees_to_borrow(&self, pc: &mut Pc, command: &Command) -> Result<bool, PowerOff> {
-        let view = self.view();
-        let Some((sum, account)) = view.loan_for(command).zip(view.account()) else {
-            return Ok(true);
-        };
-        let owed = account.owed + sum;
-        let interest =
-            account.next_interest(owed).map(|it| format!(", and the next level would add {it}"));
-        let question = format!(
-            "Put {sum} on account? You would owe {owed}{}. {}",
-            interest.unwrap_or_default(),
-            words::outlook(view, account, owed)
-        );
-        dialog::confirm(pc, &self.scene(), "On account", &question)
-    }
-
     fn trade(&mut self, pc: &mut Pc, pos: Pos) -> Result<(), PowerOff> {
         let (mut counter, mut items, mut labels) =
             (Counter::Buying, ItemList::default(), Vec::new());
@@ -275,7 +258,7 @@ impl Session {
                     if let Some(row) = items.list.respond(&response) {
                         pc.stop_repeating();
                         self.run.log.age();
-                        if self.agrees_to_borrow(pc, &commands[row])?
+                        if self.agrees_to(pc, &commands[row])?
                             && self.perform(pc, commands[row].clone())?.is_some()
                             && counter == Counter::Buying
                         {

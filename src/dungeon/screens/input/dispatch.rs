@@ -3,7 +3,7 @@
 use crate::{
     base::{direction::Direction, grid::Pos},
     dungeon::{
-        module::{Class, Condition, Edition, Terrain},
+        module::{Class, Edition, Terrain},
         rules::{Command, Letter, Refusal},
         screens::{
             dialogs::help,
@@ -20,7 +20,7 @@ use crate::{
             key::{Code, Key},
         },
     },
-    ui::{self, Hint, Nav, Role, widgets::dialog},
+    ui::{self, Hint, Nav, Role},
 };
 
 const NO_SUCH_KEY: &str = "That key does nothing here. F1 lists those that do.";
@@ -143,25 +143,7 @@ impl Session {
     }
 
     pub fn step(&mut self, pc: &mut Pc, way: Direction) -> Result<(), PowerOff> {
-        if let Some(cause) = self.view().fatal_step(way) {
-            pc.drop_input();
-            let is_confused = self.view().hero().body.is(Condition::Confusion);
-            let astray = if is_confused { "you may stumble any way, and " } else { "" };
-            let question = format!(
-                "That step may be your last: {astray}{}. Take it?",
-                words::danger(self.view(), cause)
-            );
-            if !dialog::confirm(pc, &self.scene(), "Danger", &question)? {
-                return Ok(());
-            }
-        } else if let Some(substance) = self.view().harmful_step(way) {
-            pc.drop_input();
-            let question = format!("Step into the {}?", self.view()[substance].name);
-            if !dialog::confirm(pc, &self.scene(), "Bad ground", &question)? {
-                return Ok(());
-            }
-        }
-        if !self.dares_to_stay(pc, &Command::Step(way))? {
+        if !self.agrees_to(pc, &Command::Step(way))? {
             return Ok(());
         }
         self.converse(pc, Command::Step(way))
@@ -196,26 +178,9 @@ impl Session {
         command.map_or(Ok(()), |command| self.act_in_place(pc, command))
     }
 
-    fn dares_to_stay(&self, pc: &mut Pc, command: &Command) -> Result<bool, PowerOff> {
-        let Some(cause) = self.view().fatal_stay(command) else { return Ok(true) };
-        let question = format!(
-            "Staying here may be the end of you: {}. Stay?",
-            words::danger(self.view(), cause)
-        );
-        pc.drop_input();
-        dialog::confirm(pc, &self.scene(), "Danger", &question)
-    }
-
     /// Asks first if it would fall on a friend, or may be the hero's last deed.
     fn act_in_place(&mut self, pc: &mut Pc, command: Command) -> Result<(), PowerOff> {
-        if let Some(friend) = self.view().friend_in_the_way(&command) {
-            let name = words::the_monster(self.view(), friend.id());
-            let question = format!("That would hit {name}, who is no enemy. Go ahead?");
-            pc.drop_input();
-            if !dialog::confirm(pc, &self.scene(), "A friend", &question)? {
-                return Ok(());
-            }
-        } else if !self.dares_to_stay(pc, &command)? {
+        if !self.agrees_to(pc, &command)? {
             return Ok(());
         }
         self.perform(pc, command).map(drop)

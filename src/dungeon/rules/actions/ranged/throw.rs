@@ -6,7 +6,10 @@ use crate::{
     dungeon::{
         module::{Class, Occasion, Power},
         rules::{
-            combat::{chance, strike, strike::Blow},
+            combat::{
+                chance,
+                strike::{self, Blow},
+            },
             command::{Attempt, Refusal, Took},
             effects::{
                 apply,
@@ -15,7 +18,11 @@ use crate::{
             event::{ItemEvent, Means},
             game::Game,
             state::{body::Actor, pack::Letter, status::Cause},
-            world::{inventory, projectile, projectile::Flight, vitals},
+            world::{
+                inventory,
+                projectile::{self, Flight},
+                vitals,
+            },
         },
     },
 };

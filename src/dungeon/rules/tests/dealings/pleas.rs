@@ -118,7 +118,7 @@ fn words_go_past_one_who_would_ignore_them_to_one_who_answers() {
         .monster('T', "behavior = 'still', talk = 't'")
         .table("talk", "id = 't', text = 'Yes?'")
         .begin();
-    let listener = arena.game.view().listener(crate::base::direction::Direction::East);
+    let listener = arena.game.view().listener(Direction::East);
     assert_eq!(listener.unwrap().kind().id, "t");
 }
 
@@ -128,5 +128,5 @@ fn words_for_one_who_is_too_far_off_do_not_go_to_a_bystander() {
         .monster('T', "behavior = 'still', talk = 't'")
         .table("talk", "id = 't', text = 'Yes?'")
         .begin();
-    assert!(arena.game.view().listener(crate::base::direction::Direction::East).is_none());
+    assert!(arena.game.view().listener(Direction::East).is_none());
 }

@@ -1,8 +1,11 @@
 //! The hero's account, all of whose terms are known.
 
-use crate::dungeon::{
-    module::{Account, Collector, Depth, LARGEST_COUNT, MonsterId},
-    rules::{command::Command, view::game_view::View, world::dealings::account},
+use crate::{
+    base::grid::Pos,
+    dungeon::{
+        module::{Account, Collector, Depth, LARGEST_COUNT, MonsterId},
+        rules::{view::game_view::View, world::dealings::account},
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -58,8 +61,7 @@ impl<'g> View<'g> {
     }
 
     /// What buying a ware would put on account, if anything.
-    pub fn loan_for(self, command: &Command) -> Option<i32> {
-        let Command::Buy(pos, row) = *command else { return None };
+    pub fn loan_for(self, pos: Pos, row: usize) -> Option<i32> {
         self.to_borrow(self.conversation(pos)?.wares().nth(row)?.price).filter(|sum| *sum > 0)
     }
 

@@ -6,6 +6,7 @@ use crate::dungeon::{
         command::Refusal,
         event::{AccountEvent, Event},
         game::Game,
+        state::story::within_range,
     },
 };
 
@@ -40,8 +41,8 @@ pub fn can_pay(game: &Game, price: i32) -> Result<(), Refusal> {
 /// Tells of as much as the counter had room for.
 fn enter(game: &mut Game, amount: i32, event: fn(i32) -> AccountEvent) {
     let Some(account) = &game.module.account else { return };
-    let (range, before) = (&game.module[account.counter].range, owed(game));
-    let after = (before + amount).min(*range.end()).max(*range.start());
+    let before = owed(game);
+    let after = within_range(account.counter, before + amount, &game.module);
     if after != before {
         game.story.counters.insert(account.counter, after);
         game.tell(Event::Account(event((after - before).abs())));

@@ -58,16 +58,10 @@ pub fn observe(game: &mut Game) {
 pub fn betray_one(game: &mut Game) -> Option<MonsterId> {
     let depth = game.depth();
     let ahead = game.levels().filter(|level| game.module[level.id].depth >= depth);
-    let mut unknown = ahead
-        .flat_map(|level| {
-            let enemies = level.monsters.iter().filter(|it| it.is_alive() && it.is_hostile());
-            enemies.map(|it| it.kind)
-        })
-        .filter_map(|kind| {
-            Some((kind, talk_of(game, kind).filter(|talk| !is_known(game, *talk))?))
-        });
-    let (kind, talk) = unknown.next()?;
-    drop(unknown);
+    let monsters = ahead.flat_map(|level| &level.monsters);
+    let (kind, talk) = monsters.filter(|it| it.is_alive() && it.is_hostile()).find_map(|it| {
+        Some((it.kind, talk_of(game, it.kind).filter(|talk| !is_known(game, *talk))?))
+    })?;
     game.story.insights.entry(talk).or_default().is_known = true;
     Some(kind)
 }

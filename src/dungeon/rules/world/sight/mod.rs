@@ -1,8 +1,8 @@
 //! What the hero sees and remembers. Sight is symmetric: whoever the hero could see can see the hero.
 
-use std::collections::BTreeSet;
-
 mod shadowcast;
+
+use std::collections::BTreeSet;
 
 use crate::{
     base::grid::Pos,
