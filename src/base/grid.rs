@@ -1,9 +1,6 @@
 //! Squares, and rectangles of them.
 
-use std::{
-    collections::VecDeque,
-    ops::{Add, Index, IndexMut, Sub},
-};
+use std::ops::{Add, Index, IndexMut, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -95,6 +92,14 @@ impl<T> Grid<T> {
         Grid::filled(self.width, self.height, value)
     }
 
+    pub fn map<U>(&self, change: impl Fn(&T) -> U) -> Grid<U> {
+        Grid {
+            width: self.width,
+            height: self.height,
+            squares: self.squares.iter().map(change).collect(),
+        }
+    }
+
     pub fn width(&self) -> i16 {
         self.width.into()
     }
@@ -142,10 +147,6 @@ impl<T> Grid<T> {
         suitable.map(move |(offset, _)| Pos::new((offset % width) as i16, (offset / width) as i16))
     }
 
-    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.squares.iter_mut()
-    }
-
     /// Spreads in eight directions from `starts`, over the squares that `open` allows.
     pub fn flood(
         &self,
@@ -155,36 +156,79 @@ impl<T> Grid<T> {
         self.flood_until(starts, open, Pos::new(-1, -1))
     }
 
-    /// A flood that stops once everything nearer than `end` has been reached.
+    /// A flood that stops once everything as near as `end` has been reached.
     pub fn flood_until(
         &self,
         starts: impl IntoIterator<Item = Pos>,
         open: impl Fn(Pos) -> bool,
         end: Pos,
     ) -> Distances {
-        let mut distances = self.like(None);
-        // With a rim that counts as tried, no neighbour needs a look at the bounds.
-        let stride = usize::from(self.width) + 2;
-        let with_rim = |pos: Pos| (pos.y + 1) as usize * stride + (pos.x + 1) as usize;
-        let mut is_untried = vec![false; stride * (usize::from(self.height) + 2)];
-        for y in 0..self.height() {
-            is_untried[with_rim(Pos::new(0, y))..][..self.width.into()].fill(true);
+        let mut flood = Flood::over(self);
+        flood.start_from(starts);
+        while flood.distances.steps(end).is_none() && !flood.is_spent() {
+            flood.spread(&open);
         }
-        let mut frontier: VecDeque<(Pos, u16)> = VecDeque::new();
-        for start in starts.into_iter().filter(|start| self.contains(*start)) {
-            is_untried[with_rim(start)] = false;
-            distances[start] = Some(0);
-            frontier.push_back((start, 0));
+        flood.distances
+    }
+}
+
+/// A flood that spreads one step at a time, for whoever may not need all of it.
+pub struct Flood {
+    pub distances: Distances,
+    /// How often it has spread.
+    pub steps: u16,
+    /// With a rim that counts as tried, so that no neighbour needs a look at the bounds.
+    is_untried: Vec<bool>,
+    /// In the order in which they were reached. Those from `edge` on have yet to spread.
+    reached: Vec<Pos>,
+    edge: usize,
+}
+
+impl Flood {
+    pub fn over<T>(grid: &Grid<T>) -> Self {
+        let (width, height) = (usize::from(grid.width), usize::from(grid.height));
+        let mut is_untried = vec![false; (width + 2) * (height + 2)];
+        for row in is_untried.chunks_mut(width + 2).skip(1).take(height) {
+            row[1..=width].fill(true);
         }
-        while let Some((pos, steps)) = frontier.pop_front().filter(|(pos, _)| *pos != end) {
-            for next in pos.neighbours() {
-                if std::mem::take(&mut is_untried[with_rim(next)]) && open(next) {
-                    distances[next] = Some(steps + 1);
-                    frontier.push_back((next, steps + 1));
+        let reached = Vec::with_capacity(width * height);
+        Self { distances: grid.like(None), steps: 0, is_untried, reached, edge: 0 }
+    }
+
+    /// They count as being as far off as the flood has come.
+    pub fn start_from(&mut self, starts: impl IntoIterator<Item = Pos>) {
+        for start in starts {
+            if self.distances.contains(start) {
+                self.try_square(start, |_| true);
+            }
+        }
+    }
+
+    /// In eight directions, onto the squares that `open` allows.
+    pub fn spread(&mut self, open: impl Fn(Pos) -> bool) {
+        self.steps += 1;
+        for index in std::mem::replace(&mut self.edge, self.reached.len())..self.edge {
+            let Pos { x, y } = self.reached[index];
+            for y in [y - 1, y, y + 1] {
+                for x in [x - 1, x, x + 1] {
+                    self.try_square(Pos { x, y }, &open);
                 }
             }
         }
-        distances
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.edge == self.reached.len()
+    }
+
+    #[inline]
+    fn try_square(&mut self, pos: Pos, open: impl Fn(Pos) -> bool) {
+        let stride = usize::from(self.distances.width) + 2;
+        let is_untried = &mut self.is_untried[(pos.y + 1) as usize * stride + (pos.x + 1) as usize];
+        if std::mem::take(is_untried) && open(pos) {
+            self.distances[pos] = Some(self.steps);
+            self.reached.push(pos);
+        }
     }
 }
 
@@ -205,5 +249,33 @@ impl<T> Index<Pos> for Grid<T> {
 impl<T> IndexMut<Pos> for Grid<T> {
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         self.get_mut(pos).expect("a position on the grid")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn row(distances: &Distances) -> Vec<Option<u16>> {
+        distances.positions().map(|pos| distances[pos]).collect()
+    }
+
+    #[test]
+    fn a_flood_stops_at_what_is_shut_and_at_its_end() {
+        let (corridor, start) = (Grid::filled(5, 1, ()), [Pos::new(1, 0)]);
+        let walled = corridor.flood(start, |pos| pos.x != 3);
+        assert_eq!(row(&walled), [Some(1), Some(0), Some(1), None, None]);
+        let short = corridor.flood_until(start, |_| true, Pos::new(3, 0));
+        assert_eq!(row(&short), [Some(1), Some(0), Some(1), Some(2), None]);
+    }
+
+    #[test]
+    fn a_start_that_joins_a_flood_late_counts_from_there() {
+        let mut flood = Flood::over(&Grid::filled(5, 1, ()));
+        flood.start_from([Pos::new(0, 0), Pos::new(9, 9)]);
+        flood.spread(|_| true);
+        flood.start_from([Pos::new(0, 0), Pos::new(4, 0)]);
+        flood.spread(|_| true);
+        assert_eq!(row(&flood.distances), [0, 1, 2, 2, 1].map(Some));
     }
 }

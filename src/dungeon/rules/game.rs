@@ -1,7 +1,6 @@
 //! A game in progress: finding who is where, who sees whom, and telling the hero.
 
 use std::{
-    collections::BTreeMap,
     ops::{Index, IndexMut},
     sync::Arc,
 };
@@ -15,7 +14,7 @@ use super::{
         hero::Hero,
         item::Item,
         knowledge::Knowledge,
-        level::Level,
+        level::{Level, light::Light, others::OtherLevels},
         monster::{Awareness, Monster},
         scratch::Scratch,
         status::{Cause, Status},
@@ -26,7 +25,7 @@ use super::{
 use crate::{
     base::{
         dice::{Rng, Seed},
-        grid::{Grid, Pos},
+        grid::Pos,
         since::Since,
     },
     dungeon::module::{
@@ -46,13 +45,12 @@ pub struct Game {
     pub(super) hero: Hero,
     pub(super) knowledge: Knowledge,
     pub(super) level: Level,
-    pub(super) other_levels: BTreeMap<LevelId, Arc<Level>>,
+    pub(super) other_levels: OtherLevels,
     pub(super) rng: Rng,
     #[serde(with = "Since::<2>")]
     pub(super) story: Story,
-    /// The squares with a clear line to the hero, within the region's light.
     #[serde(skip)]
-    pub(super) lines_of_sight: Grid<bool>,
+    pub(super) light: Light,
     /// What the hero has perceived of this command.
     #[serde(skip)]
     pub(super) events: Vec<Event>,
@@ -136,9 +134,14 @@ impl Game {
         self.other_levels.get_mut(&id).map_or(&mut self.level, Arc::make_mut)
     }
 
+    /// The living of one kind, on every level.
+    pub(super) fn all_of_kind(&self, kind: MonsterId) -> impl Iterator<Item = &Monster> {
+        let here = self.level.monsters.iter().filter(move |it| it.kind == kind);
+        here.chain(self.other_levels.monsters_of_kind(kind)).filter(|it| it.is_alive())
+    }
+
     pub(super) fn has_any_left(&self, kind: MonsterId) -> bool {
-        let mut monsters = self.levels().flat_map(|level| &level.monsters);
-        monsters.any(|monster| monster.kind == kind && monster.is_alive())
+        self.all_of_kind(kind).next().is_some()
     }
 
     pub(super) fn body(&self, actor: Actor) -> &Body {
@@ -172,7 +175,7 @@ impl Game {
     }
 
     pub(super) fn has_line_to(&self, pos: Pos) -> bool {
-        self.lines_of_sight.get(pos) == Some(&true)
+        self.light.lines_of_sight.get(pos) == Some(&true)
     }
 
     /// A blind hero still feels the squares around.
@@ -181,14 +184,22 @@ impl Game {
             && (self.here().distance(pos) <= 1 || !self.hero.body.is(Condition::Blindness))
     }
 
+    pub(super) fn is_telepathic(&self) -> bool {
+        self.hero.body.is(Condition::Telepathy) || self.stats().has(Power::Telepathy)
+    }
+
     pub(super) fn sees(&self, monster: &Monster) -> bool {
+        self.sees_given(monster, || self.is_telepathic())
+    }
+
+    /// For asking of many monsters, and of the hero's gear only once.
+    pub(super) fn sees_given(&self, monster: &Monster, is_telepathic: impl Fn() -> bool) -> bool {
         let is_invisible = self.module[monster.kind].has(Trait::Invisible)
             || monster.body.is(Condition::Invisibility);
         let by_eye = self.can_see(monster.pos())
             && (!is_invisible || self.here().distance(monster.pos()) <= 1);
-        let by_mind =
-            || self.hero.body.is(Condition::Telepathy) || self.stats().has(Power::Telepathy);
-        monster.awareness != Awareness::Posing && (by_eye || monster.has_warned() || by_mind())
+        monster.awareness != Awareness::Posing
+            && (by_eye || monster.has_warned() || is_telepathic())
     }
 
     pub(super) fn who(&self, actor: Actor) -> Who {

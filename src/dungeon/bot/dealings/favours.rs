@@ -15,7 +15,7 @@ const TRIES_AT_A_FEATURE: usize = 3;
 impl Bot {
     /// After a sentence: a countdown that a friend began is to be sat out.
     pub fn note_what_was_asked(&mut self, view: View, command: &Command, events: &[Event]) {
-        if self.is_on_errands || view.account().is_none() || !matches!(command, Command::Say(..)) {
+        if self.is_on_errands || !matches!(command, Command::Say(..)) || view.account().is_none() {
             return;
         }
         let has_promised = events.iter().any(|it| matches!(it, Event::Hero(HeroEvent::Learnt(_))));

@@ -50,11 +50,8 @@ impl Barriers {
 
 /// On the way to the stairs down, or else to what is unexplored.
 fn first_obstacle(view: View) -> Option<(Pos, String)> {
-    let (mut unwalled, obstacles) = (view.map().like(false), view.obstacles());
-    for pos in unwalled.positions() {
-        unwalled[pos] =
-            view.remembered(pos).is_some_and(|it| !it.is_wall() && it != Terrain::Pillar);
-    }
+    let unwalled = view.map().map(|it| it.is_some_and(|it| !it.is_wall() && it != Terrain::Pillar));
+    let obstacles = view.obstacles();
     let bar = |pos: Pos| match (view.remembered(pos)?, obstacles[pos]) {
         (_, Some(Obstacle::Bystander(kind))) => {
             Some(format!("{} stays put.", capitalised(&words::the_monster(view, kind))))

@@ -103,7 +103,7 @@ impl Journal {
     /// Once for each command, while on errands.
     pub fn look_about(&mut self, view: View) {
         let level = self.levels.entry(view.level_id()).or_default();
-        let known = view.map().positions().filter(|pos| view.map()[*pos].is_some()).count();
+        let known = view.map().squares_where(Option::is_some).count();
         if known > std::mem::replace(&mut level.known_squares, known) {
             self.news.advance();
             self.turn_of_news = view.turn();

@@ -67,7 +67,7 @@ pub fn smash(thinker: &mut Thinker) -> Option<MonsterAction> {
     let obstacle = pos.sides().into_iter().find(rolls)?;
     thinker
         .paths
-        .for_gait(game, thinker.gait())
+        .direct(game, thinker.index)
         .steps(pos)
         .is_none()
         .then_some(MonsterAction::Smash(obstacle))

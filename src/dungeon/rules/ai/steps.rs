@@ -68,7 +68,7 @@ pub fn toward_hero(thinker: &mut Thinker) -> Step {
     }
     // With no way round, it wades through.
     let options = thinker.all_options();
-    let steps = thinker.paths.for_gait(thinker.game, thinker.gait());
+    let steps = thinker.paths.direct(thinker.game, thinker.index);
     let step = match steps.steps(from) {
         Some(_) => downhill(from, options, steps),
         None => {
@@ -138,7 +138,7 @@ pub fn make_for(thinker: &Thinker, goals: &[Pos]) -> Option<Step> {
     let (game, gait, from) = (thinker.game, thinker.gait(), thinker.me.pos());
     let goals =
         Vec::from_iter(goals.iter().copied().filter(|pos| movement::is_free(game, *pos, gait)));
-    let steps = paths::steps_to(game, &goals, gait);
+    let steps = paths::steps_to(game, &goals, gait, from);
     steps.steps(from).map(|_| downhill(from, thinker.options(), &steps).unwrap_or(Step::Stay))
 }
 
@@ -156,7 +156,7 @@ fn flank(thinker: &Thinker) -> Option<Step> {
     if behind.is_empty() {
         return None;
     }
-    let steps = paths::steps_to(game, &behind, gait);
+    let steps = paths::steps_to(game, &behind, gait, from);
     steps.steps(from).filter(|steps| *steps <= QUEUEING)?;
     downhill(from, thinker.options(), &steps)
 }
@@ -194,7 +194,7 @@ fn take_line(thinker: &mut Thinker) -> Option<Step> {
 
 pub fn retreat(thinker: &mut Thinker) -> Option<Step> {
     let options = thinker.options();
-    let steps = thinker.paths.for_gait(thinker.game, thinker.gait());
+    let steps = thinker.paths.direct(thinker.game, thinker.index);
     let now = steps.steps(thinker.me.pos());
     best(options, |pos| Some(steps.steps(pos)).filter(|then| *then > now).map(Reverse))
 }

@@ -71,6 +71,12 @@ fn monsters_are_asked_about() {
 }
 
 #[test]
+fn one_who_is_on_another_level_is_alive_from_the_moment_that_it_is_there() {
+    let plan = plan("#@>#").monster('M', "").table("level", "depth = 2, map = '<x', legend = { x = { tag = 'x' } }");
+    assert!(holds(plan, "{ gold = 1, needs = { alive = 'M' } }, { summon = 'M', at = 'x' },", "{ alive = 'M' }"));
+}
+
+#[test]
 fn the_heros_figures_and_conditions_are_asked_about() {
     comes_to_hold(room(), "{ strength = 1 }", "{ strength = 11 }");
     comes_to_hold(room(), "{ dexterity = 1 }", "{ dexterity = 11 }");

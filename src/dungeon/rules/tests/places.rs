@@ -1,7 +1,7 @@
 //! Features, locks, rooms, undiggable walls and the ways between levels.
 
 use super::arena::{Plan, plan};
-use crate::{base::direction::Direction::East, dungeon::rules::{Command, Status}};
+use crate::{base::{direction::Direction::East, grid::Pos}, dungeon::rules::{Command, Status}};
 
 const STAIRS: Command = Command::TakeStairs;
 
@@ -145,4 +145,30 @@ fn only_an_opaque_feature_hides_what_is_behind_it() {
 fn reading_a_feature_takes_no_turn() {
     let mut arena = plan("#@N#").kind("feature", 'N', "solid = true, on_use = [{ say = 'Lost.' }]").begin();
     assert_eq!(arena.keys("6").told("Lost.").game.turn, 0);
+}
+
+#[test]
+fn a_hero_who_stands_still_sees_each_change_of_the_ground_and_of_the_light() {
+    let after = |effects: &str| {
+        let plan = plan("#@.x..M#").legend('x', "tag = 'x'").monster('M', "behavior = 'still'")
+            .kind("feature", 'F', "glyph = '_'").kind("substance", 'o', "")
+            .table("substance", "id = 's', gas = true, opaque = true")
+            .kind("object", 'r', "class = 'ring', powers = { light = -60 }");
+        let mut arena = plan.table("event", &format!("id = 'e', when = 'start', after = 2, effects = [{effects}]")).begin();
+        assert!(arena.wait(1).sees('M'));
+        arena.wait(2);
+        arena
+    };
+    for veil in ["{ terrain = 'wall', at = 'x' }", "{ spill = 's', at = 'x' }", "{ give = { id = 'r', in_use = true } }"] {
+        assert!(!after(veil).sees('M'), "{veil}");
+    }
+    assert!(after("{ feature = 'F', at = 'x' }").game.view().feature_at(Pos::new(3, 0)).is_some());
+    assert!(after("{ spill = 'o', at = 'x' }").game.level.spills.remembered(Pos::new(3, 0)).is_some());
+}
+
+#[test]
+fn what_is_passed_blind_goes_on_the_map_when_sight_returns() {
+    let mut arena = plan("#@+....#").table("event", "id = 'e', when = 'start', effects = [{ blindness = 4 }]").begin();
+    assert!(arena.keys("66").game.view().remembered(Pos::new(6, 0)).is_none());
+    assert!(arena.wait(5).game.view().remembered(Pos::new(6, 0)).is_some());
 }

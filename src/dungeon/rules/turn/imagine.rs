@@ -1,7 +1,5 @@
 //! A game made of what the hero knows, in which a bot can try a move out.
 
-use std::collections::BTreeMap;
-
 use crate::{
     base::{
         dice::{Rng, Seed},
@@ -14,7 +12,7 @@ use crate::{
             state::{
                 body::Body,
                 hero::Hero,
-                level::{Level, Trap},
+                level::{Level, Trap, light::Light, others::OtherLevels},
                 monster::{Intent, Monster},
                 scratch::Scratch,
                 status::Status,
@@ -66,10 +64,10 @@ impl Game {
             hero,
             knowledge: real.knowledge.clone(),
             level,
-            other_levels: BTreeMap::new(),
+            other_levels: OtherLevels::default(),
             rng: Rng::new(Seed(real.turn.into()), "imagining"),
             story: Story::default(),
-            lines_of_sight: Grid::default(),
+            light: Light::default(),
             events: Vec::new(),
             scratch: Scratch::default(),
             is_imagined: true,

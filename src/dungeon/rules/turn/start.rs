@@ -4,18 +4,21 @@ use std::sync::Arc;
 
 use super::{round, validate::Impossible};
 use crate::{
-    base::{
-        dice::{Rng, Seed},
-        grid::Grid,
-    },
+    base::dice::{Rng, Seed},
     dungeon::{
         module::{HeroId, Module},
         rules::{
             event::Event,
             game::Game,
             state::{
-                hero::Hero, knowledge::Knowledge, level::Level, monster::Awareness,
-                scratch::Scratch, spawn, status::Status, story::Story,
+                hero::Hero,
+                knowledge::Knowledge,
+                level::{Level, light::Light},
+                monster::Awareness,
+                scratch::Scratch,
+                spawn,
+                status::Status,
+                story::Story,
             },
             world::{inventory, movement, sight, stairs},
         },
@@ -38,10 +41,10 @@ impl Game {
             hero: Hero::new(&module, hero, first.entrance),
             knowledge: Knowledge::new(&module, &mut Rng::new(seed, "disguises")),
             level: first,
-            other_levels: others.into_iter().map(|level| (level.id, Arc::new(level))).collect(),
+            other_levels: others.into_iter().collect(),
             rng: Rng::new(seed, "play"),
             story: Story::default(),
-            lines_of_sight: Grid::default(),
+            light: Light::default(),
             events: Vec::new(),
             scratch: Scratch::default(),
             is_imagined: false,

@@ -124,9 +124,7 @@ impl<'g> View<'g> {
         let map = self.map();
         let borders_unknown =
             |pos: &Pos| pos.neighbours().iter().any(|near| map.get(*near) == Some(&None));
-        map.positions()
-            .filter(|pos| map[*pos].is_some_and(Terrain::is_walkable))
-            .filter(borders_unknown)
+        map.squares_where(|it| it.is_some_and(Terrain::is_walkable)).filter(borders_unknown)
     }
 
     /// Objects not yet stood on, and signs not yet read.

@@ -35,11 +35,7 @@ pub enum Obstacle {
 
 impl<'g> View<'g> {
     fn remembered_ground(self) -> Grid<bool> {
-        let mut ground = self.map().like(false);
-        for pos in ground.positions() {
-            ground[pos] = self.map()[pos].is_some_and(Terrain::is_walkable);
-        }
-        ground
+        self.map().map(|it| it.is_some_and(Terrain::is_walkable))
     }
 
     fn met_monsters(self) -> impl Iterator<Item = (Pos, &'g Monster)> {

@@ -2,7 +2,7 @@
 
 use super::projectile;
 use crate::{
-    base::{direction::Direction, grid::Pos},
+    base::{direction::Direction, grid::Flood},
     dungeon::{
         module::{Condition, MonsterId, Power},
         rules::{
@@ -52,7 +52,7 @@ pub fn heal_by_resting(game: &mut Game) {
 
 /// What keeps the hero from healing, as far as the hero knows.
 pub fn known_hindrance(game: &Game) -> Option<NoHealing> {
-    let presses = |foe: &&Monster| game.sees(foe) && is_too_near(game, foe, Ground::Remembered);
+    let presses = |foe: &&Monster| is_too_near(game, foe, Ground::Remembered) && game.sees(foe);
     let enemy = || game.level.monsters.iter().find(presses).map(|foe| NoHealing::Enemy(foe.kind));
     bodily_hindrance(&game.hero).or_else(enemy)
 }
@@ -74,15 +74,19 @@ fn is_too_near(game: &Game, foe: &Monster, ground: Ground) -> bool {
 pub fn can_get_at_hero(game: &Game, monster: &Monster, most_steps: u16, ground: Ground) -> bool {
     let (kind, start) = (&game.module[monster.kind], monster.pos());
     let range = Attack::blow(kind).range.max(Attack::shot(kind).map_or(0, |shot| shot.range));
-    let mut striking_squares = Direction::STRAIGHT.into_iter().flat_map(|way| {
+    let striking_squares = Direction::STRAIGHT.into_iter().flat_map(|way| {
         let line = || projectile::straight(game.here(), way, range);
         // One that is in the rock strikes from there.
         line().take(projectile::open_part(&game.level, ground, line()).count() + 1)
     });
-    let can_cross = |pos: Pos| {
-        start.distance(pos) <= most_steps
-            && game.level.on(ground, pos).is_none_or(|terrain| Gait::of(kind).crosses(terrain))
-    };
-    let steps = game.level.terrain().flood([start], can_cross);
-    striking_squares.any(|pos| steps.steps(pos).is_some_and(|steps| steps <= most_steps))
+    let striking_squares = Vec::from_iter(striking_squares);
+    let can_cross = |pos| game.level.on(ground, pos).is_none_or(|it| Gait::of(kind).crosses(it));
+    let mut flood = Flood::over(game.level.terrain());
+    flood.start_from([start]);
+    let has_arrived =
+        |flood: &Flood| striking_squares.iter().any(|pos| flood.distances.steps(*pos).is_some());
+    while flood.steps < most_steps && !has_arrived(&flood) {
+        flood.spread(can_cross);
+    }
+    has_arrived(&flood)
 }

@@ -15,13 +15,12 @@ use crate::{
             play::screen::{FRAME, PlayScreen},
             session::Session,
         },
-        words,
     },
     pc::{Pc, PowerOff},
     ui::{
         self, Hint, Nav, Role,
         widgets::{
-            dialog, field,
+            field,
             menu::{Entry, Menu},
         },
     },

@@ -11,34 +11,51 @@ use crate::{
         rules::{
             event::{HeroEvent, MonsterEvent},
             game::Game,
-            state::monster::{Awareness, Monster},
+            state::{
+                level::light::{Light, Viewpoint},
+                monster::{Awareness, Monster},
+            },
         },
     },
 };
 
 pub fn cast_light(game: &mut Game) {
-    let light = game.module.region_of(game.level.id).light + game.stats().power(Power::Light);
-    game.lines_of_sight = shadowcast::lines_of_sight(
-        &game.level,
-        &game.module,
-        game.here(),
-        light.clamp(1, 64) as i16,
-    );
+    let (level, pos) = (&game.level, game.here());
+    let radius = game.module.region_of(level.id).light + game.stats().power(Power::Light);
+    let radius = radius.clamp(1, 64) as i16;
+    let is_blind = game.hero.body.is(Condition::Blindness);
+    let cast_from = Some(Viewpoint {
+        level: level.id,
+        changes_of_level: level.changes(),
+        pos,
+        radius,
+        is_blind,
+    });
+    if cast_from != game.light.cast_from {
+        let lines_of_sight = shadowcast::lines_of_sight(level, &game.module, pos, radius);
+        game.light = Light { cast_from, lines_of_sight, is_mapped: false };
+    }
 }
 
 pub fn look_around(game: &mut Game) {
     cast_light(game);
-    notice_features(game);
-    for pos in Vec::from_iter(game.lines_of_sight.squares_where(|is_lit| *is_lit)) {
+    if !std::mem::replace(&mut game.light.is_mapped, true) {
+        notice_features(game);
+        map_ground(game);
+    }
+    for index in 0..game.level.objects.len() {
+        let object = &game.level.objects[index];
+        game.level.objects[index].known |= object.cache == Cache::Open && game.can_see(object.pos);
+    }
+}
+
+fn map_ground(game: &mut Game) {
+    for pos in Vec::from_iter(game.light.lines_of_sight.squares_where(|is_lit| *is_lit)) {
         if game.can_see(pos) {
             game.level.remember(pos);
             game.level.spills.remember(pos);
             sketch_walls_around(game, pos);
         }
-    }
-    for index in 0..game.level.objects.len() {
-        let object = &game.level.objects[index];
-        game.level.objects[index].known |= object.cache == Cache::Open && game.can_see(object.pos);
     }
 }
 
@@ -73,11 +90,13 @@ fn sketch_walls_around(game: &mut Game, seen: Pos) {
 
 /// Tells of each monster that has come into view, for the first time or on the hunt.
 pub fn notice_monsters(game: &mut Game) {
+    let is_telepathic = game.is_telepathic();
     for index in game.level.monster_indices() {
         let monster = &game[index];
-        let in_view = game.sees(monster) && game.has_line_to(monster.pos());
+        let is_seen = game.sees_given(monster, || is_telepathic);
+        let in_view = is_seen && game.has_line_to(monster.pos());
         let is_news = in_view && !monster.in_view && (monster.is_hunting() || !monster.was_met);
-        let last_seen = last_seen(game, monster);
+        let last_seen = last_seen(game, monster, is_seen);
         let monster = &mut game[index];
         monster.last_seen = last_seen;
         monster.in_view = in_view;
@@ -89,10 +108,10 @@ pub fn notice_monsters(game: &mut Game) {
 }
 
 /// A square that is seen to be empty is forgotten, unless its monster may be lying low there.
-fn last_seen(game: &Game, monster: &Monster) -> Option<Pos> {
+fn last_seen(game: &Game, monster: &Monster, is_seen: bool) -> Option<Pos> {
     let kind = &game.module[monster.kind];
     let is_on_show = monster.awareness == Awareness::Posing && game.can_see(monster.pos());
-    if is_on_show || game.sees(monster) {
+    if is_on_show || is_seen {
         return Some(monster.pos());
     }
     let lies_low = kind.has(Trait::Swims) || kind.has(Trait::Invisible);
@@ -107,7 +126,9 @@ pub fn sees_hero(game: &Game, monster: &Monster) -> bool {
 
 /// Nearest first.
 pub fn seen_monsters(game: &Game) -> Vec<&Monster> {
-    let mut seen = Vec::from_iter(game.level.monsters.iter().filter(|monster| game.sees(monster)));
+    let is_telepathic = game.is_telepathic();
+    let is_seen = |monster: &&Monster| game.sees_given(monster, || is_telepathic);
+    let mut seen = Vec::from_iter(game.level.monsters.iter().filter(is_seen));
     seen.sort_by_key(|monster| game.here().distance(monster.pos()));
     seen
 }

@@ -8,7 +8,7 @@ use crate::{
         rules::{
             command::Refusal,
             game::Game,
-            state::{body::MonsterIndex, level::Level},
+            state::{body::MonsterIndex, level::Level, monster::Monster},
         },
     },
 };
@@ -38,9 +38,9 @@ pub fn holds(game: &Game, test: &Test) -> bool {
             subject(game, test).is_some()
         }
         Test::Alive(kind) => game.has_any_left(kind),
-        Test::Talks(kind) => game.levels().flat_map(|level| &level.monsters).any(|it| {
-            it.kind == kind && it.is_alive() && it.dialogue.opening.is_some() && !it.has_grudge
-        }),
+        Test::Talks(kind) => {
+            game.all_of_kind(kind).any(|it| it.dialogue.opening.is_some() && !it.has_grudge)
+        }
         Test::Hostile(faction) => factions::is_hostile(game, faction),
         Test::Hero(kind) => hero.kind == kind,
         Test::AtLeast(Figure::Strength, least) => game.stats().strength() >= least,
@@ -64,21 +64,19 @@ pub fn holds(game: &Game, test: &Test) -> bool {
 
 /// The monster on the hero's level that makes a test hold.
 pub fn subject(game: &Game, test: &Test) -> Option<MonsterIndex> {
-    game.level.monster_indices().find(|index| {
-        let monster = &game[*index];
-        monster.is_alive()
-            && match *test {
-                Test::With(kind) => monster.kind == kind && monster.attitude == Attitude::Ally,
-                Test::Hurt(kind, share) => {
-                    monster.kind == kind && monster.body.hp * 100 <= monster.body.max_hp * share.0
-                }
-                Test::Fighting(kind) => monster.kind == kind && monster.is_hunting(),
-                Test::Sees(kind) => {
-                    monster.kind == kind && game.sees(monster) && game.has_line_to(monster.pos())
-                }
-                _ => false,
-            }
-    })
+    let (Test::With(kind) | Test::Hurt(kind, _) | Test::Fighting(kind) | Test::Sees(kind)) = *test
+    else {
+        return None;
+    };
+    let suits = |monster: &Monster| match *test {
+        Test::With(_) => monster.attitude == Attitude::Ally,
+        Test::Hurt(_, share) => monster.body.hp * 100 <= monster.body.max_hp * share.0,
+        Test::Fighting(_) => monster.is_hunting(),
+        _ => game.has_line_to(monster.pos()) && game.sees(monster),
+    };
+    game.level
+        .monster_indices()
+        .find(|it| game[*it].kind == kind && game[*it].is_alive() && suits(&game[*it]))
 }
 
 /// Those of the hero's level, or those of all the others if it has none.

@@ -1,5 +1,8 @@
 //! One level, and all that is on it.
 
+pub mod light;
+pub mod others;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -110,6 +113,8 @@ pub struct Level {
     pub way_back: Option<(LevelId, Pos)>,
     #[serde(with = "Since::<2>")]
     pub spills: Spills,
+    #[serde(skip)]
+    changes: u64,
 }
 
 impl Level {
@@ -133,6 +138,7 @@ impl Level {
             is_undiggable: false,
             way_back: None,
             spills: Spills::default(),
+            changes: 0,
         }
     }
 
@@ -144,8 +150,14 @@ impl Level {
         self.terrain.positions()
     }
 
+    /// It goes up whenever a square's terrain, feature or substances change.
+    pub fn changes(&self) -> u64 {
+        self.changes + self.spills.changes()
+    }
+
     /// The one way to change a square. What was part of the old one goes with it.
     pub fn set_terrain(&mut self, pos: Pos, terrain: Terrain) {
+        self.changes += 1;
         if std::mem::replace(&mut self.terrain[pos], terrain) == Terrain::Fountain {
             self.fountains.retain(|fountain| fountain.pos != pos);
         }
@@ -185,11 +197,11 @@ impl Level {
     }
 
     pub fn blocks_sight(&self, pos: Pos, module: &Module) -> bool {
-        self.at(pos).blocks_sight()
-            || (!self.spills.is_empty() && self.spills.at(pos).any(|it| module[it.kind].is_opaque))
+        self.at(pos).blocks_sight() || self.spills.at(pos).any(|it| module[it.kind].is_opaque)
     }
 
     pub fn remove_feature(&mut self, pos: Pos) {
+        self.changes += 1;
         if let Some(feature) = self.features.remove(&pos).filter(|_| self.at(pos).is_fixture()) {
             self.set_terrain(pos, feature.beneath);
         }
@@ -315,6 +327,17 @@ impl Level {
     pub fn admits(&self, gait: Gait, pos: Pos) -> bool {
         let terrain = self.at(pos);
         gait.crosses(terrain) && (terrain != Terrain::Wall || self.can_be_dug(pos))
+    }
+
+    /// Every square that it `admits`.
+    pub fn open_to(&self, gait: Gait) -> Grid<bool> {
+        let mut open = self.terrain.map(|terrain| gait.crosses(*terrain));
+        if gait == Gait::ThroughRock {
+            for pos in self.positions() {
+                open[pos] = self.admits(gait, pos);
+            }
+        }
+        open
     }
 
     pub fn has_room_for_object(&self, pos: Pos) -> bool {
