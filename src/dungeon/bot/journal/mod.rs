@@ -45,7 +45,7 @@ pub struct LevelRecord {
     /// When nothing was left to do here with this much effort.
     pub finished: BTreeMap<Effort, Epoch>,
     /// Steps onto a trap or a feature that ended somewhere else.
-    pub mishaps: BTreeMap<Pos, u8>,
+    pub mishaps: BTreeMap<Pos, u32>,
     /// When each square was last in sight.
     pub seen: Grid<Epoch>,
     known_squares: usize,
@@ -103,7 +103,7 @@ impl Journal {
     /// Once for each command, while on errands.
     pub fn look_about(&mut self, view: View) {
         let level = self.levels.entry(view.level_id()).or_default();
-        let known = view.map().positions().filter(|pos| view.map()[*pos].is_some()).count();
+        let known = view.map().squares_where(Option::is_some).count();
         if known > std::mem::replace(&mut level.known_squares, known) {
             self.news.advance();
             self.turn_of_news = view.turn();

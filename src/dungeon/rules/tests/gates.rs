@@ -38,7 +38,6 @@ const _: fn(Test) -> fn() = |it| match it {
     Test::Any(_) => all_of_a_list_must_hold_unless_it_says_any,
 };
 
-
 #[test]
 fn secrets_and_counters_are_asked_about() {
     comes_to_hold(room().table("secret", "id = 'y'"), "{ learn = 'y' }", "'y'");
@@ -69,6 +68,12 @@ fn monsters_are_asked_about() {
         let (test, undoing) = (format!("{{ {test} }}"), format!("{{ {undoing}, whom = 'f' }},"));
         assert!(holds(room(), "", &test) && !holds(room(), &undoing, &test), "{test}");
     }
+}
+
+#[test]
+fn one_who_is_on_another_level_is_alive_from_the_moment_that_it_is_there() {
+    let plan = plan("#@>#").monster('M', "").table("level", "depth = 2, map = '<x', legend = { x = { tag = 'x' } }");
+    assert!(holds(plan, "{ gold = 1, needs = { alive = 'M' } }, { summon = 'M', at = 'x' },", "{ alive = 'M' }"));
 }
 
 #[test]

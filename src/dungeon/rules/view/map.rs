@@ -45,7 +45,7 @@ impl<'g> View<'g> {
     }
 
     pub fn squares_of(self, terrain: Terrain) -> impl Iterator<Item = Pos> {
-        self.map().positions().filter(move |pos| self.map()[*pos] == Some(terrain))
+        self.map().squares_where(move |it| *it == Some(terrain))
     }
 
     pub fn can_see(self, pos: Pos) -> bool {
@@ -124,9 +124,7 @@ impl<'g> View<'g> {
         let map = self.map();
         let borders_unknown =
             |pos: &Pos| pos.neighbours().iter().any(|near| map.get(*near) == Some(&None));
-        map.positions()
-            .filter(|pos| map[*pos].is_some_and(Terrain::is_walkable))
-            .filter(borders_unknown)
+        map.squares_where(|it| it.is_some_and(Terrain::is_walkable)).filter(borders_unknown)
     }
 
     /// Objects not yet stood on, and signs not yet read.
