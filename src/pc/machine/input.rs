@@ -13,7 +13,7 @@ use crate::{
             key::{Code, Key},
             last_input::{LastInput, Stroke},
             mouse_state::MouseState,
-            pad::{Control, PadEvent},
+            pad::{Button, Control, PadEvent},
             pad_state::PadState,
         },
         sounds::Sound,
@@ -208,6 +208,13 @@ impl Pc<'_> {
             PadEvent::Released(control) => PadEvent::Released(self.bindings.control(control)),
             other => other,
         };
+        // LB is no input of its own, unless the player has made it a key.
+        let bumper = Input::Button(Button::Lb);
+        if matches!(event, PadEvent::Pressed(Control::Button(Button::Lb)))
+            && self.rebound(bumper) != bumper
+        {
+            return self.press(bumper);
+        }
         for input in self.pad.handle(event, self.now) {
             self.press(input);
         }

@@ -81,6 +81,15 @@ fn keys_and_pad_buttons_can_be_rebound_but_typed_text_is_left_alone() {
     assert_eq!(player.keys("c a h enter").state()["pack"][0]["name"], "gem \"h\"");
 }
 
+#[test]
+fn each_pad_button_can_stand_for_a_key() {
+    for button in ["south", "east", "west", "north", "lb", "rb", "select", "start"] {
+        let home = Home::with_module(&drawn("", &[ROOM]));
+        home.write(FILE, format!("[pad]\n{button} = 'pgup'"));
+        assert_eq!(home.start("/t").pad(button).at(), (5, 2), "{button}");
+    }
+}
+
 fn to_row(row: usize) -> String {
     format!("f2{}", " down".repeat(row))
 }
