@@ -3,12 +3,13 @@
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Child, ChildStdin, ChildStdout, Command, Output, Stdio},
 };
 
 use serde_json::Value;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 const KIT: &str = include_str!("../fixtures/kit.toml");
 const LEGEND: &str = r#"legend = { O = "ogre", P = "post", W = "wolf", A = "archer", B = "brute", T = "trader", g = "gem", v = "venom", n = "anvil", s = "sword", a = "arrow", c = "coin", x = "spikes", h = { object = "gem", hidden = true }, b = { object = "gem", buried = true } }"#;
@@ -55,6 +56,16 @@ impl Ran {
     pub fn failed(&self, code: i32, saying: &str) {
         assert!(self.code == code && self.err.contains(saying), "exit {}: {}", self.code, self.err);
     }
+}
+
+pub fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// At any depth, in the order of their names.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = WalkDir::new(folder).sort_by_file_name().into_iter();
+    paths.map(|entry| entry.unwrap().into_path()).filter(|path| path.is_file()).collect()
 }
 
 /// With the slashes that this system puts in a path.

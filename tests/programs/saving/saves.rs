@@ -239,7 +239,7 @@ fn a_file_from_a_newer_release_is_refused_by_its_version_and_left_untouched() {
         ("numbers/record.dat", "numbers"),
         ("INVMAZE.SCR", "scores"),
     ] {
-        let (home, path) = (crate::stored::home_of_release(1), format!("data/{name}"));
+        let (home, path) = (crate::stored::home_of_release("1"), format!("data/{name}"));
         let newer = with_version(fs::read(home.path(&path)).unwrap(), 99);
         home.write(&path, &newer);
         home.run_script(arguments, "key 5 S").failed(1, "newer");

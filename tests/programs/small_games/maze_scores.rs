@@ -58,7 +58,7 @@ fn f1_explains_the_table_and_leaves_it_open() {
 
 #[test]
 fn the_first_releases_table_keeps_its_entry_beside_a_signed_one() {
-    let home = home_of_release(1);
+    let home = home_of_release("1");
     let old = Vec::from_iter(entry(&home, "5x5").split_whitespace().skip(1).map(String::from));
     home.start(SMALL).keys(&route(SMALL)).send("type Vole\nkey enter").finish();
     assert!(entry(&home, "6x5").ends_with("Vole"));

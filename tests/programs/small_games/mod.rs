@@ -4,5 +4,5 @@ mod maze;
 mod maze_board;
 mod maze_controls;
 mod maze_scores;
-mod numbers;
+pub mod numbers;
 mod numbers_options;

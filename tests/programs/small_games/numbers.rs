@@ -44,7 +44,7 @@ pub fn bmp(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 3]) -> Vec<
     file.into_inner()
 }
 
-const RED: [u8; 3] = [0xAA, 0, 0];
+pub const RED: [u8; 3] = [0xAA, 0, 0];
 pub const GREEN: [u8; 3] = [0x55, 0xFF, 0x55];
 
 #[test]

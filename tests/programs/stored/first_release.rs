@@ -1,38 +1,13 @@
-//! What a release has stored opens in every later one. See docs/files.md.
-
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+//! The data folders `1` and `1-modules`, which the first release wrote.
 
 use serde_json::Value;
 
+use super::home_of_release;
 use crate::rig::*;
-
-fn fixtures() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/stored")
-}
-
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    entries.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
-}
-
-/// With a copy of a data folder that the release left behind.
-pub fn home_of_release(name: impl ToString) -> Home {
-    let (home, folder) = (Home::new(), fixtures().join(name.to_string()));
-    for file in files_in(&folder) {
-        home.write(
-            &format!("data/{}", file.strip_prefix(&folder).unwrap().display()),
-            fs::read(&file).unwrap(),
-        );
-    }
-    home
-}
 
 #[test]
 fn the_first_formats_of_a_dungeon_open_whole_and_play_on() {
-    let home = home_of_release(1);
+    let home = home_of_release("1");
     let mut player = home.start("/t");
     let (then, now): (Value, Value) =
         (serde_json::from_str(&home.read("data/state.json")).unwrap(), player.state());
@@ -48,7 +23,7 @@ fn the_first_formats_of_a_dungeon_open_whole_and_play_on() {
 
 #[test]
 fn the_first_formats_of_everything_else_open_whole() {
-    let home = home_of_release(1);
+    let home = home_of_release("1");
     assert_eq!(home.run("scores").succeeded(), home.read("data/scores.txt"));
     home.start("/t --module data/cellar.mrb").sees("ladle");
     let mut player = home.start("maze");
@@ -117,18 +92,4 @@ fn the_first_releases_replaced_games_are_listed_never_pruned_and_come_back_whole
     }
     assert_eq!(player.click("turn 2, seed 2 ").turn(), 2);
     assert_eq!(player.keys("left g").turn(), 1);
-}
-
-#[test]
-fn every_stored_format_has_its_shape_guarded() {
-    let mut formats = 0;
-    for file in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
-        let source = fs::read_to_string(&file).unwrap();
-        for rest in source.split("\nimpl Stored for ").skip(1) {
-            let guard = format!("shape::assert_unchanged::<{}>()", rest.split(' ').next().unwrap());
-            assert!(source.contains(&guard), "{} needs a test of {guard}", file.display());
-            formats += 1;
-        }
-    }
-    assert!(formats > 0);
 }
