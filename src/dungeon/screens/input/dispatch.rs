@@ -32,12 +32,12 @@ enum Heading {
     Here,
 }
 
-fn about_unknown(key: Key) -> String {
+fn about_unknown(key: Key, edition: Edition) -> String {
     let Some(Code::Char(typed)) = key.plain() else {
         return NO_SUCH_KEY.to_owned();
     };
     match Order::row(typed.to_ascii_lowercase()) {
-        Some((small, _, label)) if small != typed => {
+        Some((small, order, label)) if small != typed && order.is_in(edition) => {
             format!("Capital {typed} does nothing; is Caps Lock on? Small {small} is \"{label}\".")
         }
         _ => NO_SUCH_KEY.to_owned(),
@@ -91,7 +91,7 @@ impl Session {
             Order::Discoveries => self.show_discoveries(pc)?,
             Order::Character => self.show_character(pc)?,
             Order::Help => help::show(pc, &self.scene())?,
-            Order::Unknown(key) => self.say(about_unknown(key)),
+            Order::Unknown(key) => self.say(about_unknown(key, self.view().edition())),
             Order::Volume => self.toggle_volume(pc),
             Order::Save => drop(self.save(pc)),
             Order::Reload if self.is_a_trial() => drop(self.reload(pc, None)?),

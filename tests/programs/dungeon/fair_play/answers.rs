@@ -6,7 +6,7 @@ use super::*;
 fn a_key_that_is_no_command_says_so_and_suspects_caps_lock() {
     let mut player = arena("", ROOM);
     player.is_refused("X", "is Caps Lock on? Small x is \"Explore\"");
-    for key in ["w", "é", "f5", "ctrl+x", "space"] {
+    for key in ["w", "W", "O", "é", "f5", "ctrl+x", "space"] {
         player.keys("v").is_refused(key, "That key does nothing here");
     }
     arena("", "\n###\n#@#\n###").is_refused("shift+right", "no room to run");
