@@ -78,6 +78,10 @@ impl Walls {
         }
     }
 
+    fn exit(&self) -> Pos {
+        Pos::new(self.0.width() - 1, self.0.height() - 1)
+    }
+
     fn set(&mut self, from: Pos, way: Direction, is_wall: bool) {
         let to = from.step(way);
         if self.0.contains(to) {
@@ -126,14 +130,9 @@ impl Walls {
                     None => drop(growing.remove(index)),
                 }
             }
-            let exit = Pos::new(walls.0.width() - 1, walls.0.height() - 1);
-            if walls
-                .route(START, exit)
-                .into_iter()
-                .filter(|pos| walls.ways_from(*pos).count() > 2)
-                .count()
-                >= 2
-            {
+            let route = walls.route(START, walls.exit());
+            let forks = route.iter().filter(|pos| walls.ways_from(**pos).count() > 2);
+            if forks.count() >= 2 {
                 return walls;
             }
         }
@@ -283,7 +282,7 @@ impl Maze {
     }
 
     pub fn exit(&self) -> Pos {
-        Pos::new(self.walls.0.width() - 1, self.walls.0.height() - 1)
+        self.walls.exit()
     }
 
     pub fn is_playing(&self) -> bool {

@@ -27,6 +27,7 @@ use crate::{
     },
 };
 
+const INI: &str = "INVMAZE.INI";
 const MAZE_UNSAVED: &str = "the maze in progress could not be saved";
 const HISTORY_UNSAVED: &str = "the history of your mazes could not be saved";
 const SCORE_UNSAVED: &str = "a score is not in the table yet";
@@ -158,7 +159,7 @@ impl Saves {
     }
 
     fn read_ini(&self) -> io::Result<String> {
-        text::read_limited(&self.data.join("INVMAZE.INI"), MIB).map(|bytes| text::decode(&bytes))
+        text::read_limited(&self.data.join(INI), MIB).map(|bytes| text::decode(&bytes))
     }
 
     pub(super) fn save(&self, walk: &Walk) -> anyhow::Result<()> {
@@ -166,7 +167,7 @@ impl Saves {
             !self.read_ini().is_ok_and(|file| ini::is_newer(&file)),
             "INVMAZE.INI is from a newer release of Morabis, and is left as it is"
         );
-        let (file, previous) = (self.data.join("INVMAZE.INI"), self.data.join("INVMAZE.BAK"));
+        let (file, previous) = (self.data.join(INI), self.data.join("INVMAZE.BAK"));
         disk::write_keeping(&file, ini::write(walk).as_bytes(), &previous)
             .context("INVMAZE.INI could not be written, and any earlier one is kept")
     }

@@ -2,12 +2,12 @@
 
 use super::{
     site::Area,
-    stocking::{BREATHING_ROOM, Stocker},
+    stocking::{BREATHING_ROOM, Stocker, is_planted},
 };
 use crate::{
     base::{dice::Percent, direction::Direction, grid::Pos},
     dungeon::{
-        module::{Attitude, Behavior, Encounter, EncounterId, Layer, LevelId, Region, SubstanceId},
+        module::{Encounter, EncounterId, Layer, LevelId, Region, SubstanceId},
         rules::{Awareness, Band, Gait, spawn},
     },
 };
@@ -71,13 +71,12 @@ impl Stocker<'_> {
         for kinds in &encounter.members {
             let Some(id) = self.rng.pick(kinds) else { continue };
             let kind = &self.module[id];
-            let is_planted = kind.behavior == Behavior::Still || kind.attitude != Attitude::Hostile;
             let footing = ground.iter().copied().find(|pos| {
                 let is_footing = match Gait::of(kind) {
                     Gait::Swims => Gait::Swims.crosses(self.level.at(*pos)),
                     _ => {
                         self.level.has_room_for_object(*pos)
-                            && (!is_planted || self.is_out_of_the_way(*pos))
+                            && (!is_planted(kind) || self.is_out_of_the_way(*pos))
                     }
                 };
                 is_footing

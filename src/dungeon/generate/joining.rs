@@ -186,7 +186,7 @@ fn hide_shortcut(site: &mut Site, door: Pos, ends: [Pos; 2]) {
 }
 
 /// The two squares to either side of someone who faces `way`.
-pub fn flanks(pos: Pos, way: Direction) -> [Pos; 2] {
+fn flanks(pos: Pos, way: Direction) -> [Pos; 2] {
     let (x, y) = way.offset();
     [Pos::new(pos.x + y, pos.y + x), Pos::new(pos.x - y, pos.y - x)]
 }

@@ -8,7 +8,7 @@ use crate::{
         grid::Pos,
     },
     dungeon::{
-        module::{Edition, *},
+        module::*,
         rules::{Awareness, Band, FloorItem, Fountain, Gait, Level, Monster, Sign, Trap, spawn},
     },
 };
@@ -84,6 +84,11 @@ fn promised<'m>(
         move |index: usize| dug.get(index * dug.len() / region.guaranteed.len()) == Some(&id);
     let share = region.guaranteed.iter().enumerate().filter(move |(index, _)| is_due(*index));
     region.each_level.iter().chain(share.map(|(_, loot)| loot))
+}
+
+/// It keeps to its square, which must therefore block no way.
+pub(super) fn is_planted(kind: &MonsterKind) -> bool {
+    kind.behavior == Behavior::Still || kind.attitude != Attitude::Hostile
 }
 
 impl<'a> Stocker<'a> {
@@ -330,7 +335,7 @@ impl<'a> Stocker<'a> {
                 && level.monster_at(pos).is_none()
                 && entrance.distance(pos) >= BREATHING_ROOM
         };
-        let is_planted = kind.behavior == Behavior::Still || kind.attitude != Attitude::Hostile;
+        let is_planted = is_planted(kind);
         let first = match gait {
             Gait::Swims => self.rng.pick(&Vec::from_iter(
                 self.level.terrain().positions().filter(|pos| suits(&self.level, *pos)),

@@ -167,6 +167,11 @@ impl Run {
         self.game.module().dungeon_seed(self.game.seed())
     }
 
+    /// Begun, and not ended.
+    pub fn is_under_way(&self) -> bool {
+        self.game.is_playing() && self.game.turn() > 0
+    }
+
     pub fn has_won(&self) -> bool {
         matches!(self.game.status(), Status::Won(_))
     }

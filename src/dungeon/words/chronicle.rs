@@ -22,9 +22,9 @@ pub struct Chronicle {
     stays: Vec<Stay>,
     /// The deepest level on which the hero has nearly died.
     last_escape: Option<Depth>,
-    pub borrowed: u32,
-    pub interest: u32,
-    pub most_owed: i32,
+    borrowed: u32,
+    interest: u32,
+    most_owed: i32,
 }
 
 /// What happened between coming to a level and leaving it.

@@ -276,7 +276,6 @@ fn hero(view: View, event: HeroEvent) -> Option<Line> {
         HeroEvent::TookPerk(perk) => {
             (&format!("{}: {}", view[perk].name, view[perk].description), Good)
         }
-
         HeroEvent::MayImprove => ("You may improve a weapon or armor.", Good),
         HeroEvent::ThrownClear => ("You scramble clear.", Warning),
         HeroEvent::StandsOn(terrain) => (terrain.properties().remark?, Story),

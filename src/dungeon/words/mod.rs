@@ -15,6 +15,6 @@ pub use chronicle::Chronicle;
 pub use dealings::{about_dossier, outlook};
 pub use descriptions::{about_footwork, about_item, about_square, danger, fate, mood};
 pub use log::{Log, Message};
-pub use names::{adjective, countdown, name, the_monster, title, unlabelled_title};
+pub use names::{adjective, class_name, countdown, name, the_monster, title, unlabelled_title};
 pub use refusals::{no_healing, past, refusal};
 pub use tone::Tone;

@@ -50,6 +50,11 @@ pub fn adjective(condition: Condition) -> &'static str {
     }
 }
 
+/// The player's word for it.
+pub fn class_name(class: Class) -> String {
+    if class == Class::Potion { "Brew".to_owned() } else { capitalised(&class.to_string()) }
+}
+
 pub fn countdown(view: View, event: EventId) -> String {
     capitalised(view.event_name(event).unwrap_or("Time left"))
 }

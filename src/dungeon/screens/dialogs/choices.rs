@@ -5,11 +5,11 @@ use strum::VariantArray;
 
 use super::item_list;
 use crate::{
-    base::text::capitalised,
     dungeon::{
         module::{Class, Edition},
         rules::{Command, Letter, Stat},
         screens::session::Session,
+        words,
     },
     pc::{Pc, PowerOff},
     ui::widgets::menu::{Entry, Menu},
@@ -84,15 +84,8 @@ impl Session {
         };
         loop {
             let entry = |(key, class): (Letter, &Class)| {
-                let name = if *class == Class::Potion {
-                    "Brew".to_owned()
-                } else {
-                    capitalised(&class.to_string())
-                };
-                Entry::new(
-                    key,
-                    format!("[{}] {name}", if self.run.habits.wants(*class) { 'x' } else { ' ' }),
-                )
+                let tick = if self.run.habits.wants(*class) { 'x' } else { ' ' };
+                Entry::new(key, format!("[{tick}] {}", words::class_name(*class)))
             };
             menu.list.replace_entries(Letter::all().zip(Class::VARIANTS).map(entry).collect());
             let Some(row) = menu.choose(pc, &self.scene())? else { return Ok(()) };

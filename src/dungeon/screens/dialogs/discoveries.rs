@@ -96,11 +96,7 @@ fn add_objects(page: &mut Page, view: View) {
             continue;
         }
         let known = kinds.iter().filter(|kind| kind.known().is_some()).count();
-        let heading = if *class == Class::Potion {
-            "Brew".to_owned()
-        } else {
-            capitalised(&class.to_string())
-        };
+        let heading = words::class_name(*class);
         page.add("", Role::Text);
         page.add(&format!("{heading}s: {known} of {} known", kinds.len()), Role::Heading);
         for kind in kinds {

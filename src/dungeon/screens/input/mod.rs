@@ -2,4 +2,5 @@
 
 mod aiming;
 mod dispatch;
+mod exploring;
 mod travel;

@@ -3,6 +3,7 @@
 mod cover;
 mod demo;
 mod ending;
+mod ending_page;
 pub mod menu;
 pub mod morsetup;
 pub mod new_game;

@@ -51,7 +51,7 @@ impl Session {
     pub fn start_anew(&mut self, pc: &mut Pc, under: Scene, wish: Wish) -> Result<bool, PowerOff> {
         let question = if self.has_way_back() {
             Some("You can still go back to your last save. Dig a new dungeon instead?")
-        } else if self.game().is_playing() && self.game().turn() > 0 {
+        } else if self.run.is_under_way() {
             Some("Give up the game in progress and dig a new dungeon?")
         } else {
             None
@@ -65,12 +65,7 @@ impl Session {
             }
         }
         pc.use_disk(DiskWork::Transfer);
-        let outcome = self.switch_game(|session| {
-            let run = wish.dig()?;
-            let switched =
-                session.need_saves()?.replace_with(&run).context("it could not be saved")?;
-            Ok((run, switched.warnings))
-        });
+        let outcome = self.switch_game(|session| session.store_new(wish.dig()?));
         if let Err(error) = &outcome {
             dialog::notice(pc, under, "No new dungeon", &sentence(error))?;
         }
@@ -85,18 +80,14 @@ impl Session {
             return Ok(());
         }
         let offers = self.need_saves()?.replaced_games(&self.run, &self.adventure);
-        let was_in_progress = self.game().is_playing() && self.game().turn() > 0;
+        let was_in_progress = self.run.is_under_way();
         match offers
             .iter()
             .find(|offer| offer.game.as_ref().is_ok_and(|run| run.game.seed() == seed))
         {
             Some(offer) => self.switch_game(|session| session.fetch(offer))?,
-            None => self.switch_game(|session| {
-                let run = Run::daily(&session.adventure, seed)?;
-                let switched =
-                    session.need_saves()?.replace_with(&run).context("it could not be saved")?;
-                Ok((run, switched.warnings))
-            })?,
+            None => self
+                .switch_game(|session| session.store_new(Run::daily(&session.adventure, seed)?))?,
         }
         if was_in_progress && self.game().is_playing() {
             self.warn("Another day's game is unfinished. The welcome screen can bring it back.");
@@ -133,6 +124,11 @@ impl Session {
             }
         }
         Ok(false)
+    }
+
+    fn store_new(&self, run: Run) -> anyhow::Result<(Run, Vec<String>)> {
+        let switched = self.need_saves()?.replace_with(&run).context("it could not be saved")?;
+        Ok((run, switched.warnings))
     }
 
     fn fetch(&self, offer: &Offer) -> anyhow::Result<(Run, Vec<String>)> {
