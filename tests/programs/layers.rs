@@ -6,11 +6,13 @@ mod imports;
 mod parse;
 mod tests;
 
-use std::{path::Path, sync::LazyLock};
+use std::sync::LazyLock;
 
 use checks::{Layers, Restriction};
 use imports::Import;
 use parse::Sources;
+
+use crate::rig::in_project;
 
 const MOST_ENTRIES: usize = 15;
 
@@ -106,7 +108,7 @@ const IMPURE: &[&str] = &[
 ];
 
 fn sources() -> Sources {
-    Sources::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
+    Sources::read(&in_project("src"))
 }
 
 static IMPORTS: LazyLock<Vec<Import>> = LazyLock::new(|| imports::of(&sources()));

@@ -4,12 +4,12 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::rig::*;
 
-const KEYS: &str = "1 2 3 4 5 6 7 8 9 up down left right kp1 kp9 shift+left shift+down a a a b c d D e E g g G i l L m n q r R s S t t \
+const KEYS: &str = "1 2 3 4 5 6 7 8 9 up down left right kp1 kp9 shift+left shift+down a a a b c d D e E g g G i l L m n q r R s S t t T o w \
                     x x x x > > < z y @ \\ ? . é enter enter esc esc space tab shift+tab backspace delete home end pgup pgdn f1 ctrl+a";
 const BUTTONS: &str =
     "up down left right up+left south south east west north lb+up rb select start";
 
-pub fn random_script(seed: u64, length: usize) -> String {
+fn random_script(seed: u64, length: usize) -> String {
     let mut luck = Xoshiro256PlusPlus::seed_from_u64(seed);
     let (keys, buttons): (Vec<&str>, Vec<&str>) =
         (KEYS.split_whitespace().collect(), BUTTONS.split(' ').collect());
@@ -24,7 +24,7 @@ pub fn random_script(seed: u64, length: usize) -> String {
 /// A menu's Quit ends a script early, so it is played in short stretches, each from the last save.
 fn pound(home: &Home, arguments: &str, seed: u64) {
     const STRETCH: usize = 100;
-    let keys = std::env::var("MORABIS_MONKEY_KEYS").map_or(1500, |keys| keys.parse().unwrap());
+    let keys = how_many("MORABIS_MONKEY_KEYS", 1500);
     let mut states = 0;
     for stretch in 0..keys / STRETCH as u64 {
         let ran = home.run_script(
@@ -34,20 +34,18 @@ fn pound(home: &Home, arguments: &str, seed: u64) {
         assert_eq!((ran.code, ran.err.as_str()), (0, ""), "stretch {stretch}");
         states += ran.out.lines().count();
     }
-    println!("about {} of {keys} inputs were read", states * 20);
     assert!(states as u64 > keys / 50, "most of the input was never read");
-    let files = std::fs::read_dir(home.path("data"))
-        .unwrap()
-        .flat_map(|folder| std::fs::read_dir(folder.unwrap().path()))
-        .flatten();
-    assert!(!files.flatten().any(|file| file.file_name().to_string_lossy().contains("damaged")));
+    let files = files_in(&home.path("data"));
+    assert!(!files.iter().any(|file| file.to_string_lossy().contains(".damaged")), "{files:?}");
 }
 
 #[test]
-fn random_input_never_breaks_the_main_game() {
-    let home = Home::new();
-    home.morsetup("--seed 1").succeeded();
-    pound(&home, "/t", 1);
+fn random_input_never_breaks_the_main_game_of_either_edition() {
+    for seed in ["1", "B1"] {
+        let home = Home::new();
+        home.morsetup(&format!("--seed {seed}")).succeeded();
+        pound(&home, "/t", 1);
+    }
 }
 
 #[test]

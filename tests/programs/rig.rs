@@ -5,6 +5,8 @@ use std::{
     io::{BufRead, BufReader, Write},
     path::{Path, PathBuf},
     process::{Child, ChildStdin, ChildStdout, Command, Output, Stdio},
+    thread,
+    time::Duration,
 };
 
 use serde_json::Value;
@@ -68,6 +70,22 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     paths.map(|entry| entry.unwrap().into_path()).filter(|path| path.is_file()).collect()
 }
 
+/// How many of something to try. An environment variable makes a run longer.
+pub fn how_many(variable: &str, usually: u64) -> u64 {
+    std::env::var(variable).map_or(usually, |count| count.parse().unwrap())
+}
+
+/// Returns whether it came to hold. Only a failing test runs out of patience.
+#[must_use]
+pub fn comes_true(mut holds: impl FnMut() -> bool) -> bool {
+    (0..3000).any(|_| {
+        holds() || {
+            thread::sleep(Duration::from_millis(10));
+            false
+        }
+    })
+}
+
 /// With the slashes that this system puts in a path.
 pub fn native(text: &str) -> String {
     text.replace('/', std::path::MAIN_SEPARATOR_STR)
@@ -123,7 +141,13 @@ impl Home {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    pub fn command_for(&self, program: &str, arguments: &str) -> Command {
+    #[cfg(unix)]
+    pub fn make_pipe(&self, name: &str) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        assert!(Command::new("mkfifo").arg(self.path(name)).status().unwrap().success());
+    }
+
+    fn command_for(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.folder.path()).env_remove("DISPLAY").stdin(Stdio::null());
         command.args(["--data-dir", "data"]).args(self.has_module.then_some("--module=module"));
@@ -150,6 +174,12 @@ impl Home {
 
     pub fn run(&self, arguments: &str) -> Ran {
         self.command(arguments).output().unwrap().into()
+    }
+
+    /// What a command prints, which must be JSON.
+    #[track_caller]
+    pub fn json(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.run(arguments).succeeded()).unwrap()
     }
 
     /// In 512 MiB of memory on Linux. No other system holds a program to such a limit.
@@ -242,15 +272,20 @@ impl Player {
         self
     }
 
-    /// Clicks the first place where this text stands.
+    /// The column and the row where this text first stands.
     #[track_caller]
-    pub fn click(&mut self, text: &str) -> &mut Self {
+    pub fn place_of(&mut self, text: &str) -> (usize, usize) {
         let screen = self.screen();
         let found = screen
             .lines()
             .enumerate()
             .find_map(|(row, line)| Some((line[..line.find(text)?].chars().count(), row)));
-        let (column, row) = found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
+        found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let (column, row) = self.place_of(text);
         self.send(&format!("click {} {row}", column + text.chars().count() / 2))
     }
 
@@ -308,6 +343,18 @@ impl Player {
         let before = self.digest();
         self.keys(keys).sees(saying);
         assert_eq!(self.digest(), before, "{keys} changed the game");
+    }
+
+    /// By itself, and with no failure.
+    #[track_caller]
+    pub fn exits(&mut self) {
+        assert!(self.child.wait().unwrap().success());
+    }
+
+    /// As `kill -9` does, whatever it has yet to read.
+    pub fn kill(&mut self) {
+        self.child.kill().unwrap();
+        self.finish();
     }
 
     /// Closes the window, unless the program has ended by itself.

@@ -1,7 +1,5 @@
 //! The module compiler, as an author meets it.
 
-use serde_json::Value;
-
 use crate::rig::*;
 
 const GUIDE: &str = include_str!("../../../docs/modules.md");
@@ -159,8 +157,7 @@ fn each_step_of_the_first_module_compiles_and_the_last_can_be_won_and_lost() {
 #[test]
 fn ten_lines_add_a_monster_to_the_main_game() {
     let source = "id = 'geese'\nextends = 'mrbs1'\n[[monster]]\nid = 'goose'\nname = 'goose'\nhp = 9\ndamage = '1d6'\ndepths = [1, 3]\nfrequency = 90";
-    let dump: Value =
-        serde_json::from_str(&Home::with_module(source).run("dump --seed 1").succeeded()).unwrap();
+    let dump = Home::with_module(source).json("dump --seed 1");
     let holds = |depth: usize, id: &str| {
         dump["levels"][depth - 1]["monsters"]
             .as_array()

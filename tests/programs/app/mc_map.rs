@@ -1,7 +1,5 @@
 //! `mc map`.
 
-use serde_json::Value;
-
 use crate::{dungeon::gatehouse::GATEHOUSE, rig::*};
 
 #[test]
@@ -30,7 +28,7 @@ fn a_dug_level_is_that_of_its_seed_and_every_line_fits_a_terminal() {
     assert!(home.run("mc map module").succeeded().lines().all(|line| line.chars().count() < 80));
     let map = home.run("mc map module --seed 7 --depth 9").succeeded();
     let rows = Vec::from_iter(map.lines().skip(4).take(20));
-    let dump: Value = serde_json::from_str(&home.run("dump --seed 7").succeeded()).unwrap();
+    let dump = home.json("dump --seed 7");
     let monsters = dump["levels"][8]["monsters"].as_array().unwrap();
     assert!(!monsters.is_empty());
     for monster in monsters {

@@ -6,9 +6,8 @@ use std::{
     fs::{self, Permissions},
     io::{Read, Write},
     os::unix::fs::{FileTypeExt, PermissionsExt, symlink},
-    process::{Child, Command, Stdio},
+    process::{Child, Stdio},
     thread,
-    time::Duration,
 };
 
 use nix::{
@@ -22,26 +21,16 @@ fn small_module() -> Home {
     Home::with_module(&drawn("", &["\n#####\n#@..#\n#####"]))
 }
 
-fn make_pipe(home: &Home, name: &str) {
-    fs::create_dir_all(home.path(name).parent().unwrap()).unwrap();
-    assert!(Command::new("mkfifo").arg(home.path(name)).status().unwrap().success());
-}
-
 fn is_pipe(home: &Home, name: &str) -> bool {
     fs::symlink_metadata(home.path(name)).unwrap().file_type().is_fifo()
 }
 
-/// Only a failing test runs out of patience.
 #[track_caller]
 fn wait_until(child: &mut Child, what: &str, mut holds: impl FnMut(&mut Child) -> bool) {
-    for _ in 0..3000 {
-        if holds(child) {
-            return;
-        }
-        thread::sleep(Duration::from_millis(10));
+    if !comes_true(|| holds(child)) {
+        child.kill().unwrap();
+        panic!("waited in vain for {what}");
     }
-    child.kill().unwrap();
-    panic!("waited in vain for {what}");
 }
 
 fn spawn(home: &Home, arguments: &str) -> Child {
@@ -69,7 +58,7 @@ fn a_pipe_in_place_of_a_stored_file_is_named_and_left_and_hangs_nothing() {
         ("numbers/record.dat", "numbers", "5"),
     ] {
         let (home, file) = (Home::new(), format!("data/{file}"));
-        make_pipe(&home, &file);
+        home.make_pipe(&file);
         home.write("script.txt", format!("key {keys}\nscreen"));
         let ran = end_of(spawn(&home, &format!("{program} --script script.txt")));
         let said = ran.out + &ran.err;
@@ -80,7 +69,7 @@ fn a_pipe_in_place_of_a_stored_file_is_named_and_left_and_hangs_nothing() {
 #[test]
 fn a_new_dungeon_that_a_pipe_keeps_out_replaces_nothing() {
     let (home, file) = (Home::new(), "data/mrbs1/current.sav");
-    make_pipe(&home, file);
+    home.make_pipe(file);
     end_of(spawn(&home, "setup --yes")).failed(1, "pipe");
     assert!(is_pipe(&home, file) && !home.path("data/mrbs1/replaced-1").exists());
 }
@@ -88,7 +77,7 @@ fn a_new_dungeon_that_a_pipe_keeps_out_replaces_nothing() {
 #[test]
 fn a_game_that_ends_with_a_pipe_for_its_score_table_does_not_hang() {
     let home = Home::with_module(&drawn("hp = 1", &["\n####\n#@O#\n####"]));
-    make_pipe(&home, "data/module-test/scores.dat");
+    home.make_pipe("data/module-test/scores.dat");
     home.write("script.txt", "key 5\nstate\n".repeat(20));
     let ran = end_of(spawn(&home, "/t --seed 1 --script script.txt"));
     assert!(
@@ -133,7 +122,7 @@ fn output_goes_straight_through_a_pipe() {
         ("testcard --script script.txt", "shot pipe", "\u{fffd}PNG"),
     ] {
         let home = small_module();
-        make_pipe(&home, "pipe");
+        home.make_pipe("pipe");
         home.write("script.txt", script);
         let pipe = home.path("pipe");
         let reader = thread::spawn(|| fs::read(pipe).unwrap());
@@ -196,7 +185,7 @@ fn a_signal_ends_a_script_that_is_blocked_on_a_pipe() {
         ("--script pipe", String::new()),
     ] {
         let home = Home::new();
-        make_pipe(&home, "pipe");
+        home.make_pipe("pipe");
         home.write("script.txt", script);
         let mut child = spawn(&home, &format!("testcard {arguments}"));
         wait_until(&mut child, "it to block", is_blocked);

@@ -93,8 +93,7 @@ fn a_bad_module_is_named_with_its_cause_and_hides_no_other() {
 #[test]
 fn a_pipe_on_the_shelf_is_not_waited_for_and_a_name_stays_text() {
     let home = stocked();
-    let pipe = home.path("data/modules/pipe\x1b[2J\n.zip");
-    assert!(std::process::Command::new("mkfifo").arg(pipe).status().unwrap().success());
+    home.make_pipe("data/modules/pipe\x1b[2J\n.zip");
     home.start("")
         .keys("o p")
         .sees("pipe?[2J?.zip")

@@ -1,6 +1,7 @@
 //! Each command, and the line that it is typed on.
 
 use super::*;
+use crate::small_games::numbers::corner;
 
 fn furnished() -> Home {
     home_with(&[
@@ -185,8 +186,8 @@ fn earlier_lines_come_back_and_tab_finishes_a_name() {
 fn winnumbers_finds_a_background_on_the_drives() {
     let home = Home::new();
     let mut player = home.start("dos");
-    let before = player.enter("winnum").picture();
+    let before = corner(player.enter("winnum"));
     player.keys("alt+f").keys("l").sees("C:\\").sees("GAMES");
     player.keys("g enter").sees("WINNUM3.BMP").keys("end enter");
-    assert_ne!(player.picture(), before);
+    assert!(corner(player.does_not_see("Drive").sees("Lightman")) != before);
 }

@@ -65,7 +65,7 @@ fn no_path_leads_off_a_drive() {
 fn random_lines_and_bytes_leave_the_prompt_standing_and_the_host_as_it_was() {
     let (commands, pieces) =
         (Vec::from_iter(COMMANDS.split_whitespace()), Vec::from_iter(PIECES.split_whitespace()));
-    for seed in 0..std::env::var("MORABIS_SEEDS").map_or(8, |seeds| seeds.parse().unwrap()) {
+    for seed in 0..how_many("MORABIS_SEEDS", 8) {
         let mut luck = Xoshiro256PlusPlus::seed_from_u64(seed);
         let noise = Vec::from_iter((0..1500).flat_map(|_| match luck.random_range(0..8) {
             0 => b"\x1b[".to_vec(),

@@ -7,7 +7,7 @@ use crate::rig::*;
 const HINT: &str = "This is edition 1.";
 
 fn dump(home: &Home, arguments: &str) -> Value {
-    serde_json::from_str(&home.run(&format!("dump {arguments}")).succeeded()).unwrap()
+    home.json(&format!("dump {arguments}"))
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn the_bot_plays_the_first_edition_unless_told_otherwise() {
         let arguments = format!(
             "bot --module tutorial --style reckless --json --emit-script keys.txt {arguments}"
         );
-        let report: Value = serde_json::from_str(&home.run(&arguments).succeeded()).unwrap();
+        let report = home.json(&arguments);
         assert!(report["runs"][0]["seed"].is_u64());
         assert!(home.read("keys.txt").contains(&format!("--seed {seed} ")), "{arguments}");
     }

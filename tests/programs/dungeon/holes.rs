@@ -1,5 +1,5 @@
 //! Each way of gaming the manual's rules, tried and found not to pay. Those that only MRBS1's
-//! figures can close are beside the digging, in `src/dungeon/setup/tests.rs`.
+//! figures can close are beside the digging, in `src/dungeon/generate/tests.rs`.
 
 use crate::rig::*;
 

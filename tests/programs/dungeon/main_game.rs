@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::rig::*;
 
 pub fn bot(home: &Home, arguments: &str) -> Value {
-    serde_json::from_str(&home.run(&format!("bot --json {arguments}")).succeeded()).unwrap()
+    home.json(&format!("bot --json {arguments}"))
 }
 
 /// The first of these seeds that the bot wins with this ending. Its script is left in `win.txt`.

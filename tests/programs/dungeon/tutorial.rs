@@ -1,3 +1,5 @@
+//! The tutorial, by keys.
+
 use crate::rig::*;
 
 #[test]

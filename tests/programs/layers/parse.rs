@@ -14,6 +14,8 @@ use syn::{
     visit::{self, Visit},
 };
 
+use crate::rig::files_in;
+
 /// The names between the `::` of a path.
 pub type Segments = Vec<String>;
 
@@ -22,17 +24,11 @@ pub struct Sources(pub BTreeMap<PathBuf, String>);
 
 impl Sources {
     pub fn read(root: &Path) -> Self {
-        let mut files = BTreeMap::new();
-        let mut unread = vec![root.to_owned()];
-        while let Some(path) = unread.pop() {
-            if path.is_dir() {
-                unread.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-            } else {
-                let text = String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned();
-                files.insert(path.strip_prefix(root).unwrap().to_owned(), text);
-            }
-        }
-        Self(files)
+        let read = |path: PathBuf| {
+            let text = String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned();
+            (path.strip_prefix(root).unwrap().to_owned(), text)
+        };
+        Self(files_in(root).into_iter().map(read).collect())
     }
 
     fn file_of(&self, module: &Path) -> &str {

@@ -27,7 +27,7 @@ fn every_command_can_be_reached_by_pad_and_does_what_its_key_does() {
         assert_ne!(by_key.screen(), start().screen(), "{key}");
     }
     let mut player = start();
-    assert!(player.pad("select up south").child.wait().unwrap().success());
+    player.pad("select up south").exits();
 }
 
 #[test]

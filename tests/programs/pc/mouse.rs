@@ -2,12 +2,6 @@
 
 use crate::rig::*;
 
-fn place_of(player: &mut Player, text: &str) -> (usize, usize) {
-    let screen = player.screen();
-    let place = |(row, line): (usize, &str)| Some((line[..line.find(text)?].chars().count(), row));
-    screen.lines().enumerate().find_map(place).unwrap_or_else(|| panic!("no {text} in\n{screen}"))
-}
-
 #[test]
 fn the_pointer_inverts_one_cell_until_a_key_is_pressed() {
     let home = Home::new();
@@ -25,7 +19,7 @@ fn the_pointer_inverts_one_cell_until_a_key_is_pressed() {
 fn hovering_moves_a_menus_highlight_and_chooses_nothing() {
     let home = Home::new();
     let mut player = home.start("");
-    let (column, row) = place_of(&mut player, "WinNumbers");
+    let (column, row) = player.place_of("WinNumbers");
     assert_eq!(player.send(&format!("point {column} {row}")).state()["program"], "morabis");
     assert_eq!(player.keys("enter").state()["program"], "numbers");
 }
@@ -33,7 +27,7 @@ fn hovering_moves_a_menus_highlight_and_chooses_nothing() {
 #[test]
 fn hovering_over_the_map_describes_a_square_and_takes_no_turn() {
     let mut player = arena("", "\n#######\n#@..g.#\n#######");
-    let (before, (column, row)) = (player.digest(), place_of(&mut player, "☻"));
+    let (before, (column, row)) = (player.digest(), player.place_of("☻"));
     let calm = player.screen();
     player.send(&format!("point {} {row}", column + 3));
     assert!(!calm.contains("A gem."));
@@ -47,11 +41,11 @@ fn a_scroll_bars_thumb_is_dragged_to_the_end_and_back() {
     let mut player = home.start("/t --seed 3");
     let top = player.keys("f1").screen();
     let bottom = player.keys("end").screen();
-    let (column, row) = place_of(player.keys("home"), "▲");
+    let (column, row) = player.keys("home").place_of("▲");
     let words = |screen: &str| Vec::from_iter(screen.lines().take(20).map(str::to_owned));
     player.send(&format!("drag {column} {} {column} 24", row + 1));
     assert_eq!(words(&player.screen()), words(&bottom));
-    let (_, row) = place_of(&mut player, "▼");
+    let (_, row) = player.place_of("▼");
     player.send(&format!("drag {column} {} 10 0", row - 1));
     assert_eq!(words(&player.screen()), words(&top));
     assert_ne!(words(&top), words(&bottom));

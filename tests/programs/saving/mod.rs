@@ -1,6 +1,6 @@
 //! Where the dungeon's games are kept, and that none is lost.
 
-pub mod endings;
+mod endings;
 mod module_folders;
 mod replaced;
 pub mod saves;

@@ -24,11 +24,9 @@ fn long_game(home: &Home, seed: u64) -> Vec<String> {
     lines
 }
 
-fn wait_until(mut is_so: impl FnMut() -> bool) {
-    assert!((0..3000).any(|_| is_so() || {
-        thread::sleep(Duration::from_millis(10));
-        false
-    }));
+#[track_caller]
+fn wait_until(holds: impl FnMut() -> bool) {
+    assert!(comes_true(holds));
 }
 
 /// `MORABIS_KILLS` makes the run longer.
@@ -44,7 +42,7 @@ fn killed_at_random_moments_it_resumes_at_a_state_that_the_game_passed_through()
         passed.insert(straight.keys(key).digest().to_string());
     }
     drop(straight);
-    for _ in 0..std::env::var("MORABIS_KILLS").map_or(6, |kills| kills.parse().unwrap()) {
+    for _ in 0..how_many("MORABIS_KILLS", 6) {
         reference = Home::new();
         let mut player = reference.start("/t --seed 2 --speed max");
         wait_until(|| reference.path(CURRENT).exists());
@@ -52,8 +50,7 @@ fn killed_at_random_moments_it_resumes_at_a_state_that_the_game_passed_through()
             player.send(line);
             thread::sleep(Duration::from_micros(luck.random_range(0..2000)));
         }
-        player.child.kill().unwrap();
-        player.finish();
+        player.kill();
         assert!(
             passed.contains(&reference.start("/t").does_not_see("Trouble").digest().to_string())
         );
@@ -68,13 +65,11 @@ fn play_reaches_the_disk_by_itself_and_an_ironmans_death_before_it_is_shown() {
     let (before, mut player) = (file(), home.start("/t"));
     player.keys("right");
     wait_until(|| file().is_some() && file() != before);
-    player.child.kill().unwrap();
-    player.finish();
+    player.kill();
     let mut player = home.start("/t");
     assert_eq!(player.at(), (2, 1));
     assert_eq!(player.keys("5 5").status(), "dead");
-    player.child.kill().unwrap();
-    player.finish();
+    player.kill();
     assert_eq!(home.start("/t").status(), "dead");
 }
 
@@ -92,7 +87,7 @@ fn a_signal_loses_nothing_even_with_a_dialog_open() {
                 .unwrap()
                 .success()
         );
-        assert!(player.child.wait().unwrap().success());
+        player.exits();
         assert_eq!(home.start("/t").digest(), digest, "{signal}");
     }
 }
@@ -153,8 +148,7 @@ fn a_second_copy_is_refused_but_another_module_may_run_and_a_crash_leaves_no_loc
     home.run_script("/t", "").failed(1, "another copy of Morabis");
     home.morsetup("--yes").failed(1, "another copy of Morabis");
     assert_eq!(home.state_after("/t --module tutorial", "")["status"], "playing");
-    first.child.kill().unwrap();
-    first.finish();
+    first.kill();
     assert_eq!(home.state_after("/t", "")["status"], "playing");
 }
 
@@ -165,7 +159,7 @@ fn when_writes_fail_it_says_so_keeps_the_old_save_lets_play_go_on_and_asks_befor
     home.state_after("/t --seed 1", "key 5 S");
     let mut player = Player::of(home.limited("-f 8", "/t --script -"));
     wait_until(|| player.keys("5").screen().contains("could not be saved"));
-    player.keys("S").sees("Saving failed").does_not_see(" Saved. \n");
+    player.keys("S").sees("Saving failed").does_not_see("Saved.");
     assert_eq!(player.keys("Q").sees("Leave anyway").keys("enter 5").status(), "playing");
     assert_eq!(player.keys("Q y").finish(), Some(1));
     assert_eq!(home.start("/t").does_not_see("Trouble").turn(), 1);

@@ -161,7 +161,7 @@ fn restart_hides_the_walls_of_the_same_maze_new_makes_another_and_exit_ends_the_
     assert_eq!(board(player.keys("right right right down down down r y")), fresh);
     assert_eq!(board(player.keys("?")), whole);
     assert_ne!(board(player.keys("n ?")), whole);
-    assert!(player.keys("x y").child.wait().unwrap().success());
+    player.keys("x y").exits();
 }
 
 #[test]
@@ -221,8 +221,7 @@ fn pacing() -> String {
 
 pub fn kill(player: &mut Player) {
     player.state();
-    player.child.kill().unwrap();
-    player.finish();
+    player.kill();
 }
 
 fn maze_scores(home: &Home) -> usize {

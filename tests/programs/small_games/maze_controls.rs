@@ -115,6 +115,6 @@ fn leaving_asks_first_from_the_intro_and_from_play() {
         let home = Home::new();
         let mut player = home.start(options);
         player.send(verb).sees("Leave Invisible Maze?").keys("enter").does_not_see("Leave");
-        assert!(player.send(verb).keys("y").child.wait().unwrap().success());
+        player.send(verb).keys("y").exits();
     }
 }

@@ -123,7 +123,7 @@ fn abort_and_exit_ask_first_and_no_process_stays_behind() {
     assert_eq!(player.keys("ctrl+n ctrl+a enter").status(), "playing");
     assert_eq!(player.keys("ctrl+a y").status(), "idle");
     player.keys("ctrl+x n").sees("Lightman").keys("ctrl+x y");
-    assert!(player.child.wait().unwrap().success());
+    player.exits();
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn a_pad_reaches_the_volume_and_the_machine_settings_and_is_asked_before_it_leav
     assert_eq!(player.pad("start left south").state()["sound"], false);
     player.pad("start left down south").does_not_see("Lightman").sees("Display adapter");
     player.pad("east east").sees("Leave WinNumbers?").pad("south").sees("Lightman");
-    assert!(player.pad("east right south").child.wait().unwrap().success());
+    player.pad("east right south").exits();
 }
 
 #[test]

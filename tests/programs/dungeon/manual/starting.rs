@@ -56,7 +56,7 @@ fn capitals_are_other_commands_than_small_letters() {
     }
     player.keys("e").sees("no stairs").keys("s").sees("You search").keys("S").sees("Saved.");
     player.keys("Q");
-    assert!(player.child.wait().unwrap().success());
+    player.exits();
 }
 
 #[test]
