@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     app::{cli::Options, console, data::DataDir, modules::Origin},
@@ -19,7 +18,7 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
     let (origin, request) = (Origin::of(options), options.request());
     let adventure = origin.compile_for(request)?;
     let hero = adventure.hero(options.hero.as_deref())?;
-    let module = &adventure.module;
+    let module = adventure.module();
     let data = DataDir::of(options)?;
     let saves = Saves::open(&origin.folder(&data, &adventure))?;
     if saves.hold_a_game() && !may_replace {
@@ -48,11 +47,14 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
             module.edition
         ))?;
     }
-    let style = ProgressStyle::with_template("{bar:50} level {pos} of {len}")?;
-    let bar = ProgressBar::new(module.levels.len() as u64).with_style(style);
     let mortality = if is_ironman { Mortality::Ironman } else { Mortality::MayRestore };
-    let run = Run::dig(&adventure, seed, hero, mortality, |_| bar.inc(1))?;
-    bar.finish_and_clear();
+    let mut dug = 0;
+    let run = Run::dig(&adventure, seed, hero, mortality, |_| {
+        dug += 1;
+        console::show_progress(&format!("  level {dug} of {}", module.levels.len()));
+    });
+    console::show_progress("");
+    let run = run?;
     for Census { depth, monsters, objects, .. } in run.census() {
         let depth = depth.0;
         console::print(&format!(
@@ -78,7 +80,7 @@ pub fn dig(options: &Options, may_replace: bool, is_ironman: bool) -> anyhow::Re
 
 pub fn dump(options: &Options) -> anyhow::Result<()> {
     let request = options.request();
-    let module = Origin::of(options).compile_for(request)?.module;
+    let module = Origin::of(options).compile_for(request)?.module().clone();
     let game = generate::new_game(module, Seed::or_fresh(request.seed)?, |_| {})?;
     console::print(&inspect::dump(&game).to_string())
 }
