@@ -44,7 +44,7 @@ pub fn bmp(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 3]) -> Vec<
     file.into_inner()
 }
 
-const RED: [u8; 3] = [0xAA, 0, 0];
+pub const RED: [u8; 3] = [0xAA, 0, 0];
 pub const GREEN: [u8; 3] = [0x55, 0xFF, 0x55];
 
 #[test]
@@ -123,7 +123,7 @@ fn abort_and_exit_ask_first_and_no_process_stays_behind() {
     assert_eq!(player.keys("ctrl+n ctrl+a enter").status(), "playing");
     assert_eq!(player.keys("ctrl+a y").status(), "idle");
     player.keys("ctrl+x n").sees("Lightman").keys("ctrl+x y");
-    assert!(player.child.wait().unwrap().success());
+    player.exits();
 }
 
 #[test]
