@@ -9,7 +9,7 @@ use anyhow::{Context, ensure};
 
 use super::{data::DataDir, settings};
 use crate::{
-    base::text,
+    base::files,
     host::png,
     pc::{
         config::{Config, Setting},
@@ -82,7 +82,7 @@ impl Keeper for Files {
     }
 
     fn load_font(&self, file: &Path) -> anyhow::Result<Typeface> {
-        let read = || Typeface::of_file(file, &text::read_input(file, Typeface::LARGEST_FILE)?);
+        let read = || Typeface::of_file(file, &files::read_input(file, Typeface::LARGEST_FILE)?);
         read().with_context(|| format!("cannot use the font {}", file.display()))
     }
 }

@@ -131,7 +131,8 @@ fn open_frontend(options: &Options, size: WindowSize) -> anyhow::Result<Box<dyn 
         };
         ensure!(
             Terminal::is_available(),
-            "{why_not}, and there is no terminal to play in; use --script to play from a file or a pipe"
+            "{why_not}, and there is no terminal to play in; use --script to play from a file or \
+             a pipe"
         );
         console::complain(&format!("morabis: {why_not}, so playing in this terminal"));
     }

@@ -11,7 +11,7 @@ use std::{
 
 use super::data::{DataDir, absolute};
 use crate::{
-    base::text::{self, MIB},
+    base::files::{self, MIB},
     dungeon::{
         module::source::Source,
         save::{Adventure, Saves},
@@ -46,7 +46,7 @@ fn label(path: &Path) -> String {
 fn origins_of(folder: &Path) -> Origins {
     let read = |name| {
         let path = folder.join(name);
-        path.is_file().then(|| text::read_limited(&path, MIB).ok())?
+        path.is_file().then(|| files::read_limited(&path, MIB).ok())?
     };
     let noted = read(ORIGINS_FILE).and_then(|file| serde_json::from_slice(&file).ok());
     let mut origins: Origins = noted.unwrap_or_default();

@@ -86,13 +86,16 @@ impl Origin {
     pub fn compile(&self) -> anyhow::Result<Adventure> {
         let compile_at = |path| anyhow::Ok(compile(Source::read(path)?)?.into());
         match self {
-            Self::BuiltIn(name) => Adventure::built_in(name).context("a built-in module is missing"),
+            Self::BuiltIn(name) => {
+                Adventure::built_in(name).context("a built-in module is missing")
+            }
             Self::Daily => Self::MAIN.compile(),
             Self::Named(path) if path.exists() => compile_at(path),
             Self::Named(path) => {
                 let meant = text::closest(&path.to_string_lossy(), BUILT_IN);
                 bail!(
-                    "there is no module {}: --module takes {}, a folder with a {MAIN_FILE}, a compiled file or a zip{}",
+                    "there is no module {}: --module takes {}, a folder with a {MAIN_FILE}, a \
+                     compiled file or a zip{}",
                     path.display(),
                     BUILT_IN.join(", "),
                     meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default()
@@ -101,15 +104,16 @@ impl Origin {
             Self::Found(path) => compile_at(path).map_err(|error| {
                 let name = path.file_name().unwrap_or(MAIN_FILE.as_ref()).display();
                 anyhow!(
-                    "{}\n\nThe current folder holds {name}, so that is taken for the module to play. \
-                     For the main game, add `--module mrbs1` or start in another folder.",
+                    "{}\n\nThe current folder holds {name}, so that is taken for the module to \
+                     play. For the main game, add `--module mrbs1` or start in another folder.",
                     format!("{error:#}").trim_end()
                 )
             }),
             Self::Several(files) => {
                 let choices = files.iter().map(|file| format!("\n  --module {}", file.display()));
                 bail!(
-                    "this folder holds several compiled modules; choose with one of{}\n  --module mrbs1 (the main game)",
+                    "this folder holds several compiled modules; choose with one of{}\n  --module \
+                     mrbs1 (the main game)",
                     String::from_iter(choices)
                 )
             }

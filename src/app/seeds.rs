@@ -75,7 +75,8 @@ impl FromStr for SeedRange {
             }
             (Err(newer @ BadSeed::Newer(_)), _) => Err(newer.to_string()),
             _ => Err(format!(
-                "seeds are written as B7, B1..B200 or 1..200, the smaller first, and {MOST_GAMES} at most"
+                "seeds are written as B7, B1..B200 or 1..200, the smaller first, and {MOST_GAMES} \
+                 at most"
             )),
         }
     }

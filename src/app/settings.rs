@@ -12,8 +12,8 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use crate::{
     base::{
-        text::{self, MIB},
-        typing,
+        files::{self, MIB},
+        text, typing,
     },
     pc::{
         config::{Config, Setting},
@@ -175,7 +175,7 @@ fn explain(source: &str, (span, error): Mistake) -> String {
 }
 
 fn read(path: &Path) -> anyhow::Result<Option<String>> {
-    match text::read_limited(path, MIB) {
+    match files::read_limited(path, MIB) {
         Ok(bytes) => Ok(Some(text::decode(&bytes))),
         Err(error)
             if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>

@@ -10,7 +10,7 @@ use super::{
     modules::Origin,
 };
 use crate::{
-    base::text,
+    base::files,
     dungeon::{
         module::{compile::Report, is_litter, source::BUILT_IN},
         save::Progress,
@@ -86,7 +86,7 @@ fn origin_at(path: &Path) -> Origin {
 }
 
 fn summary(data: &DataDir, origin: &Origin) -> anyhow::Result<ModuleSummary> {
-    origin.path().map_or(Ok(()), text::refuse_stream)?;
+    origin.path().map_or(Ok(()), files::refuse_stream)?;
     let adventure = origin.compile()?;
     let progress = Progress::in_folder(&origin.folder(data, &adventure), &adventure);
     Ok(ModuleSummary::of(adventure.module(), progress))

@@ -6,6 +6,7 @@ pub mod cp437;
 pub mod dice;
 pub mod digest;
 pub mod direction;
+pub mod files;
 pub mod grid;
 pub mod since;
 pub mod sounds;

@@ -6,7 +6,7 @@ use super::{
     decoding,
     stop::{Outcome, fail},
 };
-use crate::{base::text::KIB, drives::Found, pc::ansi::END_OF_FILE};
+use crate::{base::files::KIB, drives::Found, pc::ansi::END_OF_FILE};
 
 const LARGEST: u64 = 64 * KIB;
 

@@ -77,7 +77,9 @@ const BUTTONS: [(Action, &str, char, &str); 8] = [
 pub fn controls() -> Form<Action> {
     // The focus starts here, so that a stray Enter costs nothing.
     let board = Control::board(Action::Board, "The maze").help(
-        "Walk to the house at the far corner with the arrows or the D-pad. Par is what it takes a machine that cannot see the walls either. Tab or RB moves a dotted ring through the buttons, and Enter or (A) presses the one that has it.",
+        "Walk to the house at the far corner with the arrows or the D-pad. Par is what it takes a \
+         machine that cannot see the walls either. Tab or RB moves a dotted ring through the \
+         buttons, and Enter or (A) presses the one that has it.",
     );
     let hands = [
         (Direction::North, "Up", (7, 5, 5), 5, HAND_UP),
@@ -86,10 +88,13 @@ pub fn controls() -> Form<Action> {
         (Direction::South, "Down", (7, 9, 5), 11, HAND_DOWN),
     ]
     .map(|(way, label, (x, y, width), reach_y, art)| {
-        let help = "Moves the walker one square the way that the finger points, unless there is a wall. The arrow keys do the same.";
+        let help = "Moves the walker one square the way that the finger points, unless there is a \
+                    wall. The arrow keys do the same.";
         let area = Rect::new(PANEL.x + x, y, width, 3);
         // Scripts click where the hands first stood.
-        Control::picture(Action::Walk(way), label, area, art).reach(Rect { y: reach_y, ..area }).help(help)
+        Control::picture(Action::Walk(way), label, area, art)
+            .reach(Rect { y: reach_y, ..area })
+            .help(help)
     });
     let mut form = Form::new([board].into_iter().chain((0..8).map(button)).chain(hands));
     form.leaves_arrows = true;

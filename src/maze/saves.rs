@@ -16,7 +16,8 @@ use super::{
 use crate::{
     base::{
         calendar::Calendar,
-        text::{self, MIB, sentence},
+        files::{self, MIB},
+        text::{self, sentence},
     },
     store::{
         autosave::Autosave,
@@ -159,7 +160,7 @@ impl Saves {
     }
 
     fn read_ini(&self) -> io::Result<String> {
-        text::read_limited(&self.data.join(INI), MIB).map(|bytes| text::decode(&bytes))
+        files::read_limited(&self.data.join(INI), MIB).map(|bytes| text::decode(&bytes))
     }
 
     pub(super) fn save(&self, walk: &Walk) -> anyhow::Result<()> {

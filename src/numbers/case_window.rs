@@ -14,8 +14,8 @@ use crate::{
 const FOOTPRINT: &str = include_str!("../../roms-free-data/pictures/footprint.txt");
 const HAND: &str = include_str!("../../roms-free-data/pictures/hand.txt");
 const REEL: &str = include_str!("../../roms-free-data/pictures/reel.txt");
-const STORY: &str = "The great films are vanishing. The thief calls himself Lightman, and drops no clue but a faint \
-                     footprint with a number in the heel.
+const STORY: &str = "The great films are vanishing. The thief calls himself Lightman, and drops \
+                     no clue but a faint footprint with a number in the heel.
 
 He has spared one film: Ishtar. Name the number in ten guesses, or that is what's on tonight, \
                      tomorrow, and the week you retire.";
@@ -73,7 +73,8 @@ pub fn draw_story(canvas: &mut Canvas, ended: Option<&Case>, record: &Record) {
             "Got him!",
             Role::Good,
             format!(
-                "The number was {}, and guess {} named it. Lightman is taken at the shoe shop, and the films are back by the evening show.",
+                "The number was {}, and guess {} named it. Lightman is taken at the shoe shop, \
+                 and the films are back by the evening show.",
                 case.secret,
                 case.guesses.len()
             ),
@@ -82,7 +83,8 @@ pub fn draw_story(canvas: &mut Canvas, ended: Option<&Case>, record: &Record) {
             "He got away.",
             Role::Danger,
             format!(
-                "The number was {}. The lights go down, and it is Ishtar. There is a short interval, and then it is Ishtar.",
+                "The number was {}. The lights go down, and it is Ishtar. There is a short \
+                 interval, and then it is Ishtar.",
                 case.secret
             ),
         ),

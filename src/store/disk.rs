@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use crate::base::text;
+use crate::base::files;
 
 /// The steps of a write that can fail.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,7 +36,7 @@ pub fn write_output(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let outcome = if is_standard_output(path) {
         // Even if that is a file: replacing it would lose whatever else is printed.
         io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
-    } else if text::is_stream(path) {
+    } else if files::is_stream(path) {
         File::options().write(true).open(path)?.write_all(bytes)
     } else {
         write(path, bytes)
@@ -69,7 +69,7 @@ pub fn is_standard_output(_: &Path) -> bool {
 /// A link stays, and the file that it leads to is replaced.
 pub fn replace(path: &Path, bytes: &[u8], previous: Option<&Path>, fault: Fault) -> io::Result<()> {
     fault(Step::Create)?;
-    text::refuse_stream(path)?;
+    files::refuse_stream(path)?;
     fs::create_dir_all(folder_of(path))?;
     let target = follow_links(path)?;
     let folder = folder_of(&target);
@@ -98,7 +98,7 @@ pub fn replace(path: &Path, bytes: &[u8], previous: Option<&Path>, fault: Fault)
 }
 
 fn keep_as_previous(path: &Path, previous: &Path) -> io::Result<()> {
-    text::refuse_stream(previous)?;
+    files::refuse_stream(previous)?;
     if path.is_symlink() || previous.is_symlink() {
         // Renaming would move the one link or replace the other.
         write(previous, &fs::read(path)?)

@@ -9,7 +9,7 @@ use miniz_oxide::deflate::{
 };
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::base::{since, text::MIB};
+use crate::base::{files::MIB, since};
 
 /// 1A ends a DOS `TYPE`.
 const MAGIC: &[u8; 8] = b"MORABIS\x1A";
@@ -49,8 +49,8 @@ pub enum Unreadable {
     #[error("it is damaged ({0})")]
     Damaged(String),
     #[error(
-        "it is from a newer release of Morabis (format version {found}, where this one reads up to \
-         {known}); update Morabis to open it"
+        "it is from a newer release of Morabis (format version {found}, where this one reads up \
+         to {known}); update Morabis to open it"
     )]
     Newer { found: u32, known: u32 },
     /// It is whole, but holds something that only another release can read.

@@ -8,7 +8,7 @@ use std::{
 use anyhow::Context;
 
 use super::disk;
-use crate::base::text;
+use crate::base::files;
 
 /// The system lets go of the lock however the process ends, so a crash leaves none behind.
 pub struct Lock {
@@ -23,7 +23,7 @@ impl Lock {
         let open = || {
             fs::create_dir_all(folder)?;
             let path = folder.join(Self::FILE);
-            text::refuse_stream(&path)?;
+            files::refuse_stream(&path)?;
             // Windows cannot lock a file that is open only for appending.
             File::options().create(true).truncate(false).read(true).write(true).open(path)
         };

@@ -31,7 +31,8 @@ pub fn assert_unchanged<T: Stored>() {
         };
         if let Some(line) = first_misread_line(&then, &now) {
             panic!(
-                "{file}:{line} would be misread. A new field needs a `Since` of the format's VERSION, and a new shape: see docs/files.md"
+                "{file}:{line} would be misread. A new field needs a `Since` of the format's \
+                 VERSION, and a new shape: see docs/files.md"
             );
         }
         assert!(!is_newest || then == now, "{file} lacks a new variant: see docs/files.md");

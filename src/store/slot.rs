@@ -12,7 +12,7 @@ use super::{
     disk::{self, Fault},
     envelope::{self, Sealer, Stored, Unreadable},
 };
-use crate::base::text;
+use crate::base::files;
 
 #[derive(Clone)]
 pub struct Slot {
@@ -53,7 +53,7 @@ impl Slot {
 
     /// Fails now if a write would be refused, before anything is moved to make way for it.
     pub fn refuse_stream(&self) -> io::Result<()> {
-        text::refuse_stream(&self.path)
+        files::refuse_stream(&self.path)
     }
 
     /// Load first: that is what moves a damaged file out of harm's way.
@@ -92,7 +92,7 @@ impl Slot {
     /// The bytes of the copies that can be read, newest first.
     pub fn files(&self) -> impl Iterator<Item = Vec<u8>> {
         let copies = self.copies().into_iter().filter(|copy| copy.is_file());
-        copies.filter_map(|copy| text::read_limited(&copy, envelope::LARGEST).ok())
+        copies.filter_map(|copy| files::read_limited(&copy, envelope::LARGEST).ok())
     }
 
     /// Whether the newest file of `other` is here too, byte for byte.
@@ -125,7 +125,7 @@ impl Slot {
         let mut troubles = Vec::new();
         for copy in self.copies() {
             let cannot_read = || format!("cannot open {}", copy.display());
-            let opened = match text::read_limited(&copy, envelope::LARGEST) {
+            let opened = match files::read_limited(&copy, envelope::LARGEST) {
                 Ok(file) => envelope::open(&file).and_then(&check),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
                 Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {

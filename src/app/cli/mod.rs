@@ -62,7 +62,8 @@ fn word(word: OsString) -> Result<Word, String> {
             let commands = command.get_subcommands().map(clap::Command::get_name);
             Err(match text::closest(&text, commands.chain(BUILT_IN)) {
                 Some(meant) => format!("there is no such command; did you mean `{meant}`?"),
-                None => "there is no such command, file or folder, and the only switches are /t, /v and /?"
+                None => "there is no such command, file or folder, and the only switches are /t, \
+                         /v and /?"
                     .to_owned(),
             })
         }
@@ -148,11 +149,17 @@ impl Cli {
             (hero.is_some(), "--hero"),
         ];
         match rivals.iter().find(|(is_given, _)| *is_given) {
-        _ if !daily => Ok(()),
-        _ if !matches!(self.task, None | Some(Task::Dump | Task::Scores)) => Err("--daily needs no setting up, and goes with no command but dump and scores: run `morabis --daily`".to_owned()),
-        Some((_, rival)) => Err(format!("--daily is the same game for everyone, so it cannot be given {rival}")),
-        None => Ok(()),
-    }
+            _ if !daily => Ok(()),
+            _ if !matches!(self.task, None | Some(Task::Dump | Task::Scores)) => {
+                Err("--daily needs no setting up, and goes with no command but dump and scores: \
+                     run `morabis --daily`"
+                    .to_owned())
+            }
+            Some((_, rival)) => {
+                Err(format!("--daily is the same game for everyone, so it cannot be given {rival}"))
+            }
+            None => Ok(()),
+        }
     }
 
     pub fn wants_version(&self) -> bool {

@@ -137,7 +137,8 @@ fn open(
         (Ok(adventure), Some(run)) if adventure.differs_from(&run.adventure()) => (
             adventure,
             Some(
-                "The module's source differs from this game's, which goes on as it was dug. morsetup digs anew.",
+                "The module's source differs from this game's, which goes on as it was dug. \
+                 morsetup digs anew.",
             ),
         ),
         (Ok(adventure), _) => (adventure, None),
@@ -155,7 +156,8 @@ fn open(
         adventure.in_edition(request.edition)?;
         let option = if request.seed.is_some() { "--seed" } else { "--edition" };
         bail!(
-            "the game in progress has seed {saved}, of edition {}; leave out {option} to resume it, or replace it with `morsetup {asked}`",
+            "the game in progress has seed {saved}, of edition {}; leave out {option} to resume \
+             it, or replace it with `morsetup {asked}`",
             saved.edition
         );
     }
@@ -169,7 +171,8 @@ fn open(
         hero.zip(playing).filter(|(asked, playing)| !playing.eq_ignore_ascii_case(asked.trim()))
     {
         bail!(
-            "the game in progress has the hero {playing}; leave out --hero to resume it, or replace it with `morsetup --hero {asked}`"
+            "the game in progress has the hero {playing}; leave out --hero to resume it, or \
+             replace it with `morsetup --hero {asked}`"
         );
     }
     // An ended game does not go on, and its last messages are its story.
@@ -209,7 +212,8 @@ fn visit<'a>(
             && screens::ask_to_start_over(pc, &troubles) != Ok(true) =>
         {
             let advice = format!(
-                "no good copy of the saved game is left; the damaged files are kept in {}, and morsetup digs a new dungeon",
+                "no good copy of the saved game is left; the damaged files are kept in {}, and \
+                 morsetup digs a new dungeon",
                 saves.folder().display()
             );
             return Err(anyhow!("{}", [troubles, vec![advice]].concat().join("\n")));

@@ -36,8 +36,8 @@ pub const PROVEN_SEED: Seed = Seed(0);
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "level {depth} cannot be dug: its `always` pieces ({pieces}) do not fit on one level; make them \
-     smaller or give them other depths"
+    "level {depth} cannot be dug: its `always` pieces ({pieces}) do not fit on one level; make \
+     them smaller or give them other depths"
 )]
 struct NoRoom {
     depth: u8,

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, bail, ensure};
 use zip::ZipArchive;
 
-use crate::base::text::MIB;
+use crate::base::files::MIB;
 
 const MOST_ENTRIES: usize = 5000;
 

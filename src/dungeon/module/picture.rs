@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, io, path::Path};
 
-use crate::base::{cp437::Glyph, text};
+use crate::base::{cp437::Glyph, files};
 
 pub const ENDING: &str = ".ans";
 
@@ -26,7 +26,7 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     if path.is_symlink() {
         return Err(io::Error::other("it is a link, and a picture must be in the module itself"));
     }
-    text::read_limited(path, limit)
+    files::read_limited(path, limit)
 }
 
 /// Each byte as its character of code page 437, but for the null, which shares the space's.

@@ -16,7 +16,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Edition, archive, picture, strays};
 use crate::{
-    base::text::{self, MIB},
+    base::{
+        files::{self, MIB},
+        text,
+    },
     store::envelope::{self, Stored},
 };
 
@@ -183,7 +186,7 @@ impl Source {
         let (mut files, mut size) = (Vec::new(), 0);
         for name in names {
             let bytes =
-                text::read_limited(&folder.join(&name), LARGEST).with_context(|| name.clone())?;
+                files::read_limited(&folder.join(&name), LARGEST).with_context(|| name.clone())?;
             size += bytes.len() as u64;
             ensure!(size <= LARGEST, "its files together are larger than the limit of 4 MiB");
             files.push((name, text::decode(&bytes)));
@@ -193,7 +196,7 @@ impl Source {
     }
 
     fn read_file(path: &Path) -> anyhow::Result<Self> {
-        let file = text::read_input(path, LARGEST)?;
+        let file = files::read_input(path, LARGEST)?;
         if archive::is_zip(&file) { Self::of_zip(&file) } else { Self::of_compiled(&file) }
     }
 
@@ -214,7 +217,8 @@ impl Source {
     fn of_compiled(file: &[u8]) -> anyhow::Result<Self> {
         ensure!(
             envelope::is_envelope(file),
-            "it is neither a folder with a {MAIN_FILE}, a file from `morabis mc build`, nor a zip of one"
+            "it is neither a folder with a {MAIN_FILE}, a file from `morabis mc build`, nor a zip \
+             of one"
         );
         let source: Self = envelope::open(file)?;
         ensure!(

@@ -7,7 +7,10 @@ use std::{
 
 use super::{Run, scores::Score};
 use crate::{
-    base::text::{self, MIB, capitalised, counted},
+    base::{
+        files::{self, MIB},
+        text::{capitalised, counted},
+    },
     dungeon::{module::Depth, words},
     store::disk,
 };
@@ -21,7 +24,7 @@ pub fn write(folder: &Path, run: &Run) -> io::Result<PathBuf> {
     let is_of_this_ending = |path: &PathBuf| {
         path.extension().is_some_and(|ending| ending == "txt")
             && path.is_file()
-            && text::read_limited(path, MIB).is_ok_and(|file| file.starts_with(summary.as_bytes()))
+            && files::read_limited(path, MIB).is_ok_and(|file| file.starts_with(summary.as_bytes()))
     };
     if let Some(path) = paths.find(is_of_this_ending) {
         return Ok(path);

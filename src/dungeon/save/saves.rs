@@ -21,7 +21,11 @@ pub struct Saves {
 impl Saves {
     pub fn open(folder: &Path) -> anyhow::Result<Self> {
         let lock = Lock::try_take(folder)?.with_context(|| {
-            format!("another copy of Morabis is already playing this module, in {}; close that one first", folder.display())
+            format!(
+                "another copy of Morabis is already playing this module, in {}; close that one \
+                 first",
+                folder.display()
+            )
         })?;
         let files = GameFiles::in_folder(folder);
         Ok(Self {

@@ -129,7 +129,8 @@ impl Chronicle {
         Some(match most_owed {
             0 => "Never owed a penny.".to_owned(),
             _ => format!(
-                "Borrowed {borrowed}, was charged {interest} in interest, owed {most_owed} at worst and {owed} at last."
+                "Borrowed {borrowed}, was charged {interest} in interest, owed {most_owed} at \
+                 worst and {owed} at last."
             ),
         })
     }

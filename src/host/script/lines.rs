@@ -11,7 +11,7 @@ use std::{
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::{base::text::KIB, host::signals::PowerSwitch, pc::PowerOff};
+use crate::{base::files::KIB, host::signals::PowerSwitch, pc::PowerOff};
 
 const LONGEST_LINE: u64 = 64 * KIB;
 

@@ -17,7 +17,8 @@ use crate::{
 };
 
 const PICK_FIRST: &str = "Pick a number with the D-pad first.";
-const GUESS_HELP: &str = "Type a number from 1 to 50 and press Enter, or click one, or steer to it. The hand points toward Lightman's number.";
+const GUESS_HELP: &str = "Type a number from 1 to 50 and press Enter, or click one, or steer to \
+                          it. The hand points toward Lightman's number.";
 
 impl NumbersScreen<'_> {
     /// Input that was not for the menu bar.

@@ -26,8 +26,6 @@ pub enum Control {
     Button(Button),
     /// A button that the system has no name for, by its place on the pad, from 1.
     Numbered(u8),
-    /// LB when it is bound to a key, and so is pressed like the rest instead of holding diagonals.
-    ReboundLb,
 }
 
 const ARROWS: [(&str, Direction); 4] = [
@@ -61,7 +59,6 @@ impl fmt::Display for Control {
             Self::Arrow(way) => out
                 .write_str(ARROWS.iter().find(|arrow| arrow.1 == *way).map_or("", |arrow| arrow.0)),
             Self::Button(button) => button.fmt(out),
-            Self::ReboundLb => Button::Lb.fmt(out),
             Self::Numbered(number) => write!(out, "button{number}"),
         }
     }

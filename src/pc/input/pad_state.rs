@@ -52,7 +52,6 @@ impl PadState {
                 inputs.extend(self.settle(now));
                 inputs.push(Input::Button(button));
             }
-            PadEvent::Pressed(Control::ReboundLb) => inputs.push(Input::Button(Button::Lb)),
             PadEvent::Pressed(Control::Numbered(_)) | PadEvent::Released(_) => {}
             PadEvent::StickX(x) => self.move_stick((x, self.axes.1), now),
             PadEvent::StickY(y) => self.move_stick((self.axes.0, y), now),

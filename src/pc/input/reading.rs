@@ -67,21 +67,12 @@ impl Bindings {
     }
 
     pub fn control(&self, pressed: Control) -> Control {
-        match self.stands_for(pressed) {
-            Control::Button(Button::Lb) if bound(&self.buttons_to_keys, Button::Lb).is_some() => {
-                Control::ReboundLb
-            }
-            control => control,
-        }
-    }
-
-    fn stands_for(&self, pressed: Control) -> Control {
         bound(&self.controls, pressed).unwrap_or(pressed).usual()
     }
 
     /// Returns whether that is a change. It replaces all that the file's line for `pressed` said.
     pub fn bind(&mut self, pressed: Control, button: Button) -> bool {
-        let is_change = self.stands_for(pressed) != Control::Button(button);
+        let is_change = self.control(pressed) != Control::Button(button);
         if is_change {
             self.buttons_to_keys.retain(|pair| Control::Button(pair.0) != pressed);
             self.controls.retain(|pair| pair.0 != pressed);

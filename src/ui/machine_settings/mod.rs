@@ -22,7 +22,8 @@ use stepping::{FontChoice, Step, step_setting};
 const HINTS: [Hint; 3] =
     [Hint::new("↑↓", "↑↓", "Select"), Hint::new("←→", "←→", "Change"), Hint::cancel("Back")];
 const DIVIDER: u16 = 44;
-const NOTE: &str = "Changes show at once, and are kept in settings.toml in the data folder, where keys and pad buttons can be rebound too.";
+const NOTE: &str = "Changes show at once, and are kept in settings.toml in the data folder, where \
+                    keys and pad buttons can be rebound too.";
 
 pub fn run(pc: &mut Pc) -> Result<(), PowerOff> {
     let programs = std::mem::take(pc.registers());

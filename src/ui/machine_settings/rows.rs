@@ -53,11 +53,13 @@ impl Row {
             Self::Setting(setting) => describe(setting),
             Self::Font => (
                 "Font",
-                "Ours, or a file that you put in a folder named fonts in the data folder: TrueType, PSF or a raw dump.",
+                "Ours, or a file that you put in a folder named fonts in the data folder: \
+                 TrueType, PSF or a raw dump.",
             ),
             Self::PadButtons => (
                 "Pad buttons",
-                "For a pad whose buttons are dead or in the wrong places. The machine asks for each of the eight, and you press it.",
+                "For a pad whose buttons are dead or in the wrong places. The machine asks for \
+                 each of the eight, and you press it.",
             ),
         }
     }
@@ -127,15 +129,18 @@ fn describe(setting: Setting) -> (&'static str, &'static str) {
     match setting {
         Setting::Speed => (
             "Processor",
-            "How fast the machine thinks and paints. F9 changes it at any time, for now. Tunes, delays and blinking keep their time at any speed.",
+            "How fast the machine thinks and paints. F9 changes it at any time, for now. Tunes, \
+             delays and blinking keep their time at any speed.",
         ),
         Setting::Adapter => (
             "Display adapter",
-            "Each has its own letters, refresh rate and habits. The MDA drives a monochrome monitor.",
+            "Each has its own letters, refresh rate and habits. The MDA drives a monochrome \
+             monitor.",
         ),
         Setting::Palette => (
             "Colour monitor",
-            "IBM's 5153 is brighter and warmer. The clone lacks the circuit that turns dark yellow into brown.",
+            "IBM's 5153 is brighter and warmer. The clone lacks the circuit that turns dark \
+             yellow into brown.",
         ),
         Setting::DarkGray => (
             "Colour 8",
@@ -143,15 +148,18 @@ fn describe(setting: Setting) -> (&'static str, &'static str) {
         ),
         Setting::Phosphor => (
             "Phosphor",
-            "The glow of the monochrome monitor. It shows with the MDA only. Behind glass, green is slow to fade.",
+            "The glow of the monochrome monitor. It shows with the MDA only. Behind glass, green \
+             is slow to fade.",
         ),
         Setting::Snow => (
             "CGA snow",
-            "A CGA flickers when it is written to while it draws. Off waits for the beam, which is slower.",
+            "A CGA flickers when it is written to while it draws. Off waits for the beam, which \
+             is slower.",
         ),
         Setting::Scanlines => (
             "Scan lines",
-            "Shows the dark gaps between the lines of the tube. Glass has them anyway, and this deepens them.",
+            "Shows the dark gaps between the lines of the tube. Glass has them anyway, and this \
+             deepens them.",
         ),
         Setting::DiskSound => (
             "Disk sound",
@@ -169,7 +177,8 @@ fn describe(setting: Setting) -> (&'static str, &'static str) {
         }
         Setting::Crt => (
             "Glass",
-            "Soft has scan lines, and a glow round bright dots. Tube is curved too, and catches the light of the room.",
+            "Soft has scan lines, and a glow round bright dots. Tube is curved too, and catches \
+             the light of the room.",
         ),
         Setting::Brightness => {
             ("Brightness", "Of the whole picture. Past 5, the black begins to glow too.")
@@ -183,7 +192,8 @@ fn describe(setting: Setting) -> (&'static str, &'static str) {
         }
         Setting::IntegerScaling => (
             "Integer scaling",
-            "Gives each scan line a whole number of pixels, with black round the picture. Most adapters need a window of 960x720 for it, and the VGA 1280x960.",
+            "Gives each scan line a whole number of pixels, with black round the picture. Most \
+             adapters need a window of 960x720 for it, and the VGA 1280x960.",
         ),
         Setting::KeyRepeat => {
             ("Key repeat", "What a held key or a held direction on the pad does.")

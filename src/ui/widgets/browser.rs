@@ -24,7 +24,10 @@ const WIDTH: u16 = 60;
 const HEIGHT: u16 = 18;
 /// The Cancel button, with the ring of its focus.
 const BUTTON_ROWS: u16 = 3;
-const HELP: &str = "Choose a folder to go into it, or .. to go up. Choose a file with Enter or a double click. A letter jumps to the names that start with it. F3 or (X) goes to the next drive, and after the last to all of your own computer. Tab or RB goes to Cancel.";
+const HELP: &str = "Choose a folder to go into it, or .. to go up. Choose a file with Enter or a \
+                    double click. A letter jumps to the names that start with it. F3 or (X) goes \
+                    to the next drive, and after the last to all of your own computer. Tab or RB \
+                    goes to Cancel.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Focus {

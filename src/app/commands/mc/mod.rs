@@ -36,7 +36,8 @@ pub fn perform(options: &Options, task: &McTask) -> anyhow::Result<()> {
                 &output.clone().unwrap_or_else(|| format!("{}.mrb", adventure.module().id).into());
             ensure!(
                 !output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")),
-                "{} would pass for source, or overwrite it; give the file another ending, such as .mrb",
+                "{} would pass for source, or overwrite it; give the file another ending, such as \
+                 .mrb",
                 output.display()
             );
             let write =

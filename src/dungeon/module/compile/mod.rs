@@ -65,7 +65,8 @@ pub fn compile(mut source: Source) -> Result<Compiled, Report> {
         tally.warn(&first.problems);
     } else {
         let message = format!(
-            "only {seen} of the {} options of the largest deal were checked, since each takes a reading of the whole module",
+            "only {seen} of the {} options of the largest deal were checked, since each takes a \
+             reading of the whole module",
             first.largest_deal
         );
         first.problems.warn(&first.locations.top(), message);

@@ -7,7 +7,6 @@ pub mod hero;
 pub mod item;
 pub mod knowledge;
 pub mod level;
-
 pub mod monster;
 pub mod pack;
 pub mod scratch;

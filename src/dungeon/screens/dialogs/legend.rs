@@ -61,7 +61,11 @@ fn add_creatures_and_marks(page: &mut Page, is_mono: bool) {
     let brew = ('!', Role::Emphasised(Colour::LightCyan, Emphasis::Bright));
     let in_reach = marked(Mark::InReach, brew, Holding::NoCreature);
     if is_mono {
-        page.add_sample(in_reach, "An enemy can strike there next turn. A blinking line under your face means that it can strike you.");
+        page.add_sample(
+            in_reach,
+            "An enemy can strike there next turn. A blinking line under your face means that it \
+             can strike you.",
+        );
     } else {
         page.add_sample(in_reach, "An enemy can strike there next turn.");
         let burning =

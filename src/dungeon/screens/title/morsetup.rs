@@ -61,7 +61,8 @@ fn agree_on(
     let question = match Progress::in_folder(saves.folder(), newest) {
         Progress::NotBegun => None,
         progress => Some(format!(
-            "This module has a saved game ({progress}). Replace it? It is kept aside, and the welcome screen can bring it back."
+            "This module has a saved game ({progress}). Replace it? It is kept aside, and the \
+             welcome screen can bring it back."
         )),
     };
     while wish.choose(pc, &backdrop, newest, Row::Dig)? {

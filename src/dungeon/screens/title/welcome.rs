@@ -55,7 +55,8 @@ pub fn report_troubles(pc: &mut Pc, troubles: &[String]) -> Result<(), PowerOff>
 }
 
 pub fn ask_to_start_over(pc: &mut Pc, troubles: &[String]) -> Result<bool, PowerOff> {
-    let ending = "No good copy of the saved game is left. The damaged files are set aside and kept. Dig a new dungeon?";
+    let ending = "No good copy of the saved game is left. The damaged files are set aside and \
+                  kept. Dig a new dungeon?";
     dialog::confirm(
         pc,
         &|_| {},

@@ -15,7 +15,7 @@ use crate::pc::{
     placement::Position,
     video::{adapter::Size, raster::Patch},
 };
-use monitor::Monitor;
+use monitor::{Monitor, pixel_of};
 
 pub struct Desktop {
     window: Retained<NSWindow>,
@@ -108,11 +108,4 @@ impl Desktop {
         }
         DesktopEvents { mouse, ..DesktopEvents::default() }
     }
-}
-
-fn pixel_of(view: &NSView, in_window: NSPoint) -> Option<Pixel> {
-    let (NSPoint { x, y }, size) =
-        (view.convertPoint_fromView(in_window, None), view.bounds().size);
-    let within = |at: f64, side: f64| (0.0..side).contains(&at).then_some(at as usize);
-    within(x, size.width).zip(within(size.height - y, size.height))
 }

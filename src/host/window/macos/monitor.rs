@@ -11,10 +11,10 @@ use objc2::{MainThreadOnly, rc::Retained, runtime::AnyObject};
 use objc2_app_kit::{
     NSApplication, NSEvent, NSEventMask, NSEventModifierFlags, NSEventType, NSView,
 };
+use objc2_foundation::NSPoint;
 
-use super::pixel_of;
 use crate::{
-    host::window::desktop_events::{MouseReport, Wheel},
+    host::window::desktop_events::{MouseReport, Pixel, Wheel},
     pc::input::Mouse,
 };
 
@@ -118,4 +118,11 @@ impl Listener {
             menu.performKeyEquivalent(event);
         }
     }
+}
+
+pub fn pixel_of(view: &NSView, in_window: NSPoint) -> Option<Pixel> {
+    let (NSPoint { x, y }, size) =
+        (view.convertPoint_fromView(in_window, None), view.bounds().size);
+    let within = |at: f64, side: f64| (0.0..side).contains(&at).then_some(at as usize);
+    within(x, size.width).zip(within(size.height - y, size.height))
 }

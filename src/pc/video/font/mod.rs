@@ -16,7 +16,7 @@ use anyhow::{Context, ensure};
 use flate2::read::GzDecoder;
 use fontdue::{Font, FontSettings};
 
-use crate::base::{cp437::Glyph, text::MIB};
+use crate::base::{cp437::Glyph, files::MIB};
 use bitmap_font::BitmapFont;
 pub use cell::Bitmap;
 use cell::must_join;
@@ -36,7 +36,8 @@ impl PlayersFont {
         match Font::from_bytes(file, FontSettings::default()) {
             Ok(font) => Ok(Self::Outlines(Box::new(font))),
             Err(_) => BitmapFont::of_dump(file).map(Self::Bitmaps).context(
-                "it is not a TrueType or OpenType font, nor a PSF, nor a dump of 256 glyphs, which has 2048, 3584 or 4096 bytes",
+                "it is not a TrueType or OpenType font, nor a PSF, nor a dump of 256 glyphs, \
+                 which has 2048, 3584 or 4096 bytes",
             ),
         }
     }

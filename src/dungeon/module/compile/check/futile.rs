@@ -56,7 +56,8 @@ impl Checker<'_> {
         self.traders();
         for id in EndingId::all(module) {
             if module[id].goal == Goal::Effect && !module[id].barrier.gate.is_empty() {
-                let message = "`win` and `lose` take no heed of an ending's conditions: put them on the effect";
+                let message = "`win` and `lose` take no heed of an ending's conditions: put them \
+                               on the effect";
                 self.warn((Sort::Ending, id.0), message);
             }
         }
@@ -69,7 +70,11 @@ impl Checker<'_> {
             self.futile_stairs(zones);
             self.monsters_as_doors(zones, &leaving);
             if let Some(lock) = zones.needless_lock() {
-                self.warn_at(lock, "the hero can dig round this lock: give its level `diggable = false`, or draw the walls as bedrock, `%`");
+                self.warn_at(
+                    lock,
+                    "the hero can dig round this lock: give its level `diggable = false`, or draw \
+                     the walls as bedrock, `%`",
+                );
             }
         }
     }
@@ -94,10 +99,17 @@ impl Checker<'_> {
         };
         let message = match (&effect.action, word, effect.aim) {
             (Action::Give(loot), ..) if loot.in_use && self.module.edition == Edition::First => {
-                "`in_use` does nothing in a `give` of the first edition: put `edition = 2` at the top".to_owned()
+                "`in_use` does nothing in a `give` of the first edition: put `edition = 2` at the \
+                 top"
+                .to_owned()
             }
-            (Action::Repay | Action::Respite(_), ..) if self.module.account.is_none() => "`repay` and `respite` do nothing in a module with no [account]".to_owned(),_ if effect.scope.is_some() => return,
-            (Action::Push(_), _, Aim::Source) => "`push` does nothing on `self`, since it is a push away from `self`".to_owned(),
+            (Action::Repay | Action::Respite(_), ..) if self.module.account.is_none() => {
+                "`repay` and `respite` do nothing in a module with no [account]".to_owned()
+            }
+            _ if effect.scope.is_some() => return,
+            (Action::Push(_), _, Aim::Source) => {
+                "`push` does nothing on `self`, since it is a push away from `self`".to_owned()
+            }
             (action, Some(word), Aim::InSight) if *action == Action::Anger || !cast.has_enemies => {
                 format!("`{word}` does nothing on `in-sight`, which takes in enemies alone: {CURE}")
             }
@@ -139,7 +151,8 @@ impl Checker<'_> {
             let is_entered = !feature.on_enter.is_empty();
             if feature.is_solid && is_entered {
                 warn(
-                    "`on_enter` does nothing here, since nobody steps on a solid feature: use `on_use`",
+                    "`on_enter` does nothing here, since nobody steps on a solid feature: use \
+                     `on_use`",
                 );
             }
             if feature.talk.is_some() && !feature.on_use.is_empty() {
@@ -148,14 +161,19 @@ impl Checker<'_> {
             if feature.talk.is_some() && !is_entered && (feature.once || feature.becomes.is_some())
             {
                 warn(
-                    "`once` and `becomes` do not follow a `talk`: give a choice `once`, or a `feature` effect on `self`",
+                    "`once` and `becomes` do not follow a `talk`: give a choice `once`, or a \
+                     `feature` effect on `self`",
                 );
             }
         }
         let talks = module.talks_after(module.features.iter().filter_map(|it| it.talk).collect());
         for talk in talks.difference(&cast.spoken) {
             if module[*talk].choices.iter().any(|choice| choice.trade) {
-                self.warn((Sort::Talk, talk.0), "`trade` does nothing in a feature's talk: only a monster has a `stock`; use `pay` and `give`");
+                self.warn(
+                    (Sort::Talk, talk.0),
+                    "`trade` does nothing in a feature's talk: only a monster has a `stock`; use \
+                     `pay` and `give`",
+                );
             }
         }
     }
@@ -187,7 +205,8 @@ impl Checker<'_> {
             let trades = kind.talk.is_some_and(|talk| toward_trade.contains(&talk));
             if !trades && !kind.stock.is_empty() {
                 warn(
-                    "its `stock` cannot be bought: it needs a `talk` with a choice that has `trade = true`",
+                    "its `stock` cannot be bought: it needs a `talk` with a choice that has \
+                     `trade = true`",
                 );
             } else if trades && kind.stock.is_empty() && kind.purse.most() == 0 {
                 warn(
@@ -214,7 +233,8 @@ impl Checker<'_> {
                 | (_, _, Some(&Stairs { to: Some(to), .. }))
                     if to == level =>
                 {
-                    "these stairs lead to their own level, and cannot be taken: use a feature with `send`"
+                    "these stairs lead to their own level, and cannot be taken: use a feature with \
+                     `send`"
                 }
                 _ => continue,
             };
@@ -240,8 +260,9 @@ impl Checker<'_> {
             {
                 self.warn(
                     (Sort::Monster, id.0),
-                    "this monster seems to stand for a door, but it can be angered and dug round: in the legend, a locked door is \
-                     { terrain = \"door\", key = \"id\" }, on a level with `diggable = false`; one that talks is a solid feature",
+                    "this monster seems to stand for a door, but it can be angered and dug round: \
+                     in the legend, a locked door is { terrain = \"door\", key = \"id\" }, on a \
+                     level with `diggable = false`; one that talks is a solid feature",
                 );
             }
         }

@@ -202,7 +202,8 @@ impl Reach<'_> {
                 let is_dug_to =
                     on_foot.has(level) && self.certain.has(takes) && !on_foot.has(takes);
                 tally.judge(Topic::Digging, id, is_dug_to, || {
-                    let message = "these stairs can be reached only by digging; if that is meant, draw the wall to dig as `*`";
+                    let message = "these stairs can be reached only by digging; if that is meant, \
+                                   draw the wall to dig as `*`";
                     Some((self.checker.square_place(site)?, message.to_owned()))
                 });
             }

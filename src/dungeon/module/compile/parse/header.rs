@@ -55,7 +55,8 @@ pub fn id(root: &Fields) -> String {
         if root.cx.first_own_file == 0 && Source::built_in(name.trim()).is_some() {
             let (name, newest) = (quoted(name), Edition::NEWEST);
             return node.reject(format!(
-                "{name} has no edition as early as this module's; put `edition = {newest}` at the top of module.toml"
+                "{name} has no edition as early as this module's; put `edition = {newest}` at the \
+                 top of module.toml"
             ));
         }
         if root.cx.first_own_file == 0 {
@@ -98,7 +99,8 @@ pub fn read_picture(node: Node, most: usize) -> Option<Vec<u8>> {
     let name = node.string()?;
     if !picture::is_picture(name) || name.contains(['/', '\\']) {
         return node.reject(
-            "a picture is an ANSI file beside module.toml, named with no folder, as in \"title.ans\"",
+            "a picture is an ANSI file beside module.toml, named with no folder, as in \
+             \"title.ans\"",
         );
     }
     let found =

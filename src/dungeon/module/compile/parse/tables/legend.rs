@@ -153,12 +153,19 @@ fn spelled_out(fields: &Fields, own_stairs: Option<Terrain>) -> Option<Meaning> 
             meaning.terrain = Some(stairs);
             meaning.marks.push(Mark::Stairs(Stairs { to, arrive, barrier }));
         }
-        (Some(_), _) => fields.complain("stairs take `needs` and `unless`, but no `key` or `terrain`; `<` and `>` lead where their level's do"),
-        (None, None | Some(Terrain::Door)) if is_barred && (key.is_some() || meaning.terrain.is_some()) => {
+        (Some(_), _) => fields.complain(
+            "stairs take `needs` and `unless`, but no `key` or `terrain`; `<` and `>` lead where \
+             their level's do",
+        ),
+        (None, None | Some(Terrain::Door))
+            if is_barred && (key.is_some() || meaning.terrain.is_some()) =>
+        {
             meaning.terrain = Some(Terrain::LockedDoor);
             meaning.marks.push(Mark::Lock(Lock { key, spends_key, barrier }));
         }
-        (None, _) if is_barred && fields.node("stairs").is_none() => fields.complain("only a door or stairs can be barred; add `terrain = \"door\"`, or use a feature"),
+        (None, _) if is_barred && fields.node("stairs").is_none() => fields.complain(
+            "only a door or stairs can be barred; add `terrain = \"door\"`, or use a feature",
+        ),
         (None, _) => {}
     }
     Some(meaning)

@@ -49,7 +49,11 @@ impl<'a> Roster<'a> {
             match main.get(&depth) {
                 _ if depth == Depth::default() || asked.is_some_and(|bottom| depth > bottom) => {}
                 Some(earlier) if !table.overrides(*earlier) => {
-                    table.reject::<()>(format!("duplicate level: depth {} is drawn twice; if this one is off the main way, give it an `id` and `branch = true`", depth.0));
+                    table.reject::<()>(format!(
+                        "duplicate level: depth {} is drawn twice; if this one is off the main \
+                         way, give it an `id` and `branch = true`",
+                        depth.0
+                    ));
                 }
                 _ => drop(main.insert(depth, table)),
             }
