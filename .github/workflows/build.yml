@@ -61,7 +61,7 @@ jobs:
           lintian --fail-on error target/packages/*.deb
           desktop-file-validate /usr/share/applications/morabis.desktop
           { cat tests/fixtures/tutorial-keys.txt; echo state; } |
-            /usr/games/morabis /t --module tutorial --seed B1 --script - | grep '"status":"won"'
+            /usr/games/morabis /t --module tutorial --seed 1 --script - | grep '"status":"won"'
       - uses: actions/upload-artifact@v4
         with:
           name: morabis-${{ runner.os }}

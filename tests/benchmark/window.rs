@@ -23,7 +23,7 @@ use crate::{
     process::{Load, Process, morabis, percentile},
     rig::{
         game::{Game, ROOM},
-        umockdev::{BUTTON_A, LivePad, XBOX_360},
+        umockdev::{Control, LivePad, XBOX_360, button},
     },
 };
 
@@ -36,6 +36,8 @@ const LAUNCHES: usize = 9;
 const IDLING: Duration = Duration::from_secs(20);
 const PRESSES: u64 = 300;
 const KEYPAD_5: u8 = 84;
+/// It passes a turn too.
+const BUTTON_B: Control = button(18);
 const STEP: Duration = Duration::from_millis(100);
 
 struct Display {
@@ -251,5 +253,5 @@ pub fn measure(home: &Path) {
     display.latency("Key", &mut game.command(QUICK), || display.press(KEYPAD_5));
     let game = Game::on(ROOM);
     let (mut pad, mut command) = LivePad::plug_in(&game, QUICK, &XBOX_360);
-    display.latency("Pad button", &mut command, || pad.send(&[(BUTTON_A, 1), (BUTTON_A, 0)]));
+    display.latency("Pad button", &mut command, || pad.send(&[(BUTTON_B, 1), (BUTTON_B, 0)]));
 }

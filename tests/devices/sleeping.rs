@@ -51,3 +51,20 @@ fn the_cursor_goes_on_blinking_and_nothing_else_changes() {
         watch("a blink", cursor, |seen| (seen.0 > 0, seen.1) == (is_lit, letter));
     }
 }
+
+#[test]
+fn steps_that_were_sent_as_patches_leave_what_a_whole_picture_shows() {
+    for options in ["", "--crt tube"] {
+        let (desktop, game) = (Desktop::start(), Game::on(ROOM));
+        let window = desktop.open(&mut game.command(&format!("/t --mute {options}")));
+        falls_asleep(&window);
+        let at_first = window.photo();
+        desktop.press("Up Left Left");
+        game.reaches(Progress { x: 1, y: 2, turn: 3 });
+        falls_asleep(&window);
+        let patched = window.photo();
+        assert!(patched.0 != at_first.0, "{options}");
+        desktop.xdotool(&format!("windowunmap --sync {0} windowmap --sync {0}", window.id));
+        watch("the same picture", || window.photo().0 == patched.0, |is_same| *is_same);
+    }
+}

@@ -100,6 +100,7 @@ impl Opened {
 
 impl Window {
     pub fn new(Opened(mut window, size): Opened, power: PowerSwitch) -> anyhow::Result<Self> {
+        give_back_free_memory();
         let no_sound =
             || drop(writeln!(io::stderr(), "morabis: no sound device; playing silently"));
         let desktop = Desktop::attach(&window)
@@ -228,5 +229,16 @@ impl Frontend for Window {
         }
         self.failure
             .map_or(Ok(()), |error| Err(anyhow::anyhow!("cannot draw the window: {error:?}")))
+    }
+}
+
+/// Reading a module leaves megabytes free, which glibc would keep for the whole game.
+fn give_back_free_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        unsafe extern "C" {
+            safe fn malloc_trim(kept: usize) -> std::ffi::c_int;
+        }
+        malloc_trim(0);
     }
 }

@@ -77,6 +77,15 @@ impl Flat {
     pub fn refresh(&mut self, raster: &Raster, patch: &Patch, window: &mut [u32]) {
         let (width, columns) = (self.columns.len(), Taps::over(&self.columns, &patch.across));
         for line in patch.down.clone() {
+            // Most lines of a whole screen are blank, and so like the one above.
+            if line > patch.down.start && raster.line(line) == raster.line(line - 1) {
+                let above = (line - 1) * width;
+                self.widened.copy_within(
+                    above + columns.start..above + columns.end,
+                    above + width + columns.start,
+                );
+                continue;
+            }
             let (dots, widened) = (raster.line(line), &mut self.widened[line * width..]);
             for (pixel, taps) in
                 widened[columns.clone()].iter_mut().zip(&self.columns[columns.clone()])
@@ -87,8 +96,9 @@ impl Flat {
         for row in Taps::over(&self.rows, &patch.down) {
             let (taps, pixels) =
                 (&self.rows[row], &mut self.face.row(window, row)[columns.clone()]);
-            if taps.weights == [WHOLE] {
-                pixels.copy_from_slice(&self.widened[taps.first * width..][columns.clone()]);
+            let widened = |line: usize| &self.widened[line * width..][columns.clone()];
+            if taps.covered().skip(1).all(|line| widened(line) == widened(taps.first)) {
+                pixels.copy_from_slice(widened(taps.first));
                 continue;
             }
             for (column, pixel) in columns.clone().zip(pixels) {
