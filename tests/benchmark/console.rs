@@ -12,8 +12,8 @@ use serde_json::Value;
 
 use crate::process::{Process, morabis, percentile};
 
-const MAIN_KINDS: usize = 270;
-const MOST_KINDS: usize = 2000;
+/// With those of MRBS1, this is near the limit of 2,000.
+const ADDED_KINDS: usize = 1600;
 
 fn timed(home: &Path, arguments: &str) -> (Duration, Vec<u8>) {
     let start = Instant::now();
@@ -123,7 +123,7 @@ pub fn measure(home: &Path) {
             "[[object]]\nid = 'o{number}'\nname = 'brew {number}'\nclass = 'potion'\ndisguise = 'flask {number}'\neffects = [{{ heal = 5 }}]\n"
         ),
     };
-    let kinds = String::from_iter((MAIN_KINDS..MOST_KINDS).map(kind));
+    let kinds = String::from_iter((0..ADDED_KINDS).map(kind));
     fs::create_dir(home.join("large")).unwrap();
     fs::write(
         home.join("large/module.toml"),
@@ -132,7 +132,7 @@ pub fn measure(home: &Path) {
     .unwrap();
     let (large_time, large_memory) = digging(home, "large");
     println!(
-        "| The same with 2,000 kinds and 99 levels | {large_time:.1} ms | {:.1} times MRBS1's |",
+        "| Compiling and digging {ADDED_KINDS} more kinds and 99 levels | {large_time:.1} ms | {:.1} times MRBS1's |",
         large_time / time
     );
     println!(
