@@ -85,7 +85,8 @@ effects = [{effects}]\n\
         assert_eq!(serde_json::from_slice::<Value>(&state).unwrap()["turn"], turns);
         spent
     };
-    (play(TURNS) - play(0)).as_secs_f64() * 1000.0 / TURNS as f64
+    let [played, begun] = [TURNS, 0].map(|turns| percentile((0..5).map(|_| play(turns)), 50));
+    (played - begun) / TURNS as f64
 }
 
 pub fn measure(home: &Path) {
