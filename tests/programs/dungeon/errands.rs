@@ -105,11 +105,21 @@ fn it_waits_at_the_stairs_for_someone_slow_whom_it_escorts() {
 #[test]
 fn it_wins_the_built_in_adventure_and_its_keys_replay() {
     let home = Home::new();
-    let report = bot(&home, "--module mrbs2 --seeds 2..3 --emit-script win.txt");
-    let won = report["runs"].as_array().unwrap().iter().find(|run| run["status"] == "won");
-    let seed = &won.unwrap_or_else(|| panic!("{report}"))["seed"];
-    let arguments = format!("/t --module mrbs2 --speed max --seed {seed}");
-    assert_eq!(home.state_after(&arguments, &home.read("win.txt"))["status"], "won");
+    bot(&home, "--module mrbs2 --seeds 2..3 --emit-script win.txt");
+    let script = home.read("win.txt");
+    let arguments = script.split_once("morabis ").unwrap().1.split_once(" --script").unwrap().0;
+    assert_eq!(home.state_after(&format!("{arguments} --speed max"), &script)["status"], "won");
+}
+
+#[test]
+fn the_first_line_of_its_keys_asks_for_any_module_but_the_main_one() {
+    for (home, asked) in [
+        (Home::new(), "/t --seed 1 "),
+        (Home::with_module(GATEHOUSE), "/t --module MODULE --seed B1 "),
+    ] {
+        bot(&home, "--seeds 1 --style reckless --emit-script keys.txt");
+        assert!(home.read("keys.txt").lines().next().unwrap().contains(asked), "{asked}");
+    }
 }
 
 #[test]
